@@ -1,0 +1,57 @@
+import type { Dice } from "./dice.ts";
+import type { FightEvent, Order } from "./order.ts";
+import type { Answers } from "./outcome.ts";
+import { Play } from "./play.ts";
+import { Refused, type Refusal } from "./refusal.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { Game, Situation } from "./situation.ts";
+
+/** The three ways into a ruleset. */
+export type Cue<G extends Game = Game> =
+  | { readonly order: Order }
+  | { readonly event: FightEvent }
+  | { readonly memo: G["memo"]; readonly answers: Answers };
+
+/** Plays a cue on the situation's snapshots. A play leaves them changed; a refusal leaves them as they were. */
+export function attempt<G extends Game>(
+  ruleset: Ruleset<G>,
+  situation: Situation<G>,
+  cue: Cue<G>,
+  dice: Dice,
+): Play<G> | Refusal {
+  const play = new Play(situation, dice);
+  try {
+    if ("order" in cue) ruleset.resolve(play, cue.order);
+    else if ("event" in cue) ruleset.onEvent(play, cue.event);
+    else ruleset.resume(play, cue.memo, cue.answers);
+    return play;
+  } catch (error) {
+    play.revert();
+    if (error instanceof Refused) return error.refusal;
+    throw error;
+  }
+}
+
+const FIRST_ROLL = new Error("The order got as far as its first roll.");
+
+const NO_DICE: Dice = {
+  roll(): never {
+    throw FIRST_ROLL;
+  },
+};
+
+/** Why an order would be refused, found by playing it as far as its first die. Changes nothing. */
+export function objection<G extends Game>(
+  ruleset: Ruleset<G>,
+  situation: Situation<G>,
+  order: Order,
+): Refusal | null {
+  try {
+    const result = attempt(ruleset, situation, { order }, NO_DICE);
+    if (!(result instanceof Play)) return result;
+    result.revert();
+  } catch (error) {
+    if (error !== FIRST_ROLL) throw error;
+  }
+  return null;
+}

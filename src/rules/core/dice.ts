@@ -1,0 +1,67 @@
+import { refuse } from "./refusal.ts";
+import { text } from "./text.ts";
+
+/** A source of die faces: Foundry's generator, a seeded one, or a script. */
+export interface Dice {
+  roll(sides: number): number;
+}
+
+export type Die = { readonly sides: number; readonly face: number };
+
+/** `2d6+1d4-1` or `1d4x10`: the dice and the bonus are added up, then multiplied. */
+export interface Formula {
+  readonly pools: readonly { readonly count: number; readonly sides: number }[];
+  readonly bonus: number;
+  readonly times: number;
+}
+
+export interface Rolled {
+  readonly faces: readonly number[];
+  readonly total: number;
+}
+
+export const MAX_DICE = 100;
+const MAX_SIDES = 1000;
+const MAX_FORMULA_LENGTH = 60;
+
+/** Reads a user's formula, or gives null. It is never handed to Foundry's parser, so it cannot run anything. */
+export function parseFormula(source: string): Formula | null {
+  if (source.length > MAX_FORMULA_LENGTH) return null;
+  const tidy = source.toLowerCase().replaceAll("−", "-").trim();
+  const [sum = "", times = "1", ...extra] = tidy.split(/\s*[x×*]\s*/);
+  if (extra.length > 0 || !/^[1-9]\d{0,3}$/.test(times)) return null;
+
+  const pools = [];
+  let bonus = 0;
+  for (const term of sum.replace(/\s*([+-])\s*/g, "$1").split(/(?=[+-])/)) {
+    const dice = /^\+?(\d*)d(\d+)$/.exec(term);
+    if (dice) pools.push({ count: Number(dice[1] || 1), sides: Number(dice[2]) });
+    else if (/^[+-]?\d{1,5}$/.test(term)) bonus += Number(term);
+    else return null;
+  }
+  const tooMany = pools.reduce((all, pool) => all + pool.count, 0) > MAX_DICE;
+  if (tooMany || pools.some(({ sides }) => sides < 1 || sides > MAX_SIDES)) return null;
+  return { pools, bonus, times: Number(times) };
+}
+
+/** Call this before the first roll, so that a broken formula is refused in time. */
+export function requireFormula(source: string, owner: string): Formula {
+  return parseFormula(source) ?? refuse(text("refuse.formula", { owner, formula: source, most: MAX_DICE }));
+}
+
+export function rollPool(dice: Dice, count: number, sides: number): Rolled {
+  return rollFormula(dice, { pools: [{ count, sides }], bonus: 0, times: 1 });
+}
+
+export function rollFormula(dice: Dice, { pools, bonus, times }: Formula): Rolled {
+  const faces = [];
+  let total = bonus;
+  for (const { count, sides } of pools) {
+    for (let i = 0; i < count; i++) {
+      const face = dice.roll(sides);
+      faces.push(face);
+      total += face;
+    }
+  }
+  return { faces, total: Math.max(0, total) * times };
+}

@@ -1,0 +1,71 @@
+import type { Data, Json } from "./data.ts";
+import type { Die } from "./dice.ts";
+import type { Point } from "./space.ts";
+import type { Term } from "./sum.ts";
+import type { Word } from "./text.ts";
+
+export type Turn = { readonly round: number; readonly current: string | null };
+
+type Moved<T> = { readonly before: T; readonly after: T };
+
+/**
+ * One stored value, with absolute `before` and `after`, so that it can be written twice safely and undone
+ * exactly. `subject` is a fighter's id, or the fight's for `fight` and `turn`. An item or a fighter is
+ * created when `before` is null and deleted when `after` is, and keeps its id either way.
+ */
+export type Change = { readonly subject: string } & (
+  | ({ readonly kind: "field"; readonly item: string | null; readonly path: string } & Moved<Json>)
+  | ({ readonly kind: "status"; readonly status: string } & Moved<boolean>)
+  | ({ readonly kind: "item"; readonly item: string } & Moved<Data | null>)
+  | ({ readonly kind: "fighter" } & Moved<Data | null>)
+  | ({ readonly kind: "initiative" } & Moved<number | null>)
+  | ({ readonly kind: "place" } & Moved<Point>)
+  | ({ readonly kind: "fight"; readonly path: string } & Moved<Json>)
+  | ({ readonly kind: "turn" } & Moved<Turn>)
+);
+
+export type Tone = "good" | "bad" | "grave" | "plain";
+
+/** Where a line goes and who sees it. */
+export type Audience = {
+  /** The fighter under whose name it stands. With none, it stands at the head of the card. */
+  readonly about?: string;
+  /** The fighter whose numbers it gives away. Players see it only if that fighter is a player's. */
+  readonly secret?: string;
+};
+
+/** One step of a card's explanation. Sums are folded away beneath the rest. */
+export type Line = Audience &
+  (
+    | { readonly kind: "verdict"; readonly text: Word; readonly detail?: Word; readonly tone: Tone }
+    | { readonly kind: "note"; readonly text: Word; readonly tone?: Tone }
+    | ({ readonly kind: "change"; readonly label: Word } & Moved<Word>)
+    | { readonly kind: "sum"; readonly label: Word; readonly terms: readonly Term[]; readonly total: number }
+  );
+
+export type Option = { readonly id: string; readonly label: Word };
+
+export type Question = {
+  /** Whose owners may answer. The GM always may, and with null nobody else. */
+  readonly fighter: string | null;
+  readonly text: Word;
+  readonly options: readonly Option[];
+  /** Tick boxes and a confirm button, instead of one button for each option. */
+  readonly many?: boolean;
+  /** The option ids that stand when nobody can be asked; with `many`, those that start ticked. */
+  readonly fallback: readonly string[];
+};
+
+/** The option ids picked for each question of a prompt, in order. */
+export type Answers = readonly (readonly string[])[];
+
+/** A pause. The questions are put at once; `memo` is plain data that the ruleset needs to carry on. */
+export type Prompt<Memo = unknown> = { readonly questions: readonly Question[]; readonly memo: Memo };
+
+export interface Outcome<Memo = unknown> {
+  readonly title: Word | null;
+  readonly lines: readonly Line[];
+  readonly changes: readonly Change[];
+  readonly dice: readonly Die[];
+  readonly prompt: Prompt<Memo> | null;
+}

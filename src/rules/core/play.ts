@@ -1,0 +1,113 @@
+import type { Dice, Die } from "./dice.ts";
+import type { Fighter } from "./fighter.ts";
+import { Ledger } from "./ledger.ts";
+import type { Order } from "./order.ts";
+import type { Audience, Line, Outcome, Prompt, Question, Tone } from "./outcome.ts";
+import { refuse } from "./refusal.ts";
+import { distanceBetween, type Game, type Situation } from "./situation.ts";
+import { totalOf, type Term } from "./sum.ts";
+import { text, type Text, type Word } from "./text.ts";
+
+/** One request being resolved: the rules roll, write, explain and ask through it, and it becomes the Outcome. */
+export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
+  /** The card's heading. */
+  title: Word | null = null;
+  readonly #dice: Dice;
+  readonly #rolled: Die[] = [];
+  readonly #lines: Line[] = [];
+  #prompt: Prompt<G["memo"]> | null = null;
+
+  constructor(situation: Situation<G>, dice: Dice) {
+    super(situation);
+    this.#dice = dice;
+  }
+
+  get outcome(): Outcome<G["memo"]> {
+    const { title, changes } = this;
+    return { title, changes, lines: this.#lines, dice: this.#rolled, prompt: this.#prompt };
+  }
+
+  /** Refusals come before the first roll: sheets find out why a button is off by playing up to here. */
+  roll(sides: number): number {
+    const face = this.#dice.roll(sides);
+    this.#rolled.push({ sides, face });
+    return face;
+  }
+
+  fighter(id: string): G["fighter"] {
+    return this.situation.fighters.get(id) ?? refuse(text("refuse.gone"));
+  }
+
+  /** The order's one target. */
+  target(order: Order): G["fighter"] {
+    const [id, ...others] = order.targets;
+    if (id === undefined) refuse(text("refuse.noTarget"), "target");
+    if (others.length > 0) refuse(text("refuse.oneTarget", { count: order.targets.length }), "target");
+    return this.fighter(id);
+  }
+
+  /** The typed range, which the card then shows, or else the measured one. With neither, the sender is asked. */
+  range(order: Order, from: Fighter, to: Fighter | null): number {
+    if (order.range === undefined) {
+      return (to && distanceBetween(this.situation, from, to)) ?? refuse(text("refuse.noRange"), "range");
+    }
+    this.note(text("card.typedRange", { metres: Math.round(order.range * 10) / 10 }));
+    return order.range;
+  }
+
+  /** The modifiers that the sender declared, as terms. The card shows them unfolded. */
+  declared({ modifiers = [] }: Order): Term[] {
+    return modifiers.map(({ label, value }) => {
+      const term = { label: label || text("card.modifier"), value };
+      this.note(
+        text(value < 0 ? "card.declaredPenalty" : "card.declaredBonus", { ...term, value: Math.abs(value) }),
+      );
+      return term;
+    });
+  }
+
+  /** Refuses, unless the GM has allowed this order anyway. For limits of budget, range and cover. */
+  forbid(order: Order, reason: Text): void {
+    if (!order.waived) refuse(reason, "waiver");
+    this.note(text("card.waived", { reason }));
+  }
+
+  requireTurn(order: Order, fighter: Fighter): void {
+    const { fight } = this.situation;
+    if (!fight || fight.current === fighter.id || order.volley) return;
+    this.forbid(order, text("refuse.notYourTurn", { name: fighter.name }));
+  }
+
+  requireGm(order: Order): void {
+    if (!order.byGm) refuse(text("refuse.gmOnly"));
+  }
+
+  /** The headline, such as HIT with the detail "19 vs 15". The tone is from the acting fighter's side. */
+  verdict(tone: Tone, what: Word, more: Audience & { readonly detail?: Word } = {}): void {
+    this.#lines.push({ kind: "verdict", tone, text: what, ...more });
+  }
+
+  note(what: Word, more: Audience & { readonly tone?: Tone } = {}): void {
+    this.#lines.push({ kind: "note", text: what, ...more });
+  }
+
+  /** Shows "HP 40 → 33" under the fighter's name, and keeps an NPC's numbers from players. */
+  showChange(fighter: Fighter, label: Word, before: Word, after: Word): void {
+    if (before === after) return;
+    this.#lines.push({ kind: "change", label, before, after, about: fighter.id, secret: fighter.id });
+  }
+
+  /** Adds up labelled terms and shows the working. Terms that change nothing are left off the card. */
+  sum(label: Word, terms: readonly Term[], audience: Audience = {}): number {
+    const total = totalOf(terms);
+    const shown = terms.filter((term) => term.faces ?? term.value !== (term.times ? 1 : 0));
+    this.#lines.push({ kind: "sum", label, terms: shown, total, ...audience });
+    return total;
+  }
+
+  /** Pauses the action; do nothing after it. `Ruleset#resume` gets the memo when every question is answered. */
+  ask(questions: readonly Question[], memo: G["memo"]): void {
+    if (this.#prompt) throw new Error("A play can pause only once.");
+    this.#prompt = { questions, memo };
+  }
+}

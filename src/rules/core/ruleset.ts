@@ -1,0 +1,68 @@
+import type { Patch } from "./data.ts";
+import type { Shapes } from "./fighter.ts";
+import type { Odds, Offer } from "./offer.ts";
+import type { FightEvent, Order } from "./order.ts";
+import type { Answers, Tone } from "./outcome.ts";
+import type { Play } from "./play.ts";
+import type { Shape } from "./shape.ts";
+import type { Game, Situation } from "./situation.ts";
+import type { Term } from "./sum.ts";
+import type { Word } from "./text.ts";
+
+/** All that the rulesets share. Each is synchronous and is handed its dice, time and tables. */
+export interface Ruleset<G extends Game = Game> {
+  /** Names its folders, packs, settings and language keys. */
+  readonly id: string;
+  /** Document subtypes, whose names no other ruleset may use. The first actor type is the player character. */
+  readonly actors: Shapes;
+  readonly items: Shapes;
+  readonly houseRules: Shape;
+  /** Named sets of house rules, each given as its differences from the initial values. */
+  readonly presets: Readonly<Record<string, Patch<G["rules"]>>>;
+  readonly fightState: Shape;
+  /** Token icons by status id, worded by `status.<id>`. Rulesets may share an id, such as `prone`. */
+  readonly statuses: Readonly<Record<string, string>>;
+  /** The statuses that follow from `Vitals#marks`. The rules never set these. */
+  readonly marks: readonly string[];
+  /**
+   * `tracker`: the tracker steps through the order and reports the start and end of each round and turn, once.
+   * `own`: the ruleset hears `fightStart` and `next` instead, and moves the tracker with `giveTurn`.
+   */
+  readonly schedule: "tracker" | "own";
+
+  vitals(fighter: G["fighter"], rules: G["rules"]): Vitals;
+  /** What armor stops at a location, in a game where it stops a number. */
+  stoppingPower?(fighter: G["fighter"], location: string): number;
+  budget(fighter: G["fighter"], situation: Situation<G>): Budget;
+  offers(fighter: G["fighter"], situation: Situation<G>, targets: readonly G["fighter"][]): Offer[];
+  odds?(order: Order, situation: Situation<G>): Odds | null;
+
+  /** The Actor's own methods send `attack`, `check`, `damage`, `heal`, `deathSave` and `reload`. */
+  resolve(play: Play<G>, order: Order): void;
+  /** Carries on after a prompt, against the fighters as they are now. Any of them may be gone. */
+  resume(play: Play<G>, memo: G["memo"], answers: Answers): void;
+  /** An event that writes, says and asks nothing posts no card. */
+  onEvent(play: Play<G>, event: FightEvent): void;
+}
+
+/** What an actor derives from its own data. */
+export interface Vitals {
+  readonly woundState: string;
+  readonly label: Word;
+  readonly tone: Tone;
+  /** Stats after gear, armor and injuries. */
+  readonly stats: Readonly<Record<string, number>>;
+  /** What is taken off every roll. */
+  readonly penalties: readonly Term[];
+  /** The wound icons that its token should show. */
+  readonly marks: readonly string[];
+  /** Out of the fight: the tracker dims and skips it. */
+  readonly defeated: boolean;
+}
+
+/** What is left of a turn. */
+export interface Budget {
+  readonly parts: readonly { readonly label: Word; readonly left: Word; readonly spent: boolean }[];
+  /** The metres that it may cover in the whole turn, freely and at a run. They colour the ruler. */
+  readonly movement: { readonly walk: number; readonly run: number } | null;
+}

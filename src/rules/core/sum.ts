@@ -1,0 +1,15 @@
+import type { Word } from "./text.ts";
+
+/** One labelled step of a sum. `faces` are the dice behind the value; `times` multiplies what came before. */
+export type Term = {
+  readonly label: Word;
+  readonly value: number;
+  readonly faces?: readonly number[];
+  readonly times?: boolean;
+};
+
+export function totalOf(terms: readonly Term[]): number {
+  let total = 0;
+  for (const term of terms) total = term.times ? total * term.value : total + term.value;
+  return total;
+}

@@ -1,0 +1,13 @@
+import type { Ruleset } from "./core/ruleset.ts";
+
+/** Every ruleset, in the order that menus list them. */
+export const RULESETS: readonly Ruleset[] = [];
+
+export function rulesetById(id: string): Ruleset | undefined {
+  return RULESETS.find((ruleset) => ruleset.id === id);
+}
+
+/** The ruleset that an actor or item subtype belongs to. */
+export function rulesetOfType(type: string): Ruleset | undefined {
+  return RULESETS.find(({ actors, items }) => Object.hasOwn(actors, type) || Object.hasOwn(items, type));
+}

@@ -1,0 +1,142 @@
+import { attempt, type Cue } from "../rules/core/attempt.ts";
+import { copy, type Data } from "../rules/core/data.ts";
+import type { Dice } from "../rules/core/dice.ts";
+import type { Fighter } from "../rules/core/fighter.ts";
+import type { FightEvent } from "../rules/core/order.ts";
+import type { Outcome, Question } from "../rules/core/outcome.ts";
+import { Play } from "../rules/core/play.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import { initialData } from "../rules/core/shape.ts";
+import { byInitiative, type Fight, type Library, type Situation } from "../rules/core/situation.ts";
+import { intersects, type Point, type Segment, type Space } from "../rules/core/space.ts";
+
+export interface ArenaSetup {
+  readonly ruleset: Ruleset;
+  readonly rules: Data;
+  readonly library: Library;
+  readonly fighters: readonly Fighter[];
+  readonly walls?: readonly Segment[];
+}
+
+export type Answerer = (question: Question) => readonly string[];
+
+const SQUARE = 2;
+const ROUND_SECONDS = 3;
+
+/** A world in memory. The tracker's methods yield the events that Foundry's would raise, for the caller to play. */
+export class Arena implements Situation {
+  readonly ruleset: Ruleset;
+  readonly rules: Data;
+  readonly library: Library;
+  readonly space: Space | null;
+  fighters: Map<string, Fighter>;
+  fight: Fight | null = null;
+  now = 0;
+  gameTime = 0;
+  #ids = 0;
+
+  constructor({ ruleset, rules, library, fighters, walls = [] }: ArenaSetup) {
+    this.ruleset = ruleset;
+    this.rules = rules;
+    this.library = library;
+    this.fighters = new Map(fighters.map((fighter) => [fighter.id, copy(fighter)]));
+    const space: Space = {
+      square: SQUARE,
+      // Diagonals count as one, as they do on the system's default grid.
+      distance: (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)),
+      walled: (from, to) => walls.some((wall) => intersects([from, to], wall)),
+    };
+    this.space = fighters.some((fighter) => fighter.place) ? space : null;
+  }
+
+  newId(kind: string): string {
+    return `${kind}-${++this.#ids}`;
+  }
+
+  /** Plays a cue through all its prompts. A refusal at any point leaves the arena as it was. */
+  run(first: Cue, dice: Dice, answer: Answerer = (question) => question.fallback): Outcome[] | Refusal {
+    const plays: Play[] = [];
+    for (let cue = first; ;) {
+      const play = attempt(this.ruleset, this, cue, dice);
+      if (!(play instanceof Play)) {
+        for (const played of plays.reverse()) played.revert();
+        return play;
+      }
+      plays.push(play);
+      const { prompt } = play.outcome;
+      if (!prompt) return plays.map(({ outcome }) => outcome);
+      cue = { memo: prompt.memo, answers: prompt.questions.map(answer) };
+    }
+  }
+
+  /** Puts fighters in the tracker, and rolls for them. */
+  *rollInitiative(ids: readonly string[]): Generator<FightEvent> {
+    this.#enlist(ids);
+    yield { kind: "initiative", fighters: ids };
+  }
+
+  *startFight(ids: readonly string[]): Generator<FightEvent> {
+    const fight = this.#enlist(ids);
+    if (this.ruleset.schedule === "tracker") return yield* this.#startRound(1);
+    this.fight = { ...fight, round: 1, current: fight.order[0] ?? null };
+    yield { kind: "fightStart" };
+  }
+
+  *nextTurn(): Generator<FightEvent> {
+    if (!this.fight) return;
+    if (this.ruleset.schedule === "own") return yield { kind: "next" };
+    const { round, current, order } = this.fight;
+    const waiting = order.slice(current === null ? 0 : order.indexOf(current) + 1);
+    if (current !== null && this.fighters.has(current)) yield { kind: "turnEnd", round, fighter: current };
+    const next = waiting.find((id) => this.fighters.has(id));
+    if (next !== undefined) return yield* this.#startTurn(next);
+    yield { kind: "roundEnd", round };
+    this.gameTime += ROUND_SECONDS;
+    yield* this.#startRound(round + 1);
+  }
+
+  *endFight(): Generator<FightEvent> {
+    if (!this.fight) return;
+    yield { kind: "fightEnd" };
+    this.fight = null;
+    for (const [id, fighter] of this.fighters)
+      this.fighters.set(id, { ...fighter, initiative: null, moved: 0 });
+  }
+
+  /** Drags a token to a point, or with no map counts the metres that it walked. */
+  *walk(fighter: Fighter, to: Point | number): Generator<FightEvent> {
+    const { id, place, moved } = fighter;
+    if (typeof to === "number") {
+      this.fighters.set(id, { ...fighter, moved: moved + to });
+    } else if (place && this.space) {
+      this.fighters.set(id, {
+        ...fighter,
+        place: { ...place, ...to },
+        moved: moved + this.space.distance(place, to),
+      });
+      if (this.fight) yield { kind: "moved", fighter: id, from: { x: place.x, y: place.y } };
+    }
+  }
+
+  #enlist(ids: readonly string[]): Fight {
+    const state = copy(initialData(this.ruleset.fightState));
+    const fight = this.fight ?? { id: "fight", round: 0, current: null, order: [], state };
+    const everyone = [...new Set([...fight.order, ...ids])].flatMap((id) => this.fighters.get(id) ?? []);
+    return (this.fight = { ...fight, order: byInitiative(everyone) });
+  }
+
+  *#startRound(round: number): Generator<FightEvent> {
+    if (!this.fight) return;
+    this.fight = { ...this.fight, round, current: this.fight.order[0] ?? null };
+    yield { kind: "roundStart", round };
+    if (this.fight.current !== null) yield* this.#startTurn(this.fight.current);
+  }
+
+  *#startTurn(fighter: string): Generator<FightEvent> {
+    if (!this.fight) return;
+    this.fight = { ...this.fight, current: fighter };
+    for (const [id, each] of this.fighters) if (each.moved > 0) this.fighters.set(id, { ...each, moved: 0 });
+    yield { kind: "turnStart", round: this.fight.round, fighter };
+  }
+}
