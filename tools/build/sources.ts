@@ -1,36 +1,58 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { isData, merge, type Data } from "../../src/rules/core/data.ts";
 import type { Ruleset } from "../../src/rules/core/ruleset.ts";
 import { BadInput } from "../../src/simulation/bad-input.ts";
 import { Catalogue } from "../../src/simulation/catalogue.ts";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** The package's folder, found by name so that it is the same from here and from the bundled command. */
+export const ROOT = dirname(createRequire(import.meta.url).resolve("flatline/package.json"));
 
 export function readCatalogue(ruleset: Ruleset): Catalogue {
   return new Catalogue(ruleset, readJsonFolder(join("packs", ruleset.id)));
 }
 
-/** The language file, which is kept in parts: one shared, and one for each ruleset. */
-export function readLanguage(): Data {
-  return Object.values(readJsonFolder(join("lang", "en"))).reduce((all, part) => merge(all, part), {});
-}
-
-function readJsonFolder(folder: string): Record<string, Data> {
-  const files = readdirSync(join(ROOT, folder)).filter((file) => file.endsWith(".json"));
-  return Object.fromEntries(
-    files.sort().map((file) => [basename(file, ".json"), readJson(join(folder, file))]),
+/** The language file, which is kept in parts: the shared ones, and those of each ruleset. */
+export function readLanguage(without: readonly string[] = []): Data {
+  return Object.values(readJsonFolder(join("lang", "en"), without)).reduce(
+    (all, part) => merge(all, part),
+    {},
   );
 }
 
-function readJson(file: string): Data {
+/** Whether a path, from the package's folder, has a folder or file named after one of these rulesets. */
+export function belongsTo(rulesets: readonly string[], path: string): boolean {
+  const names = path.split(/[\\/]/);
+  return rulesets.some((id) => names.some((name) => new RegExp(`^_?${id}($|[.-])`).test(name)));
+}
+
+/** Every file below one of the package's folders, with forward slashes, in order. */
+export function filesIn(folder: string, without: readonly string[] = []): string[] {
+  if (!existsSync(join(ROOT, folder))) return [];
+  return readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(ROOT, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .filter((file) => !belongsTo(without, file))
+    .sort();
+}
+
+export function readText(file: string): string {
+  return readFileSync(join(ROOT, file), "utf8");
+}
+
+export function readJson(file: string): Data {
   try {
-    const data: unknown = JSON.parse(readFileSync(join(ROOT, file), "utf8"));
+    const data: unknown = JSON.parse(readText(file));
     if (isData(data)) return data;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw new BadInput(file, error.message);
   }
   throw new BadInput(file, "expected an object");
+}
+
+function readJsonFolder(folder: string, without: readonly string[] = []): Record<string, Data> {
+  const files = filesIn(folder, without).filter((file) => file.endsWith(".json"));
+  return Object.fromEntries(files.map((file) => [basename(file, ".json"), readJson(file)]));
 }

@@ -1,0 +1,73 @@
+import { createHash } from "node:crypto";
+import { isData, isList, mapValues, type Data, type Json } from "../../src/rules/core/data.ts";
+import type { Fighter, Gear } from "../../src/rules/core/fighter.ts";
+import type { Ruleset } from "../../src/rules/core/ruleset.ts";
+import type { Field, Shape } from "../../src/rules/core/shape.ts";
+import type { Pack } from "../../src/simulation/catalogue.ts";
+import { portraitOf } from "./art.ts";
+import { SYSTEM } from "./manifest.ts";
+
+export type PackDocument = Data & { readonly _id: string };
+
+const DISPOSITIONS: Readonly<Record<string, number>> = { friendly: 1, neutral: 0, hostile: -1 };
+
+const DISPLAY = { onHover: 30, toOwner: 40 };
+
+/** A core newer than the one running fails migration, so every document claims the oldest that we support. */
+const STATS = {
+  coreVersion: SYSTEM.compatibility.minimum,
+  systemId: SYSTEM.id,
+  systemVersion: SYSTEM.version,
+};
+
+/** A pack's entries as Foundry stores them, with the keys that its compiler needs. */
+export function documentsOf(ruleset: Ruleset, pack: Pack): PackDocument[] {
+  if (pack.type === "Actor") return pack.entries.map((actor) => actorDocument(ruleset, actor));
+  return pack.entries.map((item) => {
+    const id = stableId(ruleset.id, item.type, item.system.key);
+    return { ...document(item, id), _key: `!items!${id}` };
+  });
+}
+
+/** Worlds link to pack entries by id, so an id depends only on what identifies the entry. */
+function stableId(...parts: readonly (Json | undefined)[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+}
+
+function document({ name, type, img, system }: Gear, id: string): PackDocument {
+  return { _id: id, name, type, ...(img ? { img } : {}), system, effects: [], flags: {}, _stats: STATS };
+}
+
+function actorDocument(ruleset: Ruleset, actor: Fighter): PackDocument {
+  const id = stableId(ruleset.id, actor.type, actor.name);
+  const itemIds = new Map(actor.items.map((item) => [item.id, stableId(id, item.id)]));
+  const img = portraitOf(actor);
+  return {
+    ...document({ ...actor, img, system: relinked(actor.system, ruleset.actors[actor.type], itemIds) }, id),
+    _key: `!actors!${id}`,
+    items: actor.items.map((item, i) => {
+      const itemId = stableId(id, item.id);
+      const system = relinked(item.system, ruleset.items[item.type], itemIds);
+      return { ...document({ ...item, system }, itemId), sort: i, _key: `!actors.items!${id}.${itemId}` };
+    }),
+    prototypeToken: {
+      name: actor.name,
+      texture: { src: img },
+      actorLink: actor.type === Object.keys(ruleset.actors)[0],
+      disposition: DISPOSITIONS[actor.side],
+      displayName: DISPLAY.onHover,
+      displayBars: DISPLAY.toOwner,
+      bar1: { attribute: SYSTEM.primaryTokenAttribute },
+    },
+  };
+}
+
+/** A text field that holds the id of one of the actor's items follows that item to its Foundry id. */
+function relinked(system: Data, shape: Shape | undefined, ids: ReadonlyMap<string, string>): Data {
+  const follow = (value: Json | undefined, field: Field | undefined): Json | undefined => {
+    if (field?.kind === "text" && typeof value === "string") return ids.get(value) ?? value;
+    if (field?.kind === "list" && isList(value)) return value.map((each) => follow(each, field.of) ?? each);
+    return field?.kind === "group" && isData(value) ? relinked(value, field.fields, ids) : value;
+  };
+  return mapValues(system, (value, name) => (name === "key" ? value : follow(value, shape?.[name])));
+}

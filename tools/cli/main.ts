@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+console.error("No commands yet.");
+process.exitCode = 2;
