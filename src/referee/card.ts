@@ -1,0 +1,114 @@
+import type { Die } from "../rules/core/dice.ts";
+import type { Order } from "../rules/core/order.ts";
+import type { Change, Line, Prompt } from "../rules/core/outcome.ts";
+import type { Word } from "../rules/core/text.ts";
+import type { Privacy, Request } from "./request.ts";
+
+export const CARD_STATES = [
+  /** Saved, with its changes still being written. A new referee finishes it. */
+  "applying",
+  /** Written so far, and waiting for an answer. */
+  "waiting",
+  "applied",
+  /** Something else changed a value first. `missed` is what did not land. */
+  "conflict",
+  "undone",
+  /** Waiting for the GM's leave. Nothing is spent. */
+  "asking",
+  "denied",
+  /** Rolled with no GM there to apply it. */
+  "unapplied",
+] as const;
+
+export type CardState = (typeof CARD_STATES)[number];
+
+/** One order or event on a card. Only a volley has several. */
+export interface Part {
+  readonly order: Order | null;
+  readonly title: Word | null;
+  readonly lines: readonly Line[];
+  readonly prompt: OpenPrompt | null;
+  /** The answers that have been played, kept so that the part can be played again. */
+  readonly answered: readonly { readonly fighter: string | null; readonly picks: readonly string[] }[];
+}
+
+export interface OpenPrompt extends Prompt {
+  /** The picks so far, for each question. */
+  readonly picks: readonly (readonly string[] | null)[];
+}
+
+/** A fighter as the card knew it, so that the card outlives the token. */
+export interface CastMember {
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  readonly player: boolean;
+  readonly hidden: boolean;
+}
+
+/** Changes written together. A prompt splits a card into steps, and other cards may come between them. */
+export interface Step {
+  readonly at: number;
+  readonly changes: readonly Change[];
+}
+
+/** The record of one action: what was asked, what happened, and everything needed to finish or undo it. */
+export interface Card {
+  readonly id: string;
+  readonly state: CardState;
+  readonly ruleset: string;
+  readonly sender: string;
+  readonly privacy: Privacy;
+  readonly scene: string | null;
+  readonly fight: string | null;
+  readonly cast: readonly CastMember[];
+  readonly parts: readonly Part[];
+  readonly dice: readonly Die[];
+  /** Faces from before an amendment that the new version has not used yet. */
+  readonly spareDice: readonly Die[];
+  readonly steps: readonly Step[];
+  readonly missed: readonly Change[];
+  /** The ids of the later requests that it has taken in, so that a repeat is ignored. */
+  readonly requests: readonly string[];
+  readonly writing: Writing | null;
+}
+
+/** What is left to do while a card is `applying`. */
+export interface Writing {
+  readonly changes: readonly Change[];
+  readonly then: CardState;
+  /** Other cards that these changes undo. */
+  readonly undoes?: readonly string[];
+  /** The turn event that these changes play, which must not come up again. */
+  readonly passes?: Moment;
+}
+
+export interface Moment {
+  readonly round: number;
+  readonly key: string;
+}
+
+export function blankCard({ id, privacy, scene }: Request, sender: string, ruleset: string): Card {
+  const empty = { cast: [], parts: [], dice: [], spareDice: [], steps: [], missed: [], requests: [] };
+  return { id, state: "applied", ruleset, sender, privacy, scene, fight: null, writing: null, ...empty };
+}
+
+export function blankPart(order: Order | null): Part {
+  return { order, title: null, lines: [], prompt: null, answered: [] };
+}
+
+/** Whether its changes stand in the world, to be undone. */
+export function isLive({ state }: Card): boolean {
+  return state === "applied" || state === "waiting" || state === "conflict";
+}
+
+/** A player may take an action back only while it waits and no die has been seen. */
+export function canCancel(card: Card): boolean {
+  if (card.state === "asking") return true;
+  return card.state === "waiting" && card.dice.length === 0 && card.parts.every(({ order }) => order);
+}
+
+/** The fighter that the card speaks for, if it speaks for one. */
+export function speakerOf({ parts, cast }: Card): CastMember | undefined {
+  return parts.length === 1 ? cast.find(({ id }) => id === parts[0]?.order?.actor) : undefined;
+}

@@ -1,0 +1,227 @@
+import { withChanges } from "../rules/core/apply.ts";
+import { objection } from "../rules/core/attempt.ts";
+import { addressOf, netChanges } from "../rules/core/changes.ts";
+import type { FightEvent } from "../rules/core/order.ts";
+import type { Line, Question } from "../rules/core/outcome.ts";
+import { refuse, Refused } from "../rules/core/refusal.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import { text } from "../rules/core/text.ts";
+import { rulesetById } from "../rules/rulesets.ts";
+import { authorised, authoriseEvent, commonRuleset, namedIn, requireGm, requireOwner } from "./authorise.ts";
+import { blankCard, blankPart, canCancel, isLive, type Card, type Moment, type Writing } from "./card.ts";
+import { hasPassed } from "./commit.ts";
+import type { Request, Wish } from "./request.ts";
+import { draft, type Draft, type Stage } from "./sitting.ts";
+import { planUndo } from "./undo.ts";
+import type { Focus, World } from "./world.ts";
+
+/** What a request comes to, before anything is written. A silent one posts no card. */
+export interface Ruling {
+  readonly card: Card;
+  readonly writing: Writing;
+  readonly silent?: boolean;
+}
+
+/** An undo that later cards stand in the way of. */
+export class Blocked extends Refused {
+  constructor(
+    reason: Refused["refusal"]["reason"],
+    readonly later: number,
+  ) {
+    super({ reason });
+  }
+}
+
+/** Decides one request from the world as it is now. It never awaits, so nothing can move under it. */
+export class Hearing {
+  constructor(
+    readonly world: World,
+    readonly request: Request,
+    readonly sender: string,
+    /** Orders this request's changes among all others. */
+    readonly at: number,
+  ) {}
+
+  rule(): Ruling {
+    const { wish } = this.request;
+    if (wish.kind === "act") return this.#act(wish);
+    if (wish.kind === "event") return this.#event(wish);
+
+    const saved = this.world.card(wish.card) ?? refuse(text("referee.noCard"));
+    const card = { ...saved, requests: [...saved.requests, this.request.id] };
+    switch (wish.kind) {
+      case "answer":
+        return this.#answer(card, wish);
+      case "judge":
+        return this.#judge(card, wish);
+      case "cancel":
+        if (card.sender !== this.sender || !canCancel(card)) refuse(text("referee.cannotCancel"));
+        return card.state === "asking" ? settled(card, "undone") : this.#undo(card, false);
+      case "undo":
+        requireGm(this.world, this.sender);
+        return this.#undo(card, wish.withLater ?? false);
+      case "amend":
+        return this.#amend(card, wish);
+    }
+  }
+
+  #act(wish: Wish<"act">): Ruling {
+    const { world, request, sender } = this;
+    const ruleset = commonRuleset(world, namedIn(wish.orders));
+    const waived = wish.appeal && world.isGm(sender);
+    const orders = authorised(world, sender, wish.orders).map((order) => ({ ...order, waived }));
+    const stage = this.#stage(ruleset, { fighters: namedIn(orders), fight: null, scene: request.scene });
+    const card = blankCard(request, sender, ruleset.id);
+
+    const [order] = orders;
+    const refusal = order && wish.appeal && !waived ? objection(ruleset, stage.situation, order) : null;
+    if (!order || refusal?.remedy !== "waiver")
+      return this.#written(draft(stage, card, (each) => each.playOrders(orders)));
+
+    // The GM is not troubled with an order that would be refused even with leave.
+    const besides = objection(ruleset, stage.situation, { ...order, waived: true });
+    if (besides) throw new Refused(besides);
+    const plea: Line = { kind: "note", text: refusal.reason };
+    const part = { ...blankPart(order), title: text("card.appeal"), lines: [plea] };
+    return settled(draft(stage, card, () => [part]).card, "asking");
+  }
+
+  #judge(card: Card, { allow }: Wish<"judge">): Ruling {
+    requireGm(this.world, this.sender);
+    if (card.state !== "asking") refuse(text("referee.settled"));
+    if (!allow) return settled(card, "denied");
+    const orders = card.parts.flatMap(({ order }) => (order ? { ...order, waived: true } : []));
+    return this.#written(draft(this.#stageOf(card), card, (sitting) => sitting.playOrders(orders)));
+  }
+
+  #event({ fight, event }: Wish<"event">): Ruling {
+    const { world, request, sender } = this;
+    const ruleset = commonRuleset(world, world.combatants(fight));
+    const now = this.#stage(ruleset, { fighters: [], fight, scene: request.scene });
+    authoriseEvent(world, sender, event, now.situation);
+
+    const card = { ...blankCard(request, sender, ruleset.id), fight };
+    const passes = momentOf(event);
+    if (passes && hasPassed(world.passed(fight), passes))
+      return { ...settled(card, "applied"), silent: true };
+
+    const drafted = draft(asOf(event, now), card, (sitting) => [sitting.play(blankPart(null), { event })]);
+    const { writing, card: played } = this.#written(drafted);
+    const quiet = played.parts.every(({ lines, prompt }) => lines.length === 0 && !prompt);
+    const silent = quiet && writing.changes.every(({ kind }) => kind === "turn");
+    return { card: played, writing: { ...writing, passes }, silent };
+  }
+
+  #answer(card: Card, wish: Wish<"answer">): Ruling {
+    const part = card.parts[wish.part];
+    const prompt = card.state === "waiting" && part?.answered.length === wish.serial ? part.prompt : null;
+    const question = prompt?.questions[wish.question];
+    if (!part || !prompt || !question || prompt.picks[wish.question]) refuse(text("referee.settled"));
+    if (question.fighter === null) requireGm(this.world, this.sender);
+    else requireOwner(this.world, this.sender, question.fighter);
+    if (!fits(question, wish.picks)) refuse(text("referee.notAnOption"));
+
+    const picks = prompt.picks.with(wish.question, wish.picks);
+    if (!picks.every((each) => each !== null)) {
+      return settled(
+        { ...card, parts: card.parts.with(wish.part, { ...part, prompt: { ...prompt, picks } }) },
+        "waiting",
+      );
+    }
+    return this.#written(
+      draft(this.#stageOf(card), card, (each) => card.parts.with(wish.part, each.resume(part, picks))),
+    );
+  }
+
+  #undo(card: Card, withLater: boolean): Ruling {
+    if (!isLive(card)) refuse(text("referee.settled"));
+    const plan = planUndo(this.world, card, withLater);
+    if ("blocker" in plan) throw new Blocked(plan.blocker, plan.later.length);
+    return {
+      card,
+      writing: { changes: plan.changes, then: "undone", undoes: plan.later.map(({ id }) => id) },
+    };
+  }
+
+  /** Plays the order again on the world as it was before it, with the same dice and, where they fit, answers. */
+  #amend(card: Card, { targets, range, modifiers }: Wish<"amend">): Ruling {
+    requireGm(this.world, this.sender);
+    const [part, ...others] = card.parts;
+    if (!part?.order || others.length > 0) refuse(text("referee.cannotAmend"));
+    const back = this.#undo(card, false).writing.changes;
+    const order = { ...part.order, targets: targets ?? part.order.targets, range, modifiers };
+
+    const ruleset = commonRuleset(this.world, namedIn([order]));
+    const { situation, dice, read } = this.#stage(ruleset, { ...card, fighters: namedIn([order]) });
+    const restored = new Map(back.map((change) => [addressOf(change), change]));
+    const stage: Stage = {
+      ruleset,
+      dice,
+      situation: { ...situation, ...withChanges(situation, back) },
+      read: (change) =>
+        restored.has(addressOf(change)) ? restored.get(addressOf(change))?.after : read(change),
+    };
+
+    const earlier = [...part.answered];
+    const asBefore = (question: Question): readonly string[] | null => {
+      const index = earlier.findIndex(
+        ({ fighter, picks }) => fighter === question.fighter && fits(question, picks),
+      );
+      return index < 0 ? null : (earlier.splice(index, 1)[0]?.picks ?? null);
+    };
+    const fresh = { ...card, steps: [], missed: [], dice: [], spareDice: [...card.dice, ...card.spareDice] };
+    const start = { ...blankPart(order), lines: [{ kind: "note", text: text("card.amended") } as const] };
+    const ruling = this.#written(
+      draft(stage, fresh, (each) => [each.answerFor(each.play(start, { order }), asBefore)]),
+    );
+    return {
+      ...ruling,
+      writing: { ...ruling.writing, changes: netChanges([...back, ...ruling.writing.changes]) },
+    };
+  }
+
+  #stage(ruleset: Ruleset, focus: Focus): Stage {
+    const { world } = this;
+    return { ruleset, situation: world.situation(ruleset, focus), dice: world.dice, read: world.read };
+  }
+
+  #stageOf(card: Card): Stage {
+    const ruleset = rulesetById(card.ruleset) ?? refuse(text("referee.noCard"));
+    const orders = card.parts.flatMap(({ order }) => order ?? []);
+    return this.#stage(ruleset, {
+      ...card,
+      fighters: [...namedIn(orders), ...card.cast.map(({ id }) => id)],
+    });
+  }
+
+  #written({ card, changes }: Draft): Ruling {
+    const then = card.parts.some(({ prompt }) => prompt) ? "waiting" : "applied";
+    return {
+      card: { ...card, steps: [...card.steps, { at: this.at, changes }] },
+      writing: { changes, then },
+    };
+  }
+}
+
+function settled(card: Card, then: Card["state"]): Ruling {
+  return { card, writing: { changes: [], then } };
+}
+
+function fits({ options, many }: Question, picks: readonly string[]): boolean {
+  const counted = many ? new Set(picks).size === picks.length : picks.length === 1;
+  return counted && picks.every((pick) => options.some(({ id }) => id === pick));
+}
+
+/** The start or end of a round or turn comes up once, even when the tracker steps back and forward. */
+function momentOf(event: FightEvent): Moment | undefined {
+  if (!("round" in event)) return undefined;
+  return { round: event.round, key: "fighter" in event ? `${event.kind} ${event.fighter}` : event.kind };
+}
+
+/** Foundry reports the end of a turn after the tracker has moved on. The rules see it where it was. */
+function asOf(event: FightEvent, stage: Stage): Stage {
+  const { fight } = stage.situation;
+  if (!fight || !("round" in event)) return stage;
+  const current = "fighter" in event ? event.fighter : fight.current;
+  return { ...stage, situation: { ...stage.situation, fight: { ...fight, round: event.round, current } } };
+}

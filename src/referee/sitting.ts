@@ -1,0 +1,162 @@
+import { attempt, type Cue } from "../rules/core/attempt.ts";
+import { between, netChanges } from "../rules/core/changes.ts";
+import type { Json } from "../rules/core/data.ts";
+import type { Dice, Die } from "../rules/core/dice.ts";
+import type { Order } from "../rules/core/order.ts";
+import type { Answers, Change, Line, Question } from "../rules/core/outcome.ts";
+import { Play } from "../rules/core/play.ts";
+import { Refused } from "../rules/core/refusal.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { Situation } from "../rules/core/situation.ts";
+import { text } from "../rules/core/text.ts";
+import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
+
+export interface Stage {
+  readonly ruleset: Ruleset;
+  readonly situation: Situation;
+  readonly dice: Dice;
+  readonly read: (change: Change) => Json | undefined;
+}
+
+/** A card with more on it, and the changes that are yet to be written for that. */
+export interface Draft {
+  readonly card: Card;
+  readonly changes: readonly Change[];
+}
+
+/** Plays cues onto a card in one synchronous run, then leaves the snapshots as it found them. */
+export function draft(stage: Stage, card: Card, run: (sitting: Sitting) => readonly Part[]): Draft {
+  const sitting = new Sitting(stage, card);
+  try {
+    return sitting.close(run(sitting));
+  } finally {
+    sitting.revert();
+  }
+}
+
+export class Sitting {
+  readonly #plays: Play[] = [];
+  readonly #spare: Die[];
+  readonly #cast: Map<string, CastMember>;
+
+  constructor(
+    readonly stage: Stage,
+    readonly card: Card,
+  ) {
+    this.#spare = [...card.spareDice];
+    this.#cast = new Map(card.cast.map((member) => [member.id, member]));
+    this.#meetEveryone();
+  }
+
+  play(part: Part, cue: Cue): Part {
+    const play = attempt(this.stage.ruleset, this.stage.situation, cue, {
+      roll: (sides) => this.#roll(sides),
+    });
+    if (!(play instanceof Play)) throw new Refused(play);
+    this.#plays.push(play);
+    this.#meetEveryone();
+    const { title, lines, prompt } = play.outcome;
+    const open = prompt && { ...prompt, picks: prompt.questions.map(() => null) };
+    return { ...part, title: part.title ?? title, lines: [...part.lines, ...lines], prompt: open };
+  }
+
+  /** In a volley, one attacker's refusal is a line on the card and the others still fire. */
+  playOrders(orders: readonly Order[]): Part[] {
+    let refusals = 0;
+    return orders.map((order) => {
+      try {
+        return this.play(blankPart(order), { order });
+      } catch (error) {
+        if (!(error instanceof Refused) || ++refusals === orders.length) throw error;
+        const why: Line = { kind: "note", text: error.refusal.reason, secret: order.actor };
+        return { ...blankPart(order), title: text("card.heldFire"), lines: [why] };
+      }
+    });
+  }
+
+  /** Carries on from a part's prompt. An edited list is said on the card, as a declared modifier is. */
+  resume(part: Part, answers: Answers): Part {
+    if (!part.prompt) return part;
+    const { questions, memo } = part.prompt;
+    const given = questions.map((question, i) => ({ question, picks: answers[i] ?? question.fallback }));
+    const edited = given.some(
+      ({ question: { many, fallback }, picks }) =>
+        many && (picks.length !== fallback.length || picks.some((pick) => !fallback.includes(pick))),
+    );
+    const lines: readonly Line[] = edited
+      ? [...part.lines, { kind: "note", text: text("card.listEdited") }]
+      : part.lines;
+    const answered = [
+      ...part.answered,
+      ...given.map(({ question, picks }) => ({ fighter: question.fighter, picks })),
+    ];
+    return this.play({ ...part, lines, answered }, { memo, answers });
+  }
+
+  /** Answers prompts for as long as `answer` can, without asking anyone. */
+  answerFor(first: Part, answer: (question: Question) => readonly string[] | null): Part {
+    let part = first;
+    while (part.prompt) {
+      const picks = part.prompt.questions.map(answer);
+      if (!picks.every((each) => each !== null)) return { ...part, prompt: { ...part.prompt, picks } };
+      part = this.resume(part, picks);
+    }
+    return part;
+  }
+
+  close(parts: readonly Part[]): Draft {
+    const outcomes = this.#plays.map((play) => play.outcome);
+    const changes = netChanges(outcomes.flatMap((outcome) => outcome.changes)).map((each) =>
+      this.#asStored(each),
+    );
+    const named = new Set([...this.card.cast.map(({ id }) => id), ...parts.flatMap(namedOn)]);
+    for (const { subject } of changes) named.add(subject);
+    const card = {
+      ...this.card,
+      parts,
+      fight: this.card.fight ?? this.stage.situation.fight?.id ?? null,
+      cast: [...this.#cast.values()].filter(({ id }) => named.has(id)),
+      dice: [...this.card.dice, ...outcomes.flatMap((outcome) => outcome.dice)],
+      spareDice: this.#spare,
+    };
+    return { card, changes };
+  }
+
+  revert(): void {
+    for (const play of this.#plays.toReversed()) play.revert();
+  }
+
+  #roll(sides: number): number {
+    const index = this.#spare.findIndex((die) => die.sides === sides);
+    return (index < 0 ? undefined : this.#spare.splice(index, 1)[0]?.face) ?? this.stage.dice.roll(sides);
+  }
+
+  #meetEveryone(): void {
+    for (const { id, name, img, player, hidden } of this.stage.situation.fighters.values()) {
+      this.#cast.set(id, { id, name, img, player, hidden });
+    }
+  }
+
+  /**
+   * A snapshot has the GM's Active Effects in it, and they must never be saved back: a number moves from its
+   * stored value by as much as the rules moved it. What is deleted is recorded whole, so that Undo can restore it.
+   */
+  #asStored(change: Change): Change {
+    const { kind, before, after } = change;
+    const deletion = (kind === "item" || kind === "fighter") && after === null;
+    if (kind !== "field" && !deletion) return change;
+    const stored = this.stage.read(change);
+    if (stored === undefined) return change;
+    const numeric = typeof stored === "number" && typeof before === "number" && typeof after === "number";
+    return between(change, stored, numeric ? after + (stored - before) : after);
+  }
+}
+
+function namedOn({ order, lines, prompt }: Part): (string | null | undefined)[] {
+  return [
+    order?.actor,
+    ...(order?.targets ?? []),
+    ...lines.flatMap(({ about, secret }) => [about, secret]),
+    ...(prompt?.questions.flatMap(({ fighter, options }) => [fighter, ...options.map(({ id }) => id)]) ?? []),
+  ];
+}

@@ -1,0 +1,96 @@
+import { addressOf, between, encloses, netChanges, reversed } from "../rules/core/changes.ts";
+import type { Json } from "../rules/core/data.ts";
+import type { Change } from "../rules/core/outcome.ts";
+import { text, type Text } from "../rules/core/text.ts";
+import { isLive, speakerOf, type Card } from "./card.ts";
+import { holds } from "./commit.ts";
+import type { World } from "./world.ts";
+
+export type UndoPlan =
+  | { readonly changes: readonly Change[]; readonly later: readonly Card[] }
+  | { readonly blocker: Text; readonly later: readonly Card[] };
+
+/**
+ * The writes that put back a card's `before` values. It is blocked only when a value that it wrote has moved
+ * since: by later cards, which `withLater` undoes with it, or by someone's edit.
+ */
+export function planUndo(world: World, card: Card, withLater = false): UndoPlan {
+  let unwound = unwind(world, [card]);
+  // Looking through the whole chat log is the slow part, and it is needed only when something has moved.
+  const later = unwound.surprised ? builtOn(card, world.cards()) : [];
+  const [next] = later;
+  if (next && !withLater) {
+    const title = next.parts[0]?.title ?? text("card.untitled");
+    return {
+      blocker: text("referee.blockedByCard", { card: [speakerOf(next)?.name ?? [], title].flat() }),
+      later,
+    };
+  }
+  if (next) unwound = unwind(world, [card, ...later]);
+
+  const { changes, edited } = unwound;
+  return edited
+    ? { blocker: text("referee.blockedByEdit", { what: describe(edited, [card, ...later]) }), later: [] }
+    : { changes, later };
+}
+
+/** Every change of some cards, reversed, from the last written to the first. */
+export function backwards(cards: readonly Card[]): Change[] {
+  const steps = cards.flatMap((card) => card.steps).sort((a, b) => b.at - a.at);
+  return steps.flatMap((step) => step.changes.map(reversed));
+}
+
+/** Names the value that a change writes, for a message. */
+export function describe(change: Change, cards: readonly Card[]): Text {
+  const name = cards.flatMap(({ cast }) => cast).find(({ id }) => id === change.subject)?.name;
+  const part =
+    "path" in change ? change.path : change.kind === "status" ? text(`status.${change.status}`) : "";
+  return text(`referee.value.${change.kind === "field" && change.item ? "gear" : change.kind}`, {
+    name: name ?? "?",
+    part,
+  });
+}
+
+function unwind(
+  world: World,
+  cards: readonly Card[],
+): { changes: Change[]; surprised: boolean; edited?: Change } {
+  const planned: Change[] = [];
+  const values = new Map<string, Json>();
+  let surprised = false;
+  let edited;
+  for (const change of backwards(cards)) {
+    const address = addressOf(change);
+    let stored = values.has(address) ? values.get(address) : world.read(change);
+    if (stored === undefined && planned.some((outer) => encloses(outer, change))) stored = change.before;
+    if (!holds(change, stored, "before")) {
+      surprised = true;
+      // What is gone or is back already needs no undoing, and the tracker moves on without cards.
+      if (stored === undefined || holds(change, stored, "after")) continue;
+      if (change.kind !== "turn") edited ??= change;
+    }
+    planned.push(between(change, stored ?? null, change.after));
+    values.set(address, change.after);
+  }
+  return { changes: netChanges(planned), surprised, edited };
+}
+
+/** The later cards that wrote where this one did, and those that wrote where they did, earliest first. */
+function builtOn(card: Card, cards: readonly Card[]): Card[] {
+  const chain = [card];
+  const others = cards.filter((other) => other.id !== card.id && isLive(other));
+  for (const earlier of chain) {
+    chain.push(...others.filter((other) => !chain.includes(other) && overwrites(other, earlier)));
+  }
+  return chain.slice(1).sort((a, b) => (a.steps[0]?.at ?? 0) - (b.steps[0]?.at ?? 0));
+}
+
+function overwrites(later: Card, earlier: Card): boolean {
+  const meet = (a: Change, b: Change): boolean =>
+    a.subject === b.subject && (addressOf(a) === addressOf(b) || encloses(a, b) || encloses(b, a));
+  return earlier.steps.some((first) =>
+    later.steps.some(
+      (then) => then.at > first.at && then.changes.some((a) => first.changes.some((b) => meet(a, b))),
+    ),
+  );
+}

@@ -1,0 +1,47 @@
+import type { Json } from "../rules/core/data.ts";
+import type { Dice } from "../rules/core/dice.ts";
+import type { Change } from "../rules/core/outcome.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { Situation } from "../rules/core/situation.ts";
+import type { Card } from "./card.ts";
+
+/** Where to look when building a situation. */
+export interface Focus {
+  /** The acting fighter first, then anyone else who must be there even without a token. */
+  readonly fighters: readonly string[];
+  /** A given fight. With null, the started one that the acting fighter is in. */
+  readonly fight: string | null;
+  readonly scene: string | null;
+}
+
+/** The turn events that have come up in a fight's latest round. Earlier rounds are over. */
+export interface Passed {
+  readonly round: number;
+  readonly keys: readonly string[];
+}
+
+/** All that the Referee knows of Foundry. */
+export interface World {
+  readonly dice: Dice;
+  readonly now: () => number;
+
+  readonly isGm: (user: string) => boolean;
+  readonly owns: (user: string, fighter: string) => boolean;
+
+  readonly identify: (fighter: string) => { readonly name: string; readonly ruleset: Ruleset } | undefined;
+  readonly combatants: (fight: string) => readonly string[];
+  /** Snapshots as of now. They may be shared, so whoever plays on them reverts them before any await. */
+  readonly situation: (ruleset: Ruleset, focus: Focus) => Situation;
+
+  /** What is stored where a change writes: null for an absent item or fighter, undefined if its holder is gone. */
+  readonly read: (change: Change) => Json | undefined;
+  readonly write: (changes: readonly Change[]) => Promise<void>;
+
+  /** Only cards that a GM authored count. */
+  readonly card: (id: string) => Card | undefined;
+  readonly cards: () => readonly Card[];
+  readonly save: (card: Card) => Promise<void>;
+
+  readonly passed: (fight: string) => Passed;
+  readonly savePassed: (fight: string, passed: Passed) => Promise<void>;
+}

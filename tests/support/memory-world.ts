@@ -1,0 +1,121 @@
+import { withChanges } from "../../src/rules/core/apply.ts";
+import { copy, valueAt } from "../../src/rules/core/data.ts";
+import { Referee } from "../../src/referee/referee.ts";
+import { Arena } from "../../src/simulation/arena.ts";
+import { readScenario } from "../../src/simulation/scenario.ts";
+import { catalogueOf, say, sayLine } from "./scenario.ts";
+
+const overTheWire = (data) => JSON.parse(JSON.stringify(data));
+
+/** The Referee's World, kept in an Arena. "gm" is the GM, and any other user owns the fighter of that name. */
+export function memoryWorld(file, dice) {
+  const arena = new Arena(readScenario(file, catalogueOf));
+  const cards = new Map();
+  let passed = { round: 0, keys: [] };
+
+  const world = {
+    dice,
+    now: () => arena.now,
+    isGm: (user) => user.startsWith("gm"),
+    owns: (user, fighter) => user === fighter,
+    identify: (id) =>
+      arena.fighters.has(id) ? { name: arena.fighters.get(id).name, ruleset: arena.ruleset } : undefined,
+    combatants: () => arena.fight?.order ?? [],
+    situation: (_ruleset, focus) => ({
+      ...arena,
+      fight: focus.fight || arena.fight?.round ? arena.fight : null,
+      newId: (kind) => arena.newId(kind),
+    }),
+    read: (change) => copy(read(arena, change)),
+    write: async (changes) => void Object.assign(arena, withChanges(arena, inWritingOrder(changes))),
+    card: (id) => cards.get(id),
+    cards: () => [...cards.values()],
+    save: async (card) => void cards.set(card.id, overTheWire(card)),
+    passed: () => passed,
+    savePassed: async (_fight, next) => void (passed = next),
+  };
+  return { world, arena, cards };
+}
+
+export function inWritingOrder(changes) {
+  const rank = ({ kind }) => (kind === "fighter" ? 0 : kind === "item" ? 1 : 2);
+  return changes.toSorted((a, b) => rank(a) - rank(b));
+}
+
+function read({ fighters, fight }, change) {
+  if (change.kind === "turn") return fight ? { round: fight.round, current: fight.current } : undefined;
+  if (change.kind === "fight") return valueAt(fight?.state, change.path);
+  const fighter = fighters.get(change.subject);
+  if (change.kind === "fighter") return fighter ?? null;
+  if (!fighter) return undefined;
+  const item = fighter.items.find(({ id }) => id === change.item);
+  if (change.kind === "item") return item ?? null;
+  if (change.kind === "status") return fighter.statuses.includes(change.status);
+  if (change.kind === "initiative") return fight?.order.includes(fighter.id) ? fighter.initiative : undefined;
+  if (change.kind === "place") return fighter.place ? { x: fighter.place.x, y: fighter.place.y } : undefined;
+  return valueAt((change.item === null ? fighter : item)?.system, change.path);
+}
+
+let requests = 0;
+
+export function request(wish) {
+  return overTheWire({ id: String(++requests).padStart(16, "0"), privacy: "public", scene: null, wish });
+}
+
+/** Dice that a test tops up as it goes. */
+export function loadedDice() {
+  const faces = [];
+  return {
+    faces,
+    roll(sides) {
+      const face = faces.shift();
+      if (!(face <= sides)) throw new Error(`No scripted face for a d${sides}: got ${face}`);
+      return face;
+    },
+  };
+}
+
+/** A scenario's fighters in front of a real Referee. */
+export function refereed(file, dice = loadedDice()) {
+  const { world, arena, cards } = memoryWorld(file, dice);
+  const referee = new Referee(world);
+
+  async function send(wish, { by = "gm", dice: faces = [] } = {}) {
+    dice.faces?.push(...faces);
+    const reply = await referee.submit(request(wish), by);
+    const card = cards.get(reply.card);
+    const text = card?.parts.flatMap(({ lines }) => lines.map(sayLine)).join("\n");
+    return { ...reply, card, text, refused: reply.refusal ? say(reply.refusal.reason) : null };
+  }
+
+  return {
+    world,
+    arena,
+    cards,
+    referee,
+    send,
+    fighter: (id) => arena.fighters.get(id),
+    act: (order, options) => send({ kind: "act", orders: [{ targets: [], choices: {}, ...order }] }, options),
+    undo: (card, options) => send({ kind: "undo", card: card.id }, options),
+    answer(card, picks, { part = 0, question = 0, ...options } = {}) {
+      const serial = cards.get(card.id).parts[part].answered.length;
+      return send({ kind: "answer", card: card.id, part, serial, question, picks: [picks].flat() }, options);
+    },
+    /** Plays the events that an Arena's tracker method yields. */
+    async tracker(events, options) {
+      dice.faces?.push(...(options?.dice ?? []));
+      const results = [];
+      for (const event of events) results.push(await send({ kind: "event", fight: "fight", event }));
+      return results;
+    },
+  };
+}
+
+/** What Undo must restore: all that is stored, in an order that does not depend on history. */
+export function storedState({ fighters, fight }) {
+  const byId = (a, b) => a.id.localeCompare(b.id);
+  const stored = [...fighters.values()].sort(byId).map(({ id, system, items, statuses, initiative }) => {
+    return { id, system, items: items.toSorted(byId), statuses: statuses.toSorted(), initiative };
+  });
+  return copy({ fighters: stored, fight: fight?.state ?? null });
+}
