@@ -7,9 +7,9 @@ import type { Outcome, Question } from "../rules/core/outcome.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { schemaOf } from "../rules/core/shape-schema.ts";
 import { Arena } from "./arena.ts";
-import { BadInput, parse } from "./bad-input.ts";
+import { BadInput, notOneOf, parse } from "./bad-input.ts";
 import { ScriptedDice } from "./dice.ts";
-import { METRES, notOneOf, POINT, type Scenario } from "./scenario.ts";
+import { METRES, POINT, type Scenario } from "./scenario.ts";
 
 const DEFAULT_RANGE = 2;
 
@@ -36,11 +36,15 @@ const STEP = {
   dice: v.optional(v.array(v.pipe(v.number(), v.integer(), v.minValue(1))), []),
 };
 
+const KINDS = ["action", "tracker", "walk", "wait"] as const;
+
 const CHOICE = v.union([v.string(), v.number(), v.boolean(), NAMES]);
 
 type Step = v.InferOutput<v.ObjectSchema<typeof STEP, undefined>>;
 
 export interface StepResult {
+  /** What the step asked for, in the file's own words. */
+  readonly summary: string;
   readonly refusal: Refusal | null;
   readonly outcomes: readonly Outcome[];
   /** The questions that came up, with what was answered. */
@@ -77,6 +81,9 @@ export class Replay {
     const place = `steps[${this.steps.length}]`;
     const common = this.scenario.dialect.step?.(spec, place) ?? spec;
     const step = parse(v.object(STEP), common, place);
+    const kinds = KINDS.filter((kind) => step[kind] !== undefined);
+    if (kinds.length !== 1) throw new BadInput(place, `a step needs exactly one of ${KINDS.join(", ")}`);
+    const summary = summaryOf(step);
     const dice = new ScriptedDice(step.dice, `${place}.dice`);
     const answers = step.answers.map((answer) => [answer].flat());
     const asked: StepResult["asked"][number][] = [];
@@ -86,6 +93,8 @@ export class Replay {
       const options = question.options.map(({ id }) => id);
       const wrong = picks.find((pick) => !options.includes(pick));
       if (wrong !== undefined) throw notOneOf(`${place}.answers`, wrong, options);
+      if (!question.many && picks.length !== 1)
+        throw new BadInput(`${place}.answers`, `pick exactly one of ${options.join(", ")}`);
       asked.push({ question, picks });
       return picks;
     };
@@ -93,13 +102,13 @@ export class Replay {
     const outcomes: Outcome[] = [];
     for (const cue of this.#cues(step, common, place)) {
       const result = this.arena.run(cue, dice, answer);
-      if ("reason" in result) return this.#record({ refusal: result, outcomes: [], asked: [] });
+      if ("reason" in result) return this.#record({ summary, refusal: result, outcomes: [], asked: [] });
       outcomes.push(...result);
     }
     dice.finish();
     if (answers.length > 0)
       throw new BadInput(`${place}.answers`, `nobody was asked for: ${answers.join("; ")}`);
-    return this.#record({ refusal: null, outcomes, asked });
+    return this.#record({ summary, refusal: null, outcomes, asked });
   }
 
   #record(result: StepResult): StepResult {
@@ -110,7 +119,7 @@ export class Replay {
   *#cues(step: Step, spec: Data, place: string): Generator<Cue> {
     const choices = Object.fromEntries(
       Object.entries(spec).flatMap(([key, value]) => {
-        if (key in STEP || value === undefined) return [];
+        if (Object.hasOwn(STEP, key) || value === undefined) return [];
         if (!this.scenario.dialect.choices.includes(key))
           throw new BadInput(`${place}.${key}`, "this key is not known");
         return [[key, parse(CHOICE, value, `${place}.${key}`)]];
@@ -145,7 +154,6 @@ export class Replay {
     if (step.tracker === "initiative") return arena.rollInitiative(named ?? [...arena.fighters.keys()]);
     if (step.tracker === "start")
       return arena.startFight(named ?? arena.fight?.order ?? [...arena.fighters.keys()]);
-    if (!step.tracker) throw new BadInput(place, "a step needs one of action, tracker, walk or wait");
     if (!arena.fight?.round) throw new BadInput(`${place}.tracker`, "no combat has been started");
     return step.tracker === "next" ? arena.nextTurn() : arena.endFight();
   }
@@ -154,6 +162,13 @@ export class Replay {
     if (name === undefined) throw new BadInput(place, "this is missing");
     return find([...this.arena.fighters.values()], name, place);
   }
+}
+
+function summaryOf({ actor, action, item, targets, tracker, walk, wait }: Step): string {
+  if (wait !== undefined) return `Wait ${wait} s`;
+  if (tracker) return `Tracker: ${tracker}`;
+  const what = walk === undefined ? action : "walk";
+  return `${actor}: ${what}${item ? ` with ${item}` : ""}${targets.length > 0 ? ` → ${targets.join(", ")}` : ""}`;
 }
 
 function find<T extends { readonly id: string; readonly name: string }>(

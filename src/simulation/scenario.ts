@@ -6,17 +6,21 @@ import { schemaOf } from "../rules/core/shape-schema.ts";
 import type { Point } from "../rules/core/space.ts";
 import { RULESETS, rulesetById } from "../rules/rulesets.ts";
 import type { ArenaSetup } from "./arena.ts";
-import { BadInput, parse } from "./bad-input.ts";
+import { BadInput, notOneOf, parse } from "./bad-input.ts";
 import { DATA, GEAR_SPEC, OFF_STAGE, systemOf, type Catalogue } from "./catalogue.ts";
 import type { Dialect } from "./dialect.ts";
 import { DIALECTS } from "./dialects.ts";
 
+export { notOneOf };
+
 const MOST_FIGHTERS = 500;
 
-export const METRES = v.pipe(v.number(), v.finite(), v.minValue(0));
+const FINITE = v.pipe(v.number(), v.finite());
+
+export const METRES = v.pipe(FINITE, v.minValue(0));
 
 export const POINT = v.pipe(
-  v.strictTuple([v.number(), v.number()]),
+  v.strictTuple([FINITE, FINITE]),
   v.transform(([x, y]): Point => ({ x, y })),
 );
 
@@ -26,8 +30,8 @@ const ENVELOPE = v.strictObject({
   houseRules: v.optional(DATA, {}),
   range: v.optional(METRES),
   walls: v.optional(v.array(v.strictTuple([POINT, POINT])), []),
-  now: v.optional(v.number(), 0),
-  gameTime: v.optional(v.number(), 0),
+  now: v.optional(FINITE, 0),
+  gameTime: v.optional(FINITE, 0),
   fight: v.optional(
     v.strictObject({
       id: v.optional(v.string(), "fight"),
@@ -37,7 +41,7 @@ const ENVELOPE = v.strictObject({
       state: v.optional(DATA, {}),
     }),
   ),
-  fighters: v.record(v.string(), DATA),
+  fighters: DATA,
   steps: v.optional(v.array(DATA), []),
 });
 
@@ -54,7 +58,7 @@ const FIGHTER = v.strictObject({
   at: v.optional(POINT),
   size: v.optional(v.strictTuple([METRES, METRES]), [2, 2]),
   moved: v.optional(METRES, 0),
-  initiative: v.optional(v.nullable(v.number()), null),
+  initiative: v.optional(v.nullable(FINITE), null),
 });
 
 /** A scenario file, checked, with its fighters built. Its steps are checked as they are played. */
@@ -63,7 +67,7 @@ export interface Scenario extends ArenaSetup, Omit<v.InferOutput<typeof ENVELOPE
 }
 
 export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => Catalogue): Scenario {
-  const envelope = parse(ENVELOPE, input, "");
+  const envelope = parse(ENVELOPE, parse(DATA, input, ""), "");
   const ruleset = rulesetById(envelope.ruleset);
   const dialect = ruleset && DIALECTS[ruleset.id];
   if (!ruleset || !dialect)
@@ -80,8 +84,10 @@ export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => 
 
   const catalogue = catalogueOf(ruleset);
   const fighters: Fighter[] = [];
-  for (const [name, spec] of Object.entries(envelope.fighters)) {
+  for (const [name, written] of Object.entries(envelope.fighters)) {
+    if (name.trim() === "") throw new BadInput("fighters", "a fighter needs a name");
     const place = `fighters.${name}`;
+    const spec = parse(DATA, written, place);
     const common = parse(FIGHTER, dialect.fighter?.(spec, catalogue, place) ?? spec, place);
     for (const fighter of fightersFrom(name, common, catalogue)) {
       if (fighters.some(({ id }) => id === fighter.id))
@@ -91,11 +97,6 @@ export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => 
     }
   }
   return { ...envelope, ruleset, dialect, rules, fighters, library: catalogue.library };
-}
-
-export function notOneOf(place: string, value: string, options: readonly string[]): BadInput {
-  const known = options.length > 0 ? `one of ${options.join(", ")}` : "known, as there are none";
-  return new BadInput(place, `"${value}" is not ${known}`);
 }
 
 function fightersFrom(name: string, spec: v.InferOutput<typeof FIGHTER>, catalogue: Catalogue): Fighter[] {

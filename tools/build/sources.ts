@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { isData, merge, type Data } from "../../src/rules/core/data.ts";
+import { merge, type Data } from "../../src/rules/core/data.ts";
 import type { Ruleset } from "../../src/rules/core/ruleset.ts";
-import { BadInput } from "../../src/simulation/bad-input.ts";
-import { Catalogue } from "../../src/simulation/catalogue.ts";
+import { BadInput, parse } from "../../src/simulation/bad-input.ts";
+import { Catalogue, DATA } from "../../src/simulation/catalogue.ts";
+import { parseJson } from "../../src/simulation/json.ts";
 
 /** The package's folder, found by name so that it is the same from here and from the bundled command. */
 export const ROOT = dirname(createRequire(import.meta.url).resolve("flatline/package.json"));
@@ -43,13 +44,10 @@ export function readText(file: string): string {
 
 export function readJson(file: string): Data {
   try {
-    const data: unknown = JSON.parse(readText(file));
-    if (isData(data)) return data;
+    return parse(DATA, parseJson(readText(file)), "");
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    throw new BadInput(file, error.message);
+    throw error instanceof BadInput ? new BadInput(file, error.message) : error;
   }
-  throw new BadInput(file, "expected an object");
 }
 
 function readJsonFolder(folder: string, without: readonly string[] = []): Record<string, Data> {

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { zipSync } from "fflate";
 import { RULESETS } from "../../src/rules/rulesets.ts";
-import { notOneOf } from "../../src/simulation/scenario.ts";
+import { notOneOf } from "../../src/simulation/bad-input.ts";
 import { drawArt } from "./art.ts";
 import { bundleSystem } from "./bundle.ts";
 import { manifestOf, releaseAddresses } from "./manifest.ts";

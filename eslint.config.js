@@ -1,0 +1,58 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import ts from "typescript-eslint";
+import { foundryBans } from "./tools/lint/foundry-bans.js";
+import { layers } from "./tools/lint/layers.js";
+
+const HANDED_IN = "The rules are handed their dice and their time.";
+
+export default defineConfig(
+  globalIgnores(["dist", "test-results", "playwright-report"]),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["{src,tools}/**/*.ts"],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
+      "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
+      "@typescript-eslint/explicit-function-return-type": "error",
+      "@typescript-eslint/no-deprecated": "error",
+      // Foundry's types are configured by merging into their interfaces and namespaces.
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      "@typescript-eslint/no-non-null-assertion": "error",
+      // ApplicationV2 takes static methods as actions, and calls them on the instance.
+      "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
+    },
+  },
+  {
+    files: ["src/**/*.ts"],
+    plugins: { flatline: { rules: { layers } } },
+    rules: { "flatline/layers": "error" },
+  },
+  foundryBans,
+  {
+    files: ["src/rules/**/*.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["Date", "performance", "crypto", "globalThis"].map((name) => ({ name, message: HANDED_IN })),
+      ],
+      "no-restricted-properties": ["error", { object: "Math", property: "random", message: HANDED_IN }],
+    },
+  },
+  {
+    // Playwright reads a fixture's needs from its destructured argument, even when it has none.
+    files: ["tests/**"],
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+);

@@ -1,0 +1,6 @@
+import type { Command } from "./command.ts";
+import { install } from "./install.ts";
+import { replay } from "./replay.ts";
+
+/** Every command, in the order that the help lists them. */
+export const COMMANDS: readonly Command[] = [install, replay];

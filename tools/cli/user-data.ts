@@ -1,0 +1,50 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, posix, resolve, win32 } from "node:path";
+import * as v from "valibot";
+import { BadInput } from "../../src/simulation/bad-input.ts";
+
+export interface Computer {
+  readonly platform: string;
+  readonly home: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+const OPTIONS = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.pipe(v.string(), v.nonEmpty()) }));
+
+/** Where Foundry keeps user data unless it is told otherwise, in the order that it tries them. */
+export function usualPlaces({ platform, home, env }: Computer): string[] {
+  if (platform === "win32") return [win32.join(env.LOCALAPPDATA ?? `${home}/AppData/Local`, "FoundryVTT")];
+  if (platform === "darwin") return [posix.join(home, "Library/Application Support/FoundryVTT")];
+  const parents = [env.XDG_DATA_HOME || posix.join(home, ".local/share"), home, "/local"];
+  return parents.map((parent) => posix.join(parent, "FoundryVTT"));
+}
+
+export function findUserData(
+  computer: Computer = { platform: process.platform, home: homedir(), env: process.env },
+): string {
+  const chosen = computer.env.FOUNDRY_VTT_DATA_PATH;
+  if (chosen) return userDataAt(chosen);
+  const places = usualPlaces(computer).map(movedTo);
+  const found = places.find((place) => existsSync(join(place, "Data")));
+  if (found) return found;
+  const cause = `no Foundry user data was found in ${places.join(" or ")}`;
+  throw new BadInput("", `${cause}. Name its folder: flatline install FOLDER`);
+}
+
+/** The user-data folder that someone meant, who may have named its `Data` or `Data/systems` instead. */
+export function userDataAt(named: string): string {
+  const folder = resolve(named);
+  if (!named || !existsSync(folder)) throw new BadInput(named || '""', "there is no such folder");
+  if (!statSync(folder).isDirectory()) throw new BadInput(named, "this is a file, not a folder");
+  if (existsSync(join(folder, "Data"))) return folder;
+  const data = basename(folder) === "systems" ? dirname(folder) : folder;
+  return basename(data) === "Data" ? dirname(data) : folder;
+}
+
+/** Moving the user data in Foundry's setup screen leaves the new path in the old place's options. */
+function movedTo(place: string): string {
+  const file = join(place, "Config", "options.json");
+  const options = v.safeParse(OPTIONS, existsSync(file) ? readFileSync(file, "utf8") : null);
+  return options.success ? resolve(place, options.output.dataPath) : place;
+}

@@ -1,0 +1,57 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { filesIn } from "../build/sources.ts";
+import { ensureBrowser } from "./browser.ts";
+
+const PROJECTS = [
+  "tsconfig.json",
+  "tsconfig.pure.json",
+  ...filesIn("tools").filter((file) => file.endsWith("/tsconfig.json")),
+];
+
+/** Each of these keeps one core busy, so they run side by side, the slowest first. */
+const CHECKS = ["eslint .", ...PROJECTS.map((file) => `tsc --project ${file}`), "prettier --check ."];
+
+/** Each of these uses every core by itself. */
+const SUITES = ["vitest run", "playwright test"];
+
+const failed: string[] = [];
+
+/** Output is held back when commands run side by side, so that their lines do not mix. */
+async function run(command: string, stdio: "pipe" | "inherit"): Promise<boolean> {
+  const started = Date.now();
+  const child = spawn(command, { shell: true, stdio });
+  const output: Buffer[] = [];
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on("data", (chunk: Buffer) => output.push(chunk));
+  await once(child, "close");
+  const passed = child.exitCode === 0;
+  if (!passed) {
+    failed.push(command);
+    process.stdout.write(Buffer.concat(output));
+  }
+  console.log(`${passed ? "✓" : "✗"} ${command} (${Math.round((Date.now() - started) / 1000)} s)`);
+  return passed;
+}
+
+async function runSideBySide(commands: readonly string[]): Promise<void> {
+  const waiting = commands.values();
+  const worker = async (): Promise<void> => {
+    for (const command of waiting) await run(command, "pipe");
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, worker));
+}
+
+if (process.argv.includes("--checks-only")) {
+  await runSideBySide(CHECKS);
+} else {
+  ensureBrowser();
+  await runSideBySide(CHECKS);
+  if (await run("npm run --silent build", "pipe")) for (const suite of SUITES) await run(suite, "inherit");
+}
+
+if (failed.length > 0) {
+  console.error(`\nFailed: ${failed.join("; ")}`);
+  process.exitCode = 1;
+}
