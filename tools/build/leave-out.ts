@@ -9,7 +9,7 @@ export function leaveOut(rulesets: readonly string[]): Plugin {
   return {
     name: "leave-out-rulesets",
     enforce: "pre",
-    transform(code, id) {
+    transform(code, id): { code: string; map: null } | null {
       const file = relative(ROOT, id.split("?")[0] ?? id);
       if (file.includes("node_modules")) return null;
       if (file.endsWith(".scss")) return { code: strikeFromStyles(code, rulesets), map: null };
