@@ -1,0 +1,53 @@
+import { cloneData, type Data, dataOf } from "../../shared/data.ts";
+import { type Schema, SchemaField } from "./fields.ts";
+
+const schemas = new WeakMap<object, SchemaField>();
+
+/** Builds a class's schema once, since a field may belong to only one parent. */
+export function schemaOf(model: { defineSchema(): Schema }): SchemaField {
+  const schema = schemas.get(model) ?? new SchemaField(model.defineSchema());
+  schemas.set(model, schema);
+  return schema;
+}
+
+export class TypeDataModel {
+  declare ["constructor"]: typeof TypeDataModel;
+  declare readonly _source: Data;
+  declare readonly parent: unknown;
+
+  constructor(data: Data = {}, { parent = null }: { parent?: unknown } = {}) {
+    Object.defineProperties(this, {
+      _source: { value: this.schema.cast(data, false) },
+      parent: { value: parent },
+    });
+    Object.assign(this, cloneData(this._source));
+  }
+
+  static defineSchema(): Schema {
+    throw new Error(`The ${this.name} subclass of DataModel must define its Document schema`);
+  }
+
+  static get schema(): SchemaField {
+    return schemaOf(this);
+  }
+
+  static migrateData(source: Data): Data {
+    return source;
+  }
+
+  get schema(): SchemaField {
+    return this.constructor.schema;
+  }
+
+  prepareBaseData(): void {}
+
+  prepareDerivedData(): void {}
+
+  toObject(source = true): Data {
+    return source ? cloneData(this._source) : dataOf(this.schema.toObject(this));
+  }
+
+  toJSON(): Data {
+    return this.toObject();
+  }
+}

@@ -1,0 +1,326 @@
+import { cloneData, type Data, dataOf, difference, expandObject, getProperty } from "../../shared/data.ts";
+import { isData, listOf, merge, textOf } from "../../shared/data.ts";
+import type { DocumentName, Operation } from "../../shared/protocol.ts";
+import { COLLECTIONS } from "../../shared/store.ts";
+import type { ApplicationV2 } from "../applications/application.ts";
+import { sheetClassFor } from "../applications/sheet-registry.ts";
+import { Collection } from "../core/collection.ts";
+import { classOf, CONFIG } from "../core/config.ts";
+import { session } from "../core/connection.ts";
+import { CONST, type OwnershipLevel } from "../core/constants.ts";
+import type { Schema, SchemaField } from "../data/fields.ts";
+import { schemaOf, TypeDataModel } from "../data/model.ts";
+import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./database.ts";
+import * as field from "./schema.ts";
+import type { User } from "./user.ts";
+import { currentUser, users } from "./world.ts";
+
+export interface Context {
+  parent?: ClientDocument | null;
+  pack?: string | null;
+  /** Set for an embedded document, which its parent prepares. */
+  unprepared?: boolean;
+}
+
+type Verdict = Promise<boolean | undefined>;
+
+/** Fills a collection from stored data, keeping the instances that it already has. */
+export function syncCollection(
+  collection: Collection<ClientDocument>,
+  name: DocumentName,
+  sources: Data[],
+  context: Context,
+): void {
+  const known = new Map(collection.map((document) => [document.id, document]));
+  collection.clear();
+  for (const [index, source] of sources.entries()) {
+    const existing = known.get(textOf(source._id));
+    if (context.parent) existing?.load(source);
+    collection.set(textOf(source._id) || `new${index}`, existing ?? new (classOf(name))(source, context));
+  }
+}
+
+/**
+ * What every document shares. Fields are `declare`d throughout, because a real class field would run after
+ * this constructor and wipe the prepared value, exactly as it does in Foundry.
+ */
+export class ClientDocument {
+  declare ["constructor"]: typeof ClientDocument;
+  declare static documentName: DocumentName;
+  static embedded: DocumentName[] = [];
+
+  declare _source: Data;
+  declare _id: string | null;
+  declare type: string | undefined;
+  declare system: unknown;
+  declare flags: Data;
+  declare ownership: Record<string, number> | undefined;
+  declare readonly parent: ClientDocument | null;
+  declare readonly pack: string | null;
+  declare readonly apps: Record<string, ApplicationV2>;
+  declare readonly collections: Partial<Record<DocumentName, Collection<ClientDocument>>>;
+  declare private _sheet: ApplicationV2 | null;
+
+  constructor(data: Data = {}, { parent = null, pack = null, unprepared = false }: Context = {}) {
+    Object.defineProperties(this, {
+      parent: { value: parent },
+      pack: { value: parent?.pack ?? pack },
+      apps: { value: {} },
+      collections: { value: {} },
+      _source: { writable: true },
+      _sheet: { value: null, writable: true },
+    });
+    for (const name of this.constructor.embedded) {
+      this.collections[name] = new Collection();
+      Object.defineProperty(this, COLLECTIONS[name], { value: this.collections[name] });
+    }
+    this.load(expandObject(data));
+    if (!unprepared) this.prepareData();
+  }
+
+  static defineSchema(): Schema {
+    return { _id: field.id(), flags: field.object(), _stats: field.object() };
+  }
+
+  static get implementation(): typeof ClientDocument {
+    return classOf(this.documentName);
+  }
+
+  static createDocuments(data: Data[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+    return createDocuments(this.documentName, data, options);
+  }
+
+  static async create(data: Data, options: WriteOptions = {}): Promise<ClientDocument | undefined> {
+    return (await this.createDocuments([data], options))[0];
+  }
+
+  static deleteDocuments(ids: string[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+    return deleteDocuments(this.documentName, ids, options);
+  }
+
+  get documentName(): DocumentName {
+    return this.constructor.documentName;
+  }
+
+  get schema(): SchemaField {
+    return schemaOf(this.constructor);
+  }
+
+  get id(): string {
+    return this._id ?? "";
+  }
+
+  get uuid(): string {
+    const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
+    return `${holder ? `${holder}.` : ""}${this.documentName}.${String(this._id)}`;
+  }
+
+  get isEmbedded(): boolean {
+    return this.parent !== null;
+  }
+
+  get isOwner(): boolean {
+    return this.testUserPermission(currentUser(), "OWNER");
+  }
+
+  get limited(): boolean {
+    return this.testUserPermission(currentUser(), "LIMITED", { exact: true });
+  }
+
+  get visible(): boolean {
+    return this.testUserPermission(currentUser(), "LIMITED");
+  }
+
+  get hasPlayerOwner(): boolean {
+    return users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+
+  get sheet(): ApplicationV2 {
+    return (this._sheet ??= new (sheetClassFor(this))({ document: this }));
+  }
+
+  getUserLevel(user: User): number {
+    if (this.pack) return CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+    if (this.parent && this.documentName !== "Actor") return this.parent.getUserLevel(user);
+    return this.ownership?.[user.id] ?? this.ownership?.default ?? 0;
+  }
+
+  testUserPermission(user: User, permission: OwnershipLevel | number, { exact = false } = {}): boolean {
+    const levels = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const wanted = typeof permission === "number" ? permission : levels[permission];
+    const level = user.isGM ? levels.OWNER : this.getUserLevel(user);
+    return exact ? level === wanted : level >= wanted;
+  }
+
+  /** Cleans a whole source, or the changes to this one, against the document's and its subtype's schemas. */
+  private cleanSource(data: Data, partial: boolean): Data {
+    const cleaned = this.schema.cast(data, partial);
+    const model = CONFIG[this.documentName].dataModels[textOf(cleaned.type ?? this.type)];
+    if (model && isData(cleaned.system)) {
+      cleaned.system = model.schema.cast(model.migrateData(cleaned.system), partial);
+    }
+    return cleaned;
+  }
+
+  /** Takes on stored data, discarding everything that was prepared from the last. */
+  load(source: Data): void {
+    this._source = this.cleanSource(source, false);
+    Object.assign(this, this.initialValues(cloneData(this._source)));
+    const model = CONFIG[this.documentName].dataModels[this.type ?? ""];
+    if (model) this.system = new model(dataOf(this._source.system), { parent: this });
+    for (const name of this.constructor.embedded) {
+      const collection = this.getEmbeddedCollection(name);
+      syncCollection(collection, name, listOf(source[COLLECTIONS[name]]), { parent: this, unprepared: true });
+      this._source[COLLECTIONS[name]] = collection.map((child) => child._source);
+    }
+  }
+
+  /** Turns stored values into the properties that a system reads. */
+  protected initialValues(source: Data): Data {
+    return source;
+  }
+
+  /** Everything that makes a source invalid, embedded documents included. */
+  faultsIn(source: Data = this._source): string[] {
+    const { documentName } = this;
+    const type = textOf(source.type);
+    const subtypes = session.manifest.documentTypes[documentName] ?? {};
+    const isBase = type === "base" && documentName !== "Actor" && documentName !== "Item";
+    const isKnown = !("type" in source && "system" in source) || isBase || type in subtypes;
+    return [
+      ...(isKnown ? [] : [`"${type}" is not a valid type for the ${documentName} Document class`]),
+      ...this.schema.faults(source, documentName),
+      ...(CONFIG[documentName].dataModels[type]?.schema.faults(source.system, "system") ?? []),
+      ...Object.values(this.collections).flatMap((children) => children.map((child) => child.faultsIn()).flat()),
+    ];
+  }
+
+  /** The cleaned part of the changes that alters this document. Throws if the result would be invalid. */
+  diffOf(changes: Data): Data {
+    const expanded = expandObject(changes);
+    const embedded = this.constructor.embedded.find((name) => COLLECTIONS[name] in expanded);
+    if (embedded) throw new Error(`Write a ${this.documentName}'s ${COLLECTIONS[embedded]} as embedded documents.`);
+    const diff = difference(this._source, this.cleanSource(expanded, true));
+    const faults = this.faultsIn(this.cleanSource(merge(cloneData(this._source), diff), false));
+    if (faults.length > 0) throw new Error(`${this.documentName} validation errors: ${faults.join("; ")}`);
+    return diff;
+  }
+
+  updateSource(changes: Data): void {
+    this.load(merge(this.toObject(), expandObject(changes)));
+    this.prepareData();
+  }
+
+  reset(): void {
+    this.updateSource({});
+  }
+
+  prepareData(): void {
+    const model = this.system instanceof TypeDataModel ? this.system : undefined;
+    model?.prepareBaseData();
+    this.prepareBaseData();
+    this.prepareEmbeddedDocuments();
+    model?.prepareDerivedData();
+    this.prepareDerivedData();
+  }
+
+  prepareBaseData(): void {}
+
+  prepareEmbeddedDocuments(): void {
+    for (const children of Object.values(this.collections)) children.forEach((child) => child.prepareData());
+  }
+
+  prepareDerivedData(): void {}
+
+  toObject(source = true): Data {
+    const data = cloneData(this._source);
+    if (!source && this.system instanceof TypeDataModel) data.system = this.system.toObject(false);
+    return data;
+  }
+
+  toJSON(): Data {
+    return this.toObject();
+  }
+
+  toDragData(): Data {
+    return { type: this.documentName, uuid: this.uuid };
+  }
+
+  render(): void {
+    for (const app of Object.values(this.apps)) void app.render();
+  }
+
+  getFlag(scope: string, key: string): unknown {
+    if (!["core", "world", session.manifest.id].includes(scope)) {
+      throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
+    }
+    return getProperty(this.flags[scope], key);
+  }
+
+  setFlag(scope: string, key: string, value: unknown): Promise<ClientDocument | undefined> {
+    return this.update({ flags: { [scope]: { [key]: value } } });
+  }
+
+  unsetFlag(scope: string, key: string): Promise<ClientDocument | undefined> {
+    return this.setFlag(scope, key.replace(/[^.]+$/, "-=$&"), null);
+  }
+
+  async update(changes: Data, options: WriteOptions = {}): Promise<ClientDocument | undefined> {
+    const context = { ...options, parent: this.parent, pack: this.pack };
+    return (await updateDocuments(this.documentName, [{ ...changes, _id: this.id }], context))[0];
+  }
+
+  async delete(options: WriteOptions = {}): Promise<ClientDocument | undefined> {
+    const context = { ...options, parent: this.parent, pack: this.pack };
+    return (await deleteDocuments(this.documentName, [this.id], context))[0];
+  }
+
+  getEmbeddedCollection(name: DocumentName): Collection<ClientDocument> {
+    const collection = this.collections[name];
+    if (!collection) throw new Error(`${name} is not a valid embedded Document within ${this.documentName}`);
+    return collection;
+  }
+
+  createEmbeddedDocuments(name: DocumentName, data: Data[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+    return createDocuments(name, data, { ...options, parent: this });
+  }
+
+  updateEmbeddedDocuments(name: DocumentName, data: Data[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+    return updateDocuments(name, data, { ...options, parent: this });
+  }
+
+  deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+    return deleteDocuments(name, ids, { ...options, parent: this });
+  }
+
+  _preCreate(_data: Data, _options: Data, _user: User): Verdict {
+    return Promise.resolve(undefined);
+  }
+
+  _preUpdate(_changes: Data, _options: Data, _user: User): Verdict {
+    return Promise.resolve(undefined);
+  }
+
+  _preDelete(_options: Data, _user: User): Verdict {
+    return Promise.resolve(undefined);
+  }
+
+  _onCreate(_data: Data, options: Data, userId: string): void {
+    if (options.renderSheet === true && userId === session.userId) void this.sheet.render({ force: true });
+  }
+
+  _onUpdate(_changes: Data, _options: Data, _userId: string): void {}
+
+  _onDelete(_options: Data, _userId: string): void {
+    for (const app of Object.values(this.apps)) void app.close();
+  }
+
+  _onCreateDescendantDocuments(..._details: unknown[]): void {}
+
+  _onUpdateDescendantDocuments(..._details: unknown[]): void {}
+
+  _onDeleteDescendantDocuments(..._details: unknown[]): void {}
+
+  /** Lets a parent add to a write of its embedded documents before it is sent. */
+  amendOperation(_operation: Operation): void {}
+}

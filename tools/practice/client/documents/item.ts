@@ -1,0 +1,45 @@
+import type { Data } from "../../shared/data.ts";
+import type { DocumentName } from "../../shared/protocol.ts";
+import { createDialog } from "../applications/create-dialog.ts";
+import type { Collection } from "../core/collection.ts";
+import type { Schema } from "../data/fields.ts";
+import type { ActiveEffect } from "./active-effect.ts";
+import { ClientDocument } from "./document.ts";
+import * as field from "./schema.ts";
+
+/** What actors and items share: a name, art, a subtype, effects and a place in the sidebar. */
+export class DirectoryDocument extends ClientDocument {
+  declare name: string;
+  declare img: string;
+  declare sort: number;
+  declare readonly effects: Collection<ActiveEffect>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      ...field.typed(),
+      name: field.name(),
+      img: field.image(this.documentName === "Actor" ? field.DEFAULT_ART : "icons/svg/item-bag.svg"),
+      sort: field.number(),
+      folder: field.id(),
+      ownership: field.object({ default: 0 }),
+    };
+  }
+
+  static createDialog(data: Data = {}, createOptions: Data = {}, options = {}): Promise<unknown> {
+    return createDialog(this.implementation, data, createOptions, options);
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+}
+
+export class Item extends DirectoryDocument {
+  static override documentName: DocumentName = "Item";
+  static override embedded: DocumentName[] = ["ActiveEffect"];
+
+  get actor(): ClientDocument | null {
+    return this.parent;
+  }
+}

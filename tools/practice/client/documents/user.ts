@@ -1,0 +1,101 @@
+import type { Data } from "../../shared/data.ts";
+import type { DocumentName } from "../../shared/protocol.ts";
+import type { Token } from "../canvas/token.ts";
+import { session } from "../core/connection.ts";
+import { CONST } from "../core/constants.ts";
+import { type Schema, StringField } from "../data/fields.ts";
+import type { Actor } from "./actor.ts";
+import { ClientDocument } from "./document.ts";
+import * as field from "./schema.ts";
+import { actors, users } from "./world.ts";
+
+export const online = new Set(session.online);
+
+class UserTargets extends Set<Token> {
+  first(): Token | undefined {
+    return [...this][0];
+  }
+}
+
+export class User extends ClientDocument {
+  static override documentName: DocumentName = "User";
+  declare name: string;
+  declare role: number;
+  declare hotbar: Record<string, string | undefined>;
+  readonly targets = new UserTargets();
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      name: field.name(),
+      role: field.number(CONST.USER_ROLES.PLAYER),
+      character: field.id(),
+      hotbar: field.object(),
+    };
+  }
+
+  protected override initialValues({ character: _character, ...source }: Data): Data {
+    return source;
+  }
+
+  get character(): Actor | null {
+    return actors.get(String(this._source.character)) ?? null;
+  }
+
+  get active(): boolean {
+    return online.has(this.id);
+  }
+
+  get isGM(): boolean {
+    return this.role >= CONST.USER_ROLES.ASSISTANT;
+  }
+
+  get isActiveGM(): boolean {
+    return users.activeGM === this;
+  }
+
+  get isSelf(): boolean {
+    return this.id === session.userId;
+  }
+
+  /** Of the permissions that Flatline asks about, a player has only this one by default. */
+  can(permission: string): boolean {
+    return this.isGM || permission === "MACRO_SCRIPT";
+  }
+
+  assignHotbarMacro(macro: Macro | null, slot: number | string): Promise<unknown> {
+    return this.update({ hotbar: macro ? { [slot]: macro.id } : { [`-=${slot}`]: null } });
+  }
+}
+
+export class Macro extends ClientDocument {
+  static override documentName: DocumentName = "Macro";
+  declare name: string;
+  declare img: string;
+  declare command: string;
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      name: field.name(),
+      type: new StringField({ required: true, choices: ["script"] }),
+      author: field.text(session.userId),
+      img: field.image("icons/svg/d20-black.svg"),
+      command: field.text(),
+    };
+  }
+
+  override getUserLevel(user: User): number {
+    return user.id === this._source.author ? 3 : 0;
+  }
+
+  async execute(): Promise<void> {
+    const script = new Blob([`export default await (async () => {${this.command}\n})();`], { type: "text/javascript" });
+    const url = URL.createObjectURL(script);
+    try {
+      await import(/* @vite-ignore */ url);
+    } finally {
+      URL.revokeObjectURL(url);
+    }
+  }
+}

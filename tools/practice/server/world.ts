@@ -1,0 +1,94 @@
+import { cloneData, type Data, dataOf, merge, randomID } from "../shared/data.ts";
+import { USER_IDS, type World } from "../shared/protocol.ts";
+import type { Fight } from "./fight.ts";
+import type { System } from "./system.ts";
+
+type Entry = Fight["tokens"][number];
+
+const SQUARE = 100;
+const DISPOSITIONS = { friendly: 1, neutral: 0, hostile: -1 };
+
+const USERS = [
+  { _id: USER_IDS.gm, name: "Gamemaster", role: 4 },
+  { _id: USER_IDS.player1, name: "Player 1", role: 1 },
+  { _id: USER_IDS.player2, name: "Player 2", role: 1 },
+];
+
+function actorFor(entry: Entry, system: System): Data {
+  const pack = system.packs.get(entry.pack);
+  if (!pack) throw new Error(`No pack is called "${entry.pack}". Try ${[...system.packs.keys()].join(", ")}.`);
+  const source = pack.find(({ name }) => name === entry.actor);
+  if (!source) throw new Error(`The pack "${entry.pack}" has no actor called "${entry.actor}".`);
+  const side = entry.disposition ?? (entry.owner ? "friendly" : "hostile");
+  const isUnique = entry.squares.length === 1 && dataOf(source.prototypeToken).actorLink === true;
+  return merge(cloneData(source), {
+    _id: randomID(),
+    system: entry.system,
+    ownership: entry.owner ? { default: 0, [USER_IDS[entry.owner]]: 3 } : { default: 0 },
+    prototypeToken: {
+      actorLink: entry.linked ?? (entry.owner !== undefined || isUnique),
+      disposition: DISPOSITIONS[side],
+    },
+  });
+}
+
+function tokensFor(entry: Entry, actor: Data): Data[] {
+  const name = entry.name ?? entry.actor;
+  return entry.squares.map(([column, row], index) =>
+    [
+      dataOf(actor.prototypeToken),
+      { name: entry.squares.length > 1 ? `${name} ${index + 1}` : name, x: column * SQUARE, y: row * SQUARE },
+      entry.token,
+    ].reduce(merge, { _id: randomID(), actorId: actor._id, texture: { src: actor.img } }),
+  );
+}
+
+function wallFor({ from, to, kind, flags }: Fight["walls"][number]): Data {
+  return {
+    _id: randomID(),
+    c: [...from, ...to].map((coordinate) => Math.round(coordinate * SQUARE)),
+    sight: kind === "window" ? 0 : 20,
+    door: kind.endsWith("door") ? 1 : 0,
+    ds: kind === "open door" ? 1 : 0,
+    flags,
+  };
+}
+
+/** The world at the start of a fight: three users, one scene, and an encounter that has not begun. */
+export function buildWorld(fight: Fight, system: System): World {
+  const sceneId = randomID();
+  const groups = fight.tokens.map((entry) => {
+    const actor = actorFor(entry, system);
+    return { entry, actor, tokens: tokensFor(entry, actor) };
+  });
+  const tokens = groups.flatMap((group) => group.tokens);
+  if (fight.sheet !== undefined && !tokens.some(({ name }) => name === fight.sheet)) {
+    throw new Error(`The fight opens the sheet of "${fight.sheet}", but no token has that name.`);
+  }
+  const combatants = groups
+    .flatMap((group) => (group.entry.tracker ? group.tokens : []))
+    .map((token) => ({ _id: randomID(), sceneId, tokenId: token._id, actorId: token.actorId }));
+  const characterOf = (userId: string): unknown =>
+    groups.find(({ entry }) => entry.owner && USER_IDS[entry.owner] === userId)?.actor._id ?? null;
+
+  const scene = {
+    _id: sceneId,
+    name: fight.title,
+    active: true,
+    width: fight.map.columns * SQUARE,
+    height: fight.map.rows * SQUARE,
+    grid: { ...system.manifest.grid, size: SQUARE, ...fight.map.grid },
+    tokens,
+    walls: fight.walls.map(wallFor),
+    flags: { world: { scenery: fight.scenery } },
+  };
+  return {
+    documents: {
+      users: USERS.map((user) => ({ ...user, character: characterOf(user._id) })),
+      actors: groups.map(({ actor }) => actor),
+      scenes: [scene],
+      combats: combatants.length > 0 ? [{ _id: randomID(), scene: sceneId, active: true, combatants }] : [],
+    },
+    settings: { "core.time": 0, ...cloneData(fight.settings) },
+  };
+}
