@@ -57,7 +57,9 @@ export type Fight = v.InferOutput<typeof fight>;
 export function parseFight(input: unknown): Fight {
   const result = v.safeParse(fight, input);
   if (result.success) return result.output;
-  throw new Error(result.issues.map((issue) => `${v.getDotPath(issue) ?? "fight"}: ${issue.message}`).join("\n"));
+  throw new Error(
+    result.issues.map((issue) => `${v.getDotPath(issue) ?? "fight"}: ${issue.message}`).join("\n"),
+  );
 }
 
 export function fightIds(): string[] {

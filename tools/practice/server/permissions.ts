@@ -15,7 +15,10 @@ function changesOnly(entry: Data, keys: string[]): boolean {
 }
 
 function locate(documents: Data, steps: Step[]): Data | undefined {
-  return steps.reduce<Data | undefined>((holder, { name, id }) => holder && childOf(holder, name, id), documents);
+  return steps.reduce<Data | undefined>(
+    (holder, { name, id }) => holder && childOf(holder, name, id),
+    documents,
+  );
 }
 
 function playerMay(documents: Data, operation: Operation, entry: Data, userId: string): boolean {
@@ -43,9 +46,13 @@ function playerMay(documents: Data, operation: Operation, entry: Data, userId: s
       return action === "update" && changesOnly(entry, ["round", "turn"]);
     case "Combatant":
       if (action === "create") return ownsActorOf(entry);
-      return action === "update" && ownsActorOf(stored) && changesOnly(entry, ["initiative", "flags", "defeated"]);
+      return (
+        action === "update" && ownsActorOf(stored) && changesOnly(entry, ["initiative", "flags", "defeated"])
+      );
     case "Wall":
-      return action === "update" && changesOnly(entry, ["ds"]) && stored?.ds !== LOCKED && entry.ds !== LOCKED;
+      return (
+        action === "update" && changesOnly(entry, ["ds"]) && stored?.ds !== LOCKED && entry.ds !== LOCKED
+      );
     case "User":
       return action === "update" && entry._id === userId && changesOnly(entry, ["hotbar", "flags"]);
     case "Scene":

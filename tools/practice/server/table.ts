@@ -25,16 +25,26 @@ export interface RunningTable {
 /** Seats have no passwords, so a page from any other site must not be able to take one. */
 function isOwnPage({ headers }: IncomingMessage): boolean {
   const host = headers.host ?? "";
-  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (headers.origin ?? `http://${host}`) === `http://${host}`;
+  return (
+    /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) &&
+    (headers.origin ?? `http://${host}`) === `http://${host}`
+  );
 }
 
-export async function startTable({ system, client, port, generation, fight }: TableOptions): Promise<RunningTable> {
+export async function startTable({
+  system,
+  client,
+  port,
+  generation,
+  fight,
+}: TableOptions): Promise<RunningTable> {
   const room = new Room(system, { fight, generation, delay: 0 });
   const server = createServer(routes(system, client));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {
     const seat = SEATS.find((name) => request.url === `/seats/${name}`);
-    if (seat && isOwnPage(request)) sockets.handleUpgrade(request, stream, head, (tab) => room.join(tab, seat));
+    if (seat && isOwnPage(request))
+      sockets.handleUpgrade(request, stream, head, (tab) => room.join(tab, seat));
     else stream.end("HTTP/1.1 403 Forbidden\r\n\r\n");
   });
   await once(server.listen(port, "127.0.0.1"), "listening");

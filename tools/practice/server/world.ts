@@ -16,7 +16,8 @@ const USERS = [
 
 function actorFor(entry: Entry, system: System): Data {
   const pack = system.packs.get(entry.pack);
-  if (!pack) throw new Error(`No pack is called "${entry.pack}". Try ${[...system.packs.keys()].join(", ")}.`);
+  if (!pack)
+    throw new Error(`No pack is called "${entry.pack}". Try ${[...system.packs.keys()].join(", ")}.`);
   const source = pack.find(({ name }) => name === entry.actor);
   if (!source) throw new Error(`The pack "${entry.pack}" has no actor called "${entry.actor}".`);
   const side = entry.disposition ?? (entry.owner ? "friendly" : "hostile");

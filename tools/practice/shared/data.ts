@@ -30,7 +30,9 @@ export function messageOf(error: unknown): string {
 const ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 export function randomID(length = 16): string {
-  return Array.from({ length }, () => ID_CHARACTERS[Math.floor(Math.random() * ID_CHARACTERS.length)]).join("");
+  return Array.from({ length }, () => ID_CHARACTERS[Math.floor(Math.random() * ID_CHARACTERS.length)]).join(
+    "",
+  );
 }
 
 /** Copies arrays and plain objects. Class instances are shared, as they are by Foundry's own clone. */

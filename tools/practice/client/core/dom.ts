@@ -36,7 +36,12 @@ export function button(label: string, onclick: () => unknown, iconName?: string)
 }
 
 export function iconButton(label: string, iconName: string, onclick: () => unknown): HTMLButtonElement {
-  const attributes = { type: "button", class: "icon-button", "aria-label": label, "data-tooltip-text": label };
+  const attributes = {
+    type: "button",
+    class: "icon-button",
+    "aria-label": label,
+    "data-tooltip-text": label,
+  };
   return h("button", { ...attributes, onclick }, icon(iconName));
 }
 
@@ -69,7 +74,10 @@ export function isTyping(event: Event): boolean {
 }
 
 /** Follows the pointer from a press until its release. */
-export function followPointer(onMove: (event: PointerEvent) => void, onEnd?: (event: PointerEvent) => void): void {
+export function followPointer(
+  onMove: (event: PointerEvent) => void,
+  onEnd?: (event: PointerEvent) => void,
+): void {
   const following = new AbortController();
   const { signal } = following;
   const end = (event: PointerEvent): void => {

@@ -11,7 +11,9 @@ function register(hook: string, listener: Listener, once: boolean): number {
 }
 
 function off(hook: string, which: number | Listener): void {
-  entries = entries.filter((entry) => entry.hook !== hook || (entry.id !== which && entry.listener !== which));
+  entries = entries.filter(
+    (entry) => entry.hook !== hook || (entry.id !== which && entry.listener !== which),
+  );
 }
 
 /** Listeners are not awaited, and one that throws does not stop the rest. */

@@ -2,7 +2,13 @@ import DOMPurify from "dompurify";
 import { h } from "./dom.ts";
 import { onlyOptions } from "./strict.ts";
 
-const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
+const ESCAPES: Record<string, string> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&#x27;",
+};
 
 export function escapeHTML(text: unknown): string {
   return String(text).replace(/[&<>"']/g, (character) => ESCAPES[character] ?? character);
@@ -40,7 +46,9 @@ export function enrichHTML(html: string, options: { secrets?: boolean } = {}): P
   const texts: Text[] = [];
   while (walker.nextNode()) if (walker.currentNode instanceof Text) texts.push(walker.currentNode);
   for (const text of texts) {
-    text.replaceWith(...text.data.split(LIVE_TEXT).map((part, index) => (index % 2 ? liveElement(part) : part)));
+    text.replaceWith(
+      ...text.data.split(LIVE_TEXT).map((part, index) => (index % 2 ? liveElement(part) : part)),
+    );
   }
   return Promise.resolve(template.innerHTML);
 }

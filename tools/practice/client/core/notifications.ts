@@ -16,13 +16,15 @@ const ICONS = { info: "circle-info", warning: "triangle-exclamation", error: "ci
 /** The message is markup, as in Foundry: only the values given to `format` are escaped. */
 function notify(type: keyof typeof ICONS, message: string, options: Options = {}): void {
   onlyOptions("ui.notifications", options, ["localize", "format", "permanent", "console"]);
-  const values = Object.entries(options.format ?? {}).map(([key, value]) => [key, escapeHTML(value)] as const);
+  const values = Object.entries(options.format ?? {}).map(
+    ([key, value]) => [key, escapeHTML(value)] as const,
+  );
   const text = h("p");
   if (options.format) text.innerHTML = cleanHTML(format(message, Object.fromEntries(values)));
   else text.innerHTML = cleanHTML(options.localize ? localize(message) : message);
-  const note = h("li", { class: `notification ${type}`, onclick: () => note.remove() }, icon(ICONS[type]), text);
+  const note = h("li", { class: `notification ${type}` }, icon(ICONS[type]), text);
   byId("notifications").append(note);
-  if (!options.permanent) setTimeout(() => note.remove(), LIFETIME);
+  setTimeout(() => note.remove(), options.permanent ? LIFETIME * 6 : LIFETIME);
 }
 
 export const notifications = strict("ui.notifications", {

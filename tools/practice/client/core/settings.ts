@@ -68,8 +68,10 @@ export function receiveSetting(id: string, value: unknown): void {
 }
 
 export const settings = strict("game.settings", {
-  register: (scope: string, key: string, setting: Setting): void => void registered.set(`${scope}.${key}`, setting),
+  register: (scope: string, key: string, setting: Setting): void =>
+    void registered.set(`${scope}.${key}`, setting),
   registerMenu: (scope: string, key: string, menu: Menu): void => void menus.set(`${scope}.${key}`, menu),
   get: (scope: string, key: string): unknown => readSetting(`${scope}.${key}`),
-  set: (scope: string, key: string, value: unknown): Promise<unknown> => writeSetting(`${scope}.${key}`, value),
+  set: (scope: string, key: string, value: unknown): Promise<unknown> =>
+    writeSetting(`${scope}.${key}`, value),
 });

@@ -43,7 +43,8 @@ export abstract class DataField {
 
   /** Coerces a value towards this field's type. A partial value is an update, and gains no defaults. */
   clean(value: unknown, partial = false): unknown {
-    const given = value === undefined || (value === null && !this.options.nullable) ? this.getInitialValue() : value;
+    const given =
+      value === undefined || (value === null && !this.options.nullable) ? this.getInitialValue() : value;
     return given === undefined || given === null ? given : this.cast(given, partial);
   }
 
@@ -51,7 +52,8 @@ export abstract class DataField {
     const { required, nullable } = this.options;
     if (value === undefined) return required ? [`${path}: may not be undefined`] : [];
     if (value === null) return nullable ? [] : [`${path}: may not be null`];
-    const fault = this.fault(value) ?? (this.options.validate?.(value) === false ? "is not valid" : undefined);
+    const fault =
+      this.fault(value) ?? (this.options.validate?.(value) === false ? "is not valid" : undefined);
     return fault === undefined ? this.innerFaults(value, path) : [`${path}: ${fault}`];
   }
 
@@ -194,6 +196,8 @@ export class SchemaField extends DataField {
   override toObject(value: unknown): unknown {
     if (typeof value !== "object" || value === null) return value;
     const entries = Object.entries(this.fields);
-    return Object.fromEntries(entries.map(([name, field]) => [name, field.toObject(Reflect.get(value, name))]));
+    return Object.fromEntries(
+      entries.map(([name, field]) => [name, field.toObject(Reflect.get(value, name))]),
+    );
   }
 }

@@ -76,7 +76,10 @@ export class Actor extends DirectoryDocument {
     const { name, texture } = this.prototypeToken;
     const art = dataOf(texture).src;
     this.updateSource({
-      prototypeToken: { name: name === "" ? this.name : name, texture: { src: art === DEFAULT_ART ? this.img : art } },
+      prototypeToken: {
+        name: name === "" ? this.name : name,
+        texture: { src: art === DEFAULT_ART ? this.img : art },
+      },
     });
     return super._preCreate(data, options, user);
   }
@@ -101,11 +104,21 @@ export class Actor extends DirectoryDocument {
     if (active === false) return undefined;
     if (status.statuses?.length && !status._id) throw new Error(`The status "${id}" needs a static _id.`);
     const flags = overlay ? { core: { overlay } } : {};
-    const data = { ...status, name: localize(status.name), statuses: [id, ...(status.statuses ?? [])], flags };
+    const data = {
+      ...status,
+      name: localize(status.name),
+      statuses: [id, ...(status.statuses ?? [])],
+      flags,
+    };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
   }
 
-  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+  async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<unknown> {
     const path = `system.${attribute}${isBar ? ".value" : ""}`;
     const wanted = isDelta ? Number(getProperty(this, path)) + value : value;
     const max = Number(getProperty(this, `system.${attribute}.max`));

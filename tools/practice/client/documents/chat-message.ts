@@ -17,7 +17,12 @@ export const MODE_SETTING = generation < 14 ? "core.rollMode" : "core.messageMod
 
 export const MODES: Record<string, string> =
   generation < 14
-    ? { publicroll: "Public roll", gmroll: "Private GM roll", blindroll: "Blind GM roll", selfroll: "Self roll" }
+    ? {
+        publicroll: "Public roll",
+        gmroll: "Private GM roll",
+        blindroll: "Blind GM roll",
+        selfroll: "Self roll",
+      }
     : { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
 
 export function applyMode(data: Data, given?: string): Data {
@@ -25,7 +30,10 @@ export function applyMode(data: Data, given?: string): Data {
   if (!(mode in MODES)) throw new Error(`"${mode}" is not a message mode in V${generation}.`);
   const gms = users.filter(({ isGM }) => isGM).map(({ id }) => id);
   const whisper = mode.startsWith("self") ? [session.userId] : gms;
-  return Object.assign(data, { whisper: mode.startsWith("public") ? [] : whisper, blind: mode.startsWith("blind") });
+  return Object.assign(data, {
+    whisper: mode.startsWith("public") ? [] : whisper,
+    blind: mode.startsWith("blind"),
+  });
 }
 
 export class ChatMessage extends ClientDocument {
@@ -46,7 +54,12 @@ export class ChatMessage extends ClientDocument {
       timestamp: new NumberField({ initial: () => Date.now() }),
       content: field.text(),
       flavor: field.text(),
-      speaker: new SchemaField({ scene: field.id(), actor: field.id(), token: field.id(), alias: new StringField() }),
+      speaker: new SchemaField({
+        scene: field.id(),
+        actor: field.id(),
+        token: field.id(),
+        alias: new StringField(),
+      }),
       whisper: field.texts(),
       blind: field.flag(),
       rolls: new ArrayField(field.object()),
@@ -123,7 +136,12 @@ export class ChatMessage extends ClientDocument {
       recipients !== "" && h("span", { class: "whisper-to" }, `To: ${recipients}`),
       flavor.innerHTML !== "" && flavor,
     );
-    const html = h("li", { class: "chat-message message flexcol", "data-message-id": this.id }, header, content);
+    const html = h(
+      "li",
+      { class: "chat-message message flexcol", "data-message-id": this.id },
+      header,
+      content,
+    );
     html.classList.toggle("whisper", this.whisper.length > 0);
     html.classList.toggle("blind", this.blind);
     Hooks.callAll("renderChatMessageHTML", this, html, { message: this.toObject() });

@@ -75,11 +75,15 @@ export class Combat extends ClientDocument {
 
   getCombatantsByActor(actor: Actor | string): Combatant[] {
     if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+    return this.combatants.filter(
+      ({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id),
+    );
   }
 
   getCombatantsByToken(token: ClientDocument | string): Combatant[] {
-    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
+    return this.combatants.filter(
+      ({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id),
+    );
   }
 
   rollInitiative(_ids: string[], _options?: Data): Promise<unknown> {
@@ -87,11 +91,19 @@ export class Combat extends ClientDocument {
   }
 
   rollAll(options?: Data): Promise<unknown> {
-    return this.rollInitiative(this.unrolled().map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.unrolled().map(({ id }) => id),
+      options,
+    );
   }
 
   rollNPC(options?: Data): Promise<unknown> {
-    return this.rollInitiative(this.unrolled().filter(({ isNPC }) => isNPC).map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.unrolled()
+        .filter(({ isNPC }) => isNPC)
+        .map(({ id }) => id),
+      options,
+    );
   }
 
   async setInitiative(id: string, initiative: number | null): Promise<void> {
@@ -110,7 +122,9 @@ export class Combat extends ClientDocument {
 
   previousTurn(): Promise<this> {
     if (!this.started) return Promise.resolve(this);
-    return this.turn ? this.advance("combatTurn", { round: this.round, turn: this.turn - 1 }, 0) : this.previousRound();
+    return this.turn
+      ? this.advance("combatTurn", { round: this.round, turn: this.turn - 1 }, 0)
+      : this.previousRound();
   }
 
   nextRound(): Promise<this> {
@@ -131,7 +145,8 @@ export class Combat extends ClientDocument {
     const combat = new this.constructor(listOf(preview.combats)[0]);
     if (!(combat instanceof Combat)) return;
     const index = combat.turns.findIndex(({ id }) => id === this.combatant?.id);
-    operation.options.combatTurn ??= index >= 0 ? index : Math.max(0, Math.min(this.turn, combat.turns.length - 1));
+    operation.options.combatTurn ??=
+      index >= 0 ? index : Math.max(0, Math.min(this.turn, combat.turns.length - 1));
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
@@ -165,8 +180,8 @@ export class Combat extends ClientDocument {
 
   protected async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
 
-  protected async _clearMovementHistoryOnStartTurn(_combatant: Combatant, _context: Data): Promise<void> {
-    for (const { token } of this.combatants) await token?.clearMovementHistory();
+  protected async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: Data): Promise<void> {
+    await combatant.token?.clearMovementHistory();
   }
 
   private moment(): Moment {

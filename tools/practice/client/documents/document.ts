@@ -191,7 +191,9 @@ export class ClientDocument {
       ...(isKnown ? [] : [`"${type}" is not a valid type for the ${documentName} Document class`]),
       ...this.schema.faults(source, documentName),
       ...(CONFIG[documentName].dataModels[type]?.schema.faults(source.system, "system") ?? []),
-      ...Object.values(this.collections).flatMap((children) => children.map((child) => child.faultsIn()).flat()),
+      ...Object.values(this.collections).flatMap((children) =>
+        children.map((child) => child.faultsIn()).flat(),
+      ),
     ];
   }
 
@@ -199,7 +201,8 @@ export class ClientDocument {
   diffOf(changes: Data): Data {
     const expanded = expandObject(changes);
     const embedded = this.constructor.embedded.find((name) => COLLECTIONS[name] in expanded);
-    if (embedded) throw new Error(`Write a ${this.documentName}'s ${COLLECTIONS[embedded]} as embedded documents.`);
+    if (embedded)
+      throw new Error(`Write a ${this.documentName}'s ${COLLECTIONS[embedded]} as embedded documents.`);
     const diff = difference(this._source, this.cleanSource(expanded, true));
     const faults = this.faultsIn(this.cleanSource(merge(cloneData(this._source), diff), false));
     if (faults.length > 0) throw new Error(`${this.documentName} validation errors: ${faults.join("; ")}`);
@@ -281,15 +284,27 @@ export class ClientDocument {
     return collection;
   }
 
-  createEmbeddedDocuments(name: DocumentName, data: Data[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+  createEmbeddedDocuments(
+    name: DocumentName,
+    data: Data[],
+    options: WriteOptions = {},
+  ): Promise<ClientDocument[]> {
     return createDocuments(name, data, { ...options, parent: this });
   }
 
-  updateEmbeddedDocuments(name: DocumentName, data: Data[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+  updateEmbeddedDocuments(
+    name: DocumentName,
+    data: Data[],
+    options: WriteOptions = {},
+  ): Promise<ClientDocument[]> {
     return updateDocuments(name, data, { ...options, parent: this });
   }
 
-  deleteEmbeddedDocuments(name: DocumentName, ids: string[], options: WriteOptions = {}): Promise<ClientDocument[]> {
+  deleteEmbeddedDocuments(
+    name: DocumentName,
+    ids: string[],
+    options: WriteOptions = {},
+  ): Promise<ClientDocument[]> {
     return deleteDocuments(name, ids, { ...options, parent: this });
   }
 

@@ -61,9 +61,12 @@ export class CompendiumCollection {
   #build(source: Data): ClientDocument {
     const cached = this.#documents.get(source._id);
     if (cached) return cached;
-    const document = new (classOf(v.parse(documentName, this.documentName)))(source, { pack: this.collection });
+    const document = new (classOf(v.parse(documentName, this.documentName)))(source, {
+      pack: this.collection,
+    });
     const faults = document.faultsIn();
-    if (faults.length > 0) console.error(`${textOf(source.name)} in ${this.collection}: ${faults.join("; ")}`);
+    if (faults.length > 0)
+      console.error(`${textOf(source.name)} in ${this.collection}: ${faults.join("; ")}`);
     this.#documents.set(source._id, document);
     return document;
   }

@@ -1,10 +1,18 @@
-import { ArrayField, BooleanField, NumberField, ObjectField, type Schema, StringField } from "../data/fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  NumberField,
+  ObjectField,
+  type Schema,
+  StringField,
+} from "../data/fields.ts";
 
 export const DEFAULT_ART = "icons/svg/mystery-man.svg";
 
 export const text = (initial = ""): StringField => new StringField({ required: true, initial });
 export const name = (): StringField => new StringField({ required: true, blank: false });
-export const number = (initial = 0): NumberField => new NumberField({ required: true, nullable: false, initial });
+export const number = (initial = 0): NumberField =>
+  new NumberField({ required: true, nullable: false, initial });
 export const optionalNumber = (): NumberField => new NumberField({ required: true, initial: null });
 export const flag = (initial = false): BooleanField => new BooleanField({ initial });
 export const object = (initial = {}): ObjectField => new ObjectField({ initial });
@@ -24,7 +32,8 @@ export const image = (initial: string | null): StringField =>
     required: true,
     nullable: true,
     initial,
-    validate: (value) => /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(String(value)),
+    validate: (value) =>
+      /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i.test(String(value)),
   });
 
 export function typed(initial?: string): Schema {

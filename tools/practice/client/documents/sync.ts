@@ -60,7 +60,8 @@ export function receiveOperation(operation: Operation, userId: string): ClientDo
   const { action, documentName: name, parentUuid, entries } = operation;
   const parent = parentUuid === null ? null : fromWorldUuid(parentUuid);
   const options = { ...operation.options, parent };
-  const find = (): (ClientDocument | undefined)[] => entries.map(({ _id }) => findChild(parent, name, textOf(_id)));
+  const find = (): (ClientDocument | undefined)[] =>
+    entries.map(({ _id }) => findChild(parent, name, textOf(_id)));
 
   const before = find();
   applyOperation(session.world.documents, operation);

@@ -90,7 +90,9 @@ export class Macro extends ClientDocument {
   }
 
   async execute(): Promise<void> {
-    const script = new Blob([`export default await (async () => {${this.command}\n})();`], { type: "text/javascript" });
+    const script = new Blob([`export default await (async () => {${this.command}\n})();`], {
+      type: "text/javascript",
+    });
     const url = URL.createObjectURL(script);
     try {
       await import(/* @vite-ignore */ url);

@@ -5,7 +5,11 @@ import type { ClientDocument } from "./document.ts";
 import { packs } from "./packs.ts";
 import { scenes, world } from "./world.ts";
 
-export function findChild(parent: ClientDocument | null, name: DocumentName, id: string): ClientDocument | undefined {
+export function findChild(
+  parent: ClientDocument | null,
+  name: DocumentName,
+  id: string,
+): ClientDocument | undefined {
   if (!parent) return world[name]?.get(id);
   if (name !== "Actor") return parent.collections[name]?.get(id);
   return scenes.get(parent.parent?.id)?.tokens.get(parent.id)?.actor ?? undefined;
@@ -34,7 +38,10 @@ export async function fromUuid(uuid: string | null | undefined): Promise<ClientD
 }
 
 /** A compendium document gives only its index entry, since Foundry may have dropped it from its cache. */
-export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): ClientDocument | Data | null {
+export function fromUuidSync(
+  uuid: string | null | undefined,
+  { strict = true } = {},
+): ClientDocument | Data | null {
   const [, pack, id = "", rest = ""] = COMPENDIUM.exec(uuid ?? "") ?? [];
   if (pack === undefined) return fromWorldUuid(uuid ?? "");
   if (rest && strict) throw new Error(`fromUuidSync cannot reach the embedded document ${String(uuid)}.`);

@@ -1,0 +1,114 @@
+import { getProperty, isList, listOf, textOf } from "../../shared/data.ts";
+import { windowEvents } from "../applications/frame.ts";
+import { CONST } from "../core/constants.ts";
+import { h, iconButton, svg } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strict } from "../core/strict.ts";
+import type { Scene, WallDocument } from "../documents/scene.ts";
+import { onChange } from "../documents/sync.ts";
+import { scenes } from "../documents/world.ts";
+import { listenToBoard } from "./input.ts";
+import { controlledTokens, placeables, Token } from "./token.ts";
+import { canvasCoordinatesFromClient, clientCoordinatesFromCanvas, fit, stage } from "./view.ts";
+
+const ground = h("div", { class: "ground" });
+const walls = h("div", { class: "walls" });
+let isReady = false;
+
+export const canvas = strict("canvas", {
+  get ready(): boolean {
+    return isReady;
+  },
+  get scene(): Scene | null {
+    return (isReady ? scenes.active : undefined) ?? null;
+  },
+  tokens: strict("canvas.tokens", {
+    get controlled(): Token[] {
+      return controlledTokens();
+    },
+    get placeables(): Token[] {
+      return placeables.contents;
+    },
+    get: (id: string): Token | undefined => placeables.get(id),
+  }),
+  canvasCoordinatesFromClient,
+  clientCoordinatesFromCanvas,
+});
+
+function scenery(scene: Scene): HTMLElement[] {
+  const pixels = (squares: unknown): number[] =>
+    isList(squares) ? squares.map((n) => Number(n) * scene.grid.size) : [];
+  return listOf(getProperty(scene.flags, "world.scenery")).map(({ kind, square, size, label }) => {
+    const [left, top, width = 0, height = 0] = [...pixels(square), ...pixels(size)];
+    const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+    return h(
+      "div",
+      { class: `scenery ${textOf(kind)} ${height > width ? "tall" : "wide"}`, style },
+      textOf(label),
+    );
+  });
+}
+
+function wallLine({ c: [x1, y1, x2, y2], door, ds, sight }: WallDocument): SVGElement {
+  const kind = sight === CONST.WALL_SENSE_TYPES.NONE ? "window" : "solid";
+  return svg("line", {
+    x1,
+    y1,
+    x2,
+    y2,
+    class: door ? `door ${ds === CONST.WALL_DOOR_STATES.OPEN ? "open" : ""}` : kind,
+  });
+}
+
+function doorControl(wall: WallDocument): HTMLElement {
+  const { OPEN, CLOSED } = CONST.WALL_DOOR_STATES;
+  const [x1, y1, x2, y2] = wall.c;
+  const toggle = (): unknown => wall.update({ ds: wall.ds === OPEN ? CLOSED : OPEN });
+  const control =
+    wall.ds === OPEN
+      ? iconButton("Close door", "door-open", toggle)
+      : iconButton("Open door", "door-closed", toggle);
+  Object.assign(control.style, { left: `${(x1 + x2) / 2}px`, top: `${(y1 + y2) / 2}px` });
+  return control;
+}
+
+function drawScene(): void {
+  const scene = scenes.active;
+  stage.hidden = !scene;
+  if (!scene) return;
+  Object.assign(stage.style, { width: `${scene.width}px`, height: `${scene.height}px` });
+  stage.style.setProperty("--square", `${scene.grid.size}px`);
+  ground.replaceChildren(...scenery(scene));
+  const doors = scene.walls.filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR);
+  walls.replaceChildren(svg("svg", {}, ...scene.walls.map(wallLine)), ...doors.map(doorControl));
+  fit();
+}
+
+function drawTokens(): void {
+  const previous = new Map(placeables.map((token) => [token.document, token]));
+  placeables.clear();
+  for (const document of scenes.active?.tokens ?? []) {
+    const token = previous.get(document) ?? new Token(document);
+    if (!previous.delete(document)) stage.append(token.element);
+    placeables.set(token.id, token);
+    token.refresh();
+  }
+  for (const gone of previous.values()) {
+    gone.element.remove();
+    gone.release();
+    gone.setTarget(false, { releaseOthers: false });
+  }
+}
+
+export function drawCanvas(): void {
+  stage.append(ground, walls);
+  drawScene();
+  drawTokens();
+  onChange(["Scene", "Wall"], drawScene);
+  onChange(["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], drawTokens);
+  listenToBoard();
+  window.addEventListener("resize", fit);
+  windowEvents.addEventListener("change", fit);
+  isReady = true;
+  Hooks.callAll("canvasReady", canvas);
+}

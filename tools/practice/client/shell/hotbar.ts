@@ -1,0 +1,44 @@
+import { byId, h, isTyping } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { strict } from "../core/strict.ts";
+import { onChange } from "../documents/sync.ts";
+import type { Macro } from "../documents/user.ts";
+import { getDragEventData } from "../documents/uuid.ts";
+import { currentUser, macros } from "../documents/world.ts";
+
+const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+function macroIn(slot: number): Macro | undefined {
+  return macros.get(currentUser().hotbar[slot]);
+}
+
+function slotButton(slot: number): HTMLElement {
+  const macro = macroIn(slot);
+  const attributes = {
+    type: "button",
+    "data-slot": slot,
+    "aria-label": macro?.name ?? `Empty slot ${slot}`,
+    "data-tooltip-text": macro ? `${macro.name} (right-click to clear)` : "Drag a weapon here from a sheet",
+    onclick: () => macro?.execute(),
+    ondragover: (event: Event) => event.preventDefault(),
+    oncontextmenu(event: Event): void {
+      event.preventDefault();
+      void currentUser().assignHotbarMacro(null, slot);
+    },
+    ondrop(event: Event): void {
+      event.preventDefault();
+      if (event instanceof DragEvent)
+        Hooks.call("hotbarDrop", strict("ui.hotbar", {}), getDragEventData(event), slot);
+    },
+  };
+  return h("button", attributes, macro && h("img", { src: macro.img, alt: "" }), h("span", {}, String(slot)));
+}
+
+export function drawHotbar(): void {
+  const draw = (): void => byId("hotbar").replaceChildren(...SLOTS.map(slotButton));
+  draw();
+  onChange(["User", "Macro"], draw);
+  window.addEventListener("keydown", (event) => {
+    if (!isTyping(event) && !event.ctrlKey && !event.metaKey) void macroIn(Number(event.key))?.execute();
+  });
+}

@@ -1,0 +1,99 @@
+import { textOf } from "../../shared/data.ts";
+import { DialogV2 } from "../applications/dialog.ts";
+import { classOf } from "../core/config.ts";
+import { button, type Child, h, iconButton } from "../core/dom.ts";
+import { DirectoryDocument } from "../documents/item.ts";
+import { type CompendiumCollection, packs } from "../documents/packs.ts";
+import { actors, currentUser, items } from "../documents/world.ts";
+import { entryRow, Panel } from "./panel.ts";
+
+async function confirmDeletion(document: DirectoryDocument): Promise<void> {
+  const content = h("div", {}, h("p", {}, `Delete ${document.name} from this world?`));
+  if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
+}
+
+function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): Child[] {
+  const { isGM } = currentUser();
+  const create = (): unknown => Reflect.apply(Reflect.get(classOf(name), "createDialog"), classOf(name), []);
+  const rows = documents
+    .filter(({ visible }) => visible)
+    .map((document) =>
+      entryRow(
+        {
+          name: document.name,
+          img: document.img,
+          dragData: document.toDragData(),
+          open: () => document.sheet.render({ force: true }),
+        },
+        isGM && iconButton(`Delete ${document.name}`, "trash", () => confirmDeletion(document)),
+      ),
+    );
+  const actions = h(
+    "div",
+    { class: "header-actions action-buttons" },
+    isGM && button(`Create ${name}`, create, "plus"),
+  );
+  return [
+    h("header", { class: "directory-header" }, actions),
+    rows.length > 0
+      ? h("ol", { class: "directory-list scrolls" }, ...rows)
+      : h("p", { class: "empty" }, "Nothing here yet."),
+  ];
+}
+
+export class ActorDirectory extends Panel {
+  static override DEFAULT_OPTIONS = { id: "actors" };
+
+  protected draw(): Child[] {
+    return directory("Actor", actors.contents);
+  }
+}
+
+export class ItemDirectory extends Panel {
+  static override DEFAULT_OPTIONS = { id: "items" };
+
+  protected draw(): Child[] {
+    return directory("Item", items.contents);
+  }
+}
+
+function packListing(pack: CompendiumCollection, search: string): Child {
+  const entries = pack.index
+    .filter(({ name }) => textOf(name).toLowerCase().includes(search))
+    .sort((a, b) => textOf(a.name).localeCompare(textOf(b.name)));
+  const list = h("ol", { class: "directory-list" });
+  const fill = (): void => {
+    const rows = entries.map(({ _id, name, img, uuid }) =>
+      entryRow({
+        name: textOf(name),
+        img: textOf(img) || "icons/svg/item-bag.svg",
+        dragData: { type: pack.documentName, uuid },
+        open: async () => (await pack.getDocument(textOf(_id)))?.sheet.render({ force: true }),
+      }),
+    );
+    list.replaceChildren(...rows);
+  };
+  const summary = h("summary", {}, pack.title, h("small", {}, String(entries.length)));
+  const attributes = { class: "pack", "data-pack": pack.collection, open: search !== "", ontoggle: fill };
+  return entries.length > 0 && h("details", attributes, summary, list);
+}
+
+export class CompendiumDirectory extends Panel {
+  static override DEFAULT_OPTIONS = { id: "compendium" };
+
+  protected draw(): Child[] {
+    const search = h("input", {
+      type: "search",
+      placeholder: "Search",
+      "aria-label": "Search the compendiums",
+    });
+    const listing = h("div", { class: "scrolls" });
+    const fill = (): void => {
+      const matches = packs.map((pack) => packListing(pack, search.value.trim().toLowerCase()));
+      listing.replaceChildren(h("div", {}, ...matches));
+    };
+    search.addEventListener("input", fill);
+    fill();
+    return [h("header", { class: "directory-header" }, search), listing];
+  }
+}

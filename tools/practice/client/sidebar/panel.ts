@@ -1,0 +1,44 @@
+import type { Data } from "../../shared/data.ts";
+import { ApplicationV2 } from "../applications/application.ts";
+import type { Options } from "../applications/options.ts";
+import { type Child, h } from "../core/dom.ts";
+import { startDrag } from "../documents/uuid.ts";
+
+/** A frameless application that takes the place of the page's element with the same id. */
+export abstract class Panel extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Partial<Options> = {
+    tag: "section",
+    window: { frame: false, positioned: false },
+  };
+
+  protected abstract draw(): Child[];
+
+  protected override _renderHTML(): Promise<HTMLElement> {
+    return Promise.resolve(h("div", {}, ...this.draw()));
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement): void {
+    if (!(result instanceof HTMLElement)) return;
+    const top = content.querySelector(".scrolls")?.scrollTop;
+    content.replaceChildren(...result.childNodes);
+    content.querySelector(".scrolls")?.scrollTo({ top });
+  }
+}
+
+interface Entry {
+  name: string;
+  img: string;
+  dragData: Data;
+  open(): unknown;
+}
+
+/** A row of a directory or compendium: click to open it, or drag it to a sheet or the map. */
+export function entryRow(entry: Entry, ...controls: Child[]): HTMLElement {
+  return h(
+    "li",
+    { class: "directory-item", draggable: "true", ondragstart: (event) => startDrag(event, entry.dragData) },
+    h("img", { src: entry.img, alt: "", loading: "lazy", draggable: "false" }),
+    h("button", { type: "button", class: "entry-name", onclick: () => entry.open() }, entry.name),
+    ...controls,
+  );
+}

@@ -1,0 +1,46 @@
+import { byId, h, icon } from "../core/dom.ts";
+import { notifications } from "../core/notifications.ts";
+import { strict } from "../core/strict.ts";
+import { onChange } from "../documents/sync.ts";
+import { chat, drawChat } from "./chat.ts";
+import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
+import { Settings } from "./settings.ts";
+import { CombatTracker } from "./tracker.ts";
+
+const TABS = [
+  { id: "chat", label: "Chat", glyph: "comments" },
+  { id: "actors", label: "Actors", glyph: "users" },
+  { id: "items", label: "Items", glyph: "suitcase" },
+  { id: "compendium", label: "Packs", glyph: "book-atlas" },
+  { id: "settings", label: "Settings", glyph: "gear" },
+];
+
+const panels = {
+  combat: new CombatTracker(),
+  actors: new ActorDirectory(),
+  items: new ItemDirectory(),
+  compendium: new CompendiumDirectory(),
+  settings: new Settings(),
+};
+
+export const ui = strict("ui", { ...panels, chat, notifications });
+
+function show(shown: string): void {
+  for (const { id } of TABS) {
+    byId(id).hidden = id !== shown;
+    byId(`${id}-tab`).ariaPressed = String(id === shown);
+  }
+  if (shown === "settings") void panels.settings.render();
+}
+
+export async function drawSidebar(): Promise<void> {
+  const tabs = TABS.map(({ id, label, glyph }) =>
+    h("button", { type: "button", id: `${id}-tab`, onclick: () => show(id) }, icon(glyph), label),
+  );
+  byId("sidebar-tabs").append(...tabs);
+  await Promise.all([drawChat(), ...Object.values(panels).map((panel) => panel.render({ force: true }))]);
+  show("chat");
+  onChange(["Combat", "Combatant", "Token", "Actor", "ActiveEffect"], () => panels.combat.render());
+  onChange(["Actor"], () => panels.actors.render());
+  onChange(["Item"], () => panels.items.render());
+}

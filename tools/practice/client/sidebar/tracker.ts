@@ -1,0 +1,79 @@
+import { DialogV2 } from "../applications/dialog.ts";
+import { statusIcons } from "../canvas/token.ts";
+import { button, type Child, h, iconButton } from "../core/dom.ts";
+import type { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
+import { currentUser, viewedCombat } from "../documents/world.ts";
+import { Panel } from "./panel.ts";
+
+async function endCombat(combat: Combat): Promise<void> {
+  const content = "<p>End this encounter and empty the turn tracker?</p>";
+  if (await DialogV2.confirm({ window: { title: "End combat" }, content })) await combat.delete();
+}
+
+function row(combat: Combat, combatant: Combatant): HTMLElement {
+  const { id, name, img, initiative, isDefeated, token } = combatant;
+  const roll = (): unknown => combat.rollInitiative([id]);
+  const element = h(
+    "li",
+    { class: "combatant", "data-combatant-id": id, "data-disposition": token?.disposition },
+    h("img", { class: "token-image", src: img ?? undefined, alt: "" }),
+    h("div", { class: "token-name" }, h("strong", { class: "name" }, name)),
+    h("div", { class: "token-effects" }, ...statusIcons(combatant.actor)),
+    h(
+      "div",
+      { class: "token-initiative" },
+      initiative === null
+        ? combatant.isOwner && iconButton(`Roll initiative for ${name}`, "dice-d20", roll)
+        : String(Number(initiative.toFixed(2))),
+    ),
+  );
+  element.classList.toggle("active", combat.started && combat.combatant === combatant);
+  element.classList.toggle("defeated", isDefeated);
+  element.addEventListener("click", () => token?.object?.control());
+  element.addEventListener("dblclick", () => {
+    if (combatant.actor?.visible) void combatant.actor.sheet.render({ force: true });
+  });
+  return element;
+}
+
+function controls(combat: Combat): Child[] {
+  if (!currentUser().isGM) {
+    return [combat.combatant?.isOwner && button("End turn", () => combat.nextTurn(), "check")];
+  }
+  const end = iconButton("End combat", "xmark", () => endCombat(combat));
+  const hasUnrolled = combat.combatants.some(({ initiative }) => initiative === null);
+  const rollAll = hasUnrolled && button("Roll all", () => combat.rollAll(), "dice-d20");
+  if (!combat.started) return [rollAll, button("Begin combat", () => combat.startCombat(), "play"), end];
+  return [
+    iconButton("Previous turn", "backward-step", () => combat.previousTurn()),
+    rollAll,
+    button("Next turn", () => combat.nextTurn(), "forward-step"),
+    end,
+  ];
+}
+
+export class CombatTracker extends Panel {
+  static override DEFAULT_OPTIONS = { id: "combat" };
+
+  get viewed(): Combat | null {
+    return viewedCombat();
+  }
+
+  protected draw(): Child[] {
+    const combat = this.viewed;
+    const title = combat?.started ? `Round ${combat.round}` : combat ? "Not started" : "No encounter";
+    const rows =
+      combat?.turns.filter(({ visible }) => visible).map((combatant) => row(combat, combatant)) ?? [];
+    return [
+      h("header", { class: "combat-tracker-header" }, h("strong", { class: "encounter-title" }, title)),
+      h("ol", { class: "combat-tracker scrolls", tabindex: 0, "aria-label": "Turn order" }, ...rows),
+      combat && h("nav", { class: "combat-controls", "aria-label": "Combat" }, ...controls(combat)),
+    ];
+  }
+
+  protected override _onRender(): Promise<void> {
+    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+    return Promise.resolve();
+  }
+}
