@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { messageOf } from "../shared/data.ts";
+import { type Data, messageOf } from "../shared/data.ts";
 import type { ClientMessage, Seat, ServerMessage, Switches, Welcome, World } from "../shared/protocol.ts";
 import { clientMessage, USER_IDS } from "../shared/protocol.ts";
 import { applyOperation } from "../shared/store.ts";
@@ -34,11 +34,12 @@ export class Room {
   #fight: Fight;
   #world: World;
 
-  constructor(system: System, switches: Switches) {
+  constructor(system: System, switches: Switches, settings: Data) {
     this.#system = system;
     this.#switches = switches;
     this.#fight = switches.fight === null ? EMPTY_MAP : readFight(switches.fight);
     this.#world = buildWorld(this.#fight, system);
+    Object.assign(this.#world.settings, settings);
   }
 
   /** Holds every message from a browser for this many milliseconds, in order. */

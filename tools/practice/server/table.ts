@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import { WebSocketServer } from "ws";
+import type { Data } from "../shared/data.ts";
 import { type Generation, SEATS } from "../shared/protocol.ts";
 import { Room } from "./room.ts";
 import { routes } from "./routes.ts";
@@ -14,6 +15,8 @@ export interface TableOptions {
   generation: Generation;
   /** The name of a file in fights/, or null for an empty map. */
   fight: string | null;
+  /** World settings that override the fight's own. */
+  settings?: Data;
 }
 
 export interface RunningTable {
@@ -37,8 +40,9 @@ export async function startTable({
   port,
   generation,
   fight,
+  settings = {},
 }: TableOptions): Promise<RunningTable> {
-  const room = new Room(system, { fight, generation, delay: 0 });
+  const room = new Room(system, { fight, generation, delay: 0 }, settings);
   const server = createServer(routes(system, client));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {

@@ -20,15 +20,16 @@ function actorFor(entry: Entry, system: System): Data {
     throw new Error(`No pack is called "${entry.pack}". Try ${[...system.packs.keys()].join(", ")}.`);
   const source = pack.find(({ name }) => name === entry.actor);
   if (!source) throw new Error(`The pack "${entry.pack}" has no actor called "${entry.actor}".`);
-  const side = entry.disposition ?? (entry.owner ? "friendly" : "hostile");
+  const side = entry.disposition ?? (entry.owner && "friendly");
   const isUnique = entry.squares.length === 1 && dataOf(source.prototypeToken).actorLink === true;
   return merge(cloneData(source), {
     _id: randomID(),
+    ...(entry.name !== undefined && entry.squares.length === 1 && { name: entry.name }),
     system: entry.system,
     ownership: entry.owner ? { default: 0, [USER_IDS[entry.owner]]: 3 } : { default: 0 },
     prototypeToken: {
       actorLink: entry.linked ?? (entry.owner !== undefined || isUnique),
-      disposition: DISPOSITIONS[side],
+      ...(side && { disposition: DISPOSITIONS[side] }),
     },
   });
 }

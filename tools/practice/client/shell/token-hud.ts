@@ -26,8 +26,8 @@ function barInput(token: TokenDocument, actor: Actor): Child {
     type: "text",
     value: bar.value,
     "aria-label": "Token bar",
-    onfocus: () => input.select(),
   });
+  input.addEventListener("focus", () => input.select());
   input.addEventListener("change", () => {
     if (!/^[+-]?\d+$/.test(input.value)) input.value = String(bar.value);
     else
