@@ -5,7 +5,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { schemaOf } from "../rules/core/shape-schema.ts";
 import { Library } from "../rules/core/situation.ts";
 import { icon } from "../rules/core/text.ts";
-import { BadInput, parse } from "./bad-input.ts";
+import { BadInput, notOneOf, parse } from "./bad-input.ts";
 
 export const DATA = v.custom<Data>(isData, "expected an object");
 
@@ -90,7 +90,11 @@ export class Catalogue {
         items: this.outfit(entry.gear, `${place}: ${entry.name}.gear`),
         side: entry.side,
       }));
-      this.actors.push(...entries);
+      for (const entry of entries) {
+        if (this.actors.some((actor) => sameName(actor.name, entry.name)))
+          throw new BadInput(`${place}: ${entry.name}`, "another actor has this name");
+        this.actors.push(entry);
+      }
       this.packs.push({ name, label: pack.label, type: "Actor", entries });
     }
     this.library = new Library(this.items);
@@ -128,7 +132,7 @@ export class Catalogue {
         ?.join("-");
     const item = basics(this.ruleset.items, { ...entry, system: { ...entry.system, key } }, place);
     const twin = this.items.find(
-      ({ name, type, system }) => name === item.name || (type === item.type && system.key === key),
+      ({ name, type, system }) => sameName(name, item.name) || (type === item.type && system.key === key),
     );
     if (twin) throw new BadInput(place, `its name or key is already that of "${twin.name}"`);
     this.items.push(item);
@@ -145,8 +149,7 @@ function basics(shapes: Shapes, { name, type, system, icon: glyph }: Entry, plac
 /** A document's stored data, checked against its type's shape and filled in. */
 export function systemOf(shapes: Shapes, type: string, system: Data, place: string): Data {
   const shape = Object.hasOwn(shapes, type) ? shapes[type] : undefined;
-  if (!shape)
-    throw new BadInput(`${place}.type`, `"${type}" is not one of ${Object.keys(shapes).join(", ")}`);
+  if (!shape) throw notOneOf(`${place}.type`, type, Object.keys(shapes));
   return parse(schemaOf(shape), system, `${place}.system`);
 }
 
@@ -156,11 +159,24 @@ function named<T extends { readonly name: string }>(
   place: string,
   kind: string,
 ): T {
-  const wanted = name.trim().toLowerCase();
-  const found = things.find((thing) => thing.name.toLowerCase() === wanted);
+  const found = things.find((thing) => sameName(thing.name, name));
   if (found) return found;
-  const near = things.filter((thing) => wanted && thing.name.toLowerCase().includes(wanted)).slice(0, 4);
+  const near = things
+    .map((thing) => ({ name: thing.name, score: likeness(name, thing.name) }))
+    .filter(({ score }) => score >= 0.6)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 4);
   const hint =
     near.length > 0 ? `; did you mean ${near.map((thing) => `"${thing.name}"`).join(" or ")}?` : "";
-  throw new BadInput(place, `no pack ${kind} is named "${name}"${hint}`);
+  throw new BadInput(place, `no pack ${kind} is named ${JSON.stringify(name)}${hint}`);
+}
+
+function sameName(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
+
+/** The share of a typed name's letter pairs that a known name has too. */
+function likeness(typed: string, known: string): number {
+  const pairs = Array.from(typed.slice(1), (_, i) => typed.slice(i, i + 2).toLowerCase());
+  return pairs.filter((pair) => known.toLowerCase().includes(pair)).length / pairs.length;
 }

@@ -62,12 +62,17 @@ function actorDocument(ruleset: Ruleset, actor: Fighter): PackDocument {
   };
 }
 
-/** A text field that holds the id of one of the actor's items follows that item to its Foundry id. */
-function relinked(system: Data, shape: Shape | undefined, ids: ReadonlyMap<string, string>): Data {
-  const follow = (value: Json | undefined, field: Field | undefined): Json | undefined => {
-    if (field?.kind === "text" && typeof value === "string") return ids.get(value) ?? value;
-    if (field?.kind === "list" && isList(value)) return value.map((each) => follow(each, field.of) ?? each);
-    return field?.kind === "group" && isData(value) ? relinked(value, field.fields, ids) : value;
+/**
+ * Gear refers to other gear by id, in internal text fields, and those follow the item to its Foundry id.
+ * Text that people edit is left alone, since a skill or a table may well share an item's name.
+ */
+function relinked(system: Data, shape: Shape = {}, ids: ReadonlyMap<string, string>, internal = false): Data {
+  const follow = (value: Json | undefined, field: Field | undefined, within: boolean): Json | undefined => {
+    const kept = within || field?.internal === true;
+    if (field?.kind === "text" && typeof value === "string") return (kept ? ids.get(value) : value) ?? value;
+    if (field?.kind === "list" && isList(value))
+      return value.map((each) => follow(each, field.of, kept) ?? each);
+    return field?.kind === "group" && isData(value) ? relinked(value, field.fields, ids, kept) : value;
   };
-  return mapValues(system, (value, name) => (name === "key" ? value : follow(value, shape?.[name])));
+  return mapValues(system, (value, name) => follow(value, shape[name], internal));
 }
