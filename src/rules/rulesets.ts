@@ -1,7 +1,8 @@
+import { COMBAT_FLOW } from "./combat-flow/index.ts";
 import type { Ruleset } from "./core/ruleset.ts";
 
 /** Every ruleset, in the order that menus list them. */
-export const RULESETS: readonly Ruleset[] = [];
+export const RULESETS: readonly Ruleset[] = [COMBAT_FLOW];
 
 export function rulesetById(id: string): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);

@@ -1,0 +1,65 @@
+import { requireFormula } from "../core/dice.ts";
+import { chosenFlag, type Order } from "../core/order.ts";
+import { refuse } from "../core/refusal.ts";
+import { text } from "../core/text.ts";
+import { rollAims, swaysAgainst, type Aim } from "./aim.ts";
+import { rollDamage } from "./damage.ts";
+import { declaredReaction, defend } from "./defence.ts";
+import type { FlowFighter, FlowPlay, Manner, Weapon } from "./game.ts";
+import { aimRollsLeft, mannerOf, reachOf, requireWeapon, setRounds, usesRounds } from "./gear.ts";
+import { rangeTo, requireWithin } from "./reach.ts";
+import { interruptByAttack } from "./treatment.ts";
+import { pay } from "./turn.ts";
+
+export interface Assault {
+  readonly attacker: FlowFighter;
+  readonly weapon: Weapon;
+  readonly manner: Manner;
+  readonly aim: Omit<Aim, "modifiers">;
+  readonly targets: readonly FlowFighter[];
+}
+
+export function attack(play: FlowPlay, order: Order, attacker: FlowFighter): void {
+  const weapon = requireWeapon(attacker, order.item);
+  const rolls = aimRollsLeft(weapon);
+  if (rolls === 0) refuse(text("combat-flow.refuse.empty", { item: weapon.name }));
+  const target = order.targets.length > 0 ? requireOpponent(play, order, attacker) : undefined;
+  pay(play, order, attacker, "action");
+  if (target) requireWithin(play, order, rangeTo(play, order, attacker, target), reachOf(weapon));
+
+  play.title = weapon.name;
+  if (usesRounds(weapon)) setRounds(play, attacker, weapon, weapon.system.magazine.value - rolls);
+  const manner = mannerOf(weapon);
+  const aim = { pairing: weapon.system.aim, rolls, sways: swaysAgainst(target, manner, order) };
+  strike(play, order, { attacker, weapon, manner, aim, targets: target ? [target] : [] });
+}
+
+export function requireOpponent(play: FlowPlay, order: Order, fighter: FlowFighter): FlowFighter {
+  const target = play.target(order);
+  return target === fighter ? refuse(text("combat-flow.refuse.self"), "target") : target;
+}
+
+/** Aim rolls, reactions, damage, armor. With nobody to hit, it rolls the damage for the GM to apply. */
+export function strike(
+  play: FlowPlay,
+  order: Order,
+  { attacker, weapon, manner, aim, targets }: Assault,
+): void {
+  const { damage } = weapon.system;
+  const unaware = chosenFlag(order, "unaware");
+  requireFormula(damage, weapon.name);
+  const decisions = targets.map((target) => {
+    const pick = unaware ? "none" : declaredReaction(order, target, manner);
+    return { kind: "reaction", defender: target.id, range: order.range, pick } as const;
+  });
+  if (chosenFlag(order, "flanking")) play.note(text("combat-flow.card.flanking"));
+  if (unaware) play.note(text("combat-flow.card.unaware"));
+
+  const hits = rollAims(play, attacker, { ...aim, modifiers: play.declared(order) });
+  for (const target of targets) interruptByAttack(play, target, hits.length > 0);
+  if (hits.length === 0) return;
+
+  const landed = { attacker: attacker.id, weapon: weapon.name, damage, manner, hits };
+  if (targets.length > 0) defend(play, landed, decisions);
+  else play.note(text("combat-flow.card.damageRolled", { damage: hits.map(() => rollDamage(play, landed)) }));
+}

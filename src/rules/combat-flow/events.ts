@@ -1,0 +1,54 @@
+import { rollInitiative } from "../core/initiative.ts";
+import type { FightEvent } from "../core/order.ts";
+import { text } from "../core/text.ts";
+import type { FlowFighter, FlowPlay } from "./game.ts";
+import { afterDrag } from "./movement.ts";
+import { rollPairing } from "./rolls.ts";
+import { forgetTaunt, recallTaunt } from "./taunt.ts";
+import { endTreatment, finishTreatment, forgetTreatment, interruptByMove } from "./treatment.ts";
+
+export function onEvent(play: FlowPlay, event: FightEvent): void {
+  if (event.kind === "initiative") return initiative(play, event.fighters);
+  if (event.kind === "fightEnd") return endFight(play);
+  const fighter = "fighter" in event && play.situation.fighters.get(event.fighter);
+  if (!fighter) return;
+
+  if (event.kind === "turnStart") {
+    finishTreatment(play, fighter);
+    if (!play.situation.fight || fighter.system.treatment.fight !== play.situation.fight.id)
+      forgetTreatment(play, fighter);
+    recallTaunt(play, fighter);
+  } else if (event.kind === "turnEnd") {
+    forgetTaunt(play, fighter);
+  } else if (event.kind === "moved") {
+    afterDrag(play, fighter);
+    interruptByMove(play, fighter);
+    play.title ??= text("combat-flow.activity.move");
+  }
+}
+
+function present(play: FlowPlay, ids: readonly string[]): FlowFighter[] {
+  return ids.flatMap((id) => play.situation.fighters.get(id) ?? []);
+}
+
+/** Our ruling: it is rolled once, and a tie goes to the higher REF before it is rolled again. */
+function initiative(play: FlowPlay, ids: readonly string[]): void {
+  const { fight, rules } = play.situation;
+  rollInitiative(
+    play,
+    { rolling: present(play, ids), others: present(play, fight?.order ?? []) },
+    {
+      roll: (fighter) => [rollPairing(play, fighter, rules.rolls.initiative)],
+      edge: (fighter) => fighter.system.traits.ref,
+    },
+  );
+}
+
+/** Our ruling: a treatment that has had both its Actions still lands. */
+function endFight(play: FlowPlay): void {
+  for (const fighter of play.situation.fighters.values()) {
+    finishTreatment(play, fighter);
+    endTreatment(play, fighter, text("combat-flow.treatment.fightOver"));
+    if (play.situation.fight?.order.includes(fighter.id)) forgetTaunt(play, fighter);
+  }
+}

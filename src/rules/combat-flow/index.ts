@@ -1,0 +1,92 @@
+import type { Order } from "../core/order.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { icon, text } from "../core/text.ts";
+import { ACTORS } from "./actors.ts";
+import { attack } from "./attack.ts";
+import { budget } from "./budget.ts";
+import { applyDamage, applyHealing } from "./damage.ts";
+import { resume } from "./defence.ts";
+import { onEvent } from "./events.ts";
+import type { Flow, FlowFighter, FlowPlay } from "./game.ts";
+import { armorOf, requireWeapon } from "./gear.ts";
+import { draw, interact, reload, stow } from "./handling.ts";
+import { isDown, vitals } from "./health.ts";
+import { HOUSE_RULES } from "./house-rules.ts";
+import { ITEMS } from "./items.ts";
+import { hustle, move, sprint } from "./movement.ts";
+import { offers } from "./offers.ts";
+import { check } from "./rolls.ts";
+import { changeStance, STANCES } from "./stances.ts";
+import { taunt } from "./taunt.ts";
+import { throwWeapon } from "./throw.ts";
+import { repairGear, stopTreating, treat } from "./treatment.ts";
+
+type Activity = (play: FlowPlay, order: Order, fighter: FlowFighter) => void;
+
+/** A macro that attacks with a grenade means to throw it. */
+function attackOrThrow(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+  const activity = requireWeapon(fighter, order.item).system.kind === "thrown" ? throwWeapon : attack;
+  activity(play, order, fighter);
+}
+
+const ACTIVITIES = new Map<string, Activity>([
+  ["firstAid", (play, order, fighter): void => treat(play, order, fighter, "firstAid")],
+  ["repair", (play, order, fighter): void => treat(play, order, fighter, "repair")],
+  ["attack", attackOrThrow],
+  ["throw", throwWeapon],
+  ...Object.entries({
+    repairGear,
+    stopTreating,
+    reload,
+    draw,
+    stow,
+    interact,
+    move,
+    sprint,
+    hustle,
+    taunt,
+    check,
+  }),
+  ...STANCES.map((stance): [string, Activity] => [
+    stance.action,
+    (play, order, fighter): void => changeStance(play, order, fighter, stance),
+  ]),
+]);
+
+function resolve(play: FlowPlay, order: Order): void {
+  const fighter = play.fighter(order.actor);
+  const { name } = fighter;
+  const { action } = order;
+  if (action === "damage") return applyDamage(play, order, fighter);
+  if (action === "heal") return applyHealing(play, order, fighter);
+  const activity = ACTIVITIES.get(action) ?? refuse(text("refuse.unknownAction", { name, action }));
+  if (isDown(fighter)) refuse(text("combat-flow.refuse.down", { name }));
+  activity(play, order, fighter);
+}
+
+export const COMBAT_FLOW: Ruleset<Flow> = {
+  id: "combat-flow",
+  actors: ACTORS,
+  items: ITEMS,
+  houseRules: HOUSE_RULES,
+  presets: { standard: {}, forgiving: { blockReading: "lenient", missInterrupts: false } },
+  fightState: {},
+  statuses: {
+    prone: icon("falling"),
+    inCover: icon("brick-wall"),
+    sneaking: icon("hood"),
+    taunted: icon("shouting"),
+    treating: icon("bandage-roll"),
+    down: icon("knockout"),
+  },
+  marks: ["treating", "down"],
+  schedule: "tracker",
+  vitals,
+  stoppingPower: armorOf,
+  budget,
+  offers,
+  resolve,
+  resume,
+  onEvent,
+};
