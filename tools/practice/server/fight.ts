@@ -43,7 +43,7 @@ const fight = v.strictObject({
   hint: v.string(),
   settings: v.optional(data, {}),
   map: v.optional(v.strictObject({ columns: count, rows: count, grid: v.optional(data, {}) }), {
-    columns: 14,
+    columns: 10,
     rows: 14,
   }),
   walls: v.optional(v.array(wall), []),

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
@@ -17,19 +17,19 @@ export interface System {
 /** Reads a compiled pack from a copy, because opening a LevelDB folder rewrites its files. */
 async function readPack(folder: string): Promise<Data[]> {
   const scratch = await mkdtemp(path.join(tmpdir(), "flatline-pack-"));
-  const documents: Data[] = [];
-  const collect = (entry: object): Promise<false> => {
-    const document = dataOf(entry);
-    if (!textOf(document._key).startsWith("!folders!")) documents.push(document);
-    return Promise.resolve(false);
-  };
+  const [copy, sources] = [path.join(scratch, "copy"), path.join(scratch, "sources")];
   try {
-    await cp(folder, path.join(scratch, "pack"), { recursive: true });
-    await extractPack(path.join(scratch, "pack"), path.join(scratch, "out"), { transformEntry: collect });
+    await cp(folder, copy, { recursive: true });
+    await extractPack(copy, sources);
+    const texts = await Promise.all(
+      (await readdir(sources)).map((file) => readFile(path.join(sources, file), "utf8")),
+    );
+    return texts
+      .map((text) => dataOf(JSON.parse(text)))
+      .filter(({ _key }) => !textOf(_key).startsWith("!folders!"));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-  return documents;
 }
 
 export async function loadSystem(folder: string): Promise<System> {

@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { type Data, getProperty, isList } from "../../shared/data.ts";
+import { type Data, getProperty, isList, textOf } from "../../shared/data.ts";
 import { escapeHTML } from "../core/html.ts";
 import { format, localize } from "../core/i18n.ts";
 import { unimplemented } from "../core/strict.ts";
@@ -40,10 +40,10 @@ function selectOptions(choices: object, { hash }: Call): Handlebars.SafeString {
   const options = Object.entries(choices).map(([key, choice]: [string, unknown]) => {
     const isObject = typeof choice === "object";
     const valueAttr = hash.valueAttr ?? (isList(choices) ? "value" : undefined);
-    const value = isObject && valueAttr ? getProperty(choice, String(valueAttr)) : key;
+    const value = isObject && valueAttr ? getProperty(choice, textOf(valueAttr)) : key;
     return [
       String(value),
-      String(isObject ? getProperty(choice, String(hash.labelAttr ?? "label")) : choice),
+      String(isObject ? getProperty(choice, textOf(hash.labelAttr ?? "label")) : choice),
     ];
   });
   if (typeof hash.blank === "string") options.unshift(["", hash.blank]);

@@ -8,7 +8,7 @@ export interface FieldOptions {
   label?: string;
   hint?: string;
   choices?: unknown;
-  validate?(value: unknown): unknown;
+  validate?: (value: unknown) => unknown;
   min?: number;
   max?: number;
   integer?: boolean;

@@ -3,6 +3,7 @@ import { isData, listOf, merge, textOf } from "../../shared/data.ts";
 import type { DocumentName, Operation } from "../../shared/protocol.ts";
 import { COLLECTIONS } from "../../shared/store.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
+import { createDialog } from "../applications/create-dialog.ts";
 import { sheetClassFor } from "../applications/sheet-registry.ts";
 import { Collection } from "../core/collection.ts";
 import { classOf, CONFIG } from "../core/config.ts";
@@ -92,6 +93,10 @@ export class ClientDocument {
 
   static async create(data: Data, options: WriteOptions = {}): Promise<ClientDocument | undefined> {
     return (await this.createDocuments([data], options))[0];
+  }
+
+  static createDialog(data: Data = {}, createOptions: Data = {}, options = {}): Promise<unknown> {
+    return createDialog(this.implementation, data, createOptions, options);
   }
 
   static deleteDocuments(ids: string[], options: WriteOptions = {}): Promise<ClientDocument[]> {

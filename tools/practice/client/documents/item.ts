@@ -1,6 +1,4 @@
-import type { Data } from "../../shared/data.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
-import { createDialog } from "../applications/create-dialog.ts";
 import type { Collection } from "../core/collection.ts";
 import type { Schema } from "../data/fields.ts";
 import type { ActiveEffect } from "./active-effect.ts";
@@ -24,10 +22,6 @@ export class DirectoryDocument extends ClientDocument {
       folder: field.id(),
       ownership: field.object({ default: 0 }),
     };
-  }
-
-  static createDialog(data: Data = {}, createOptions: Data = {}, options = {}): Promise<unknown> {
-    return createDialog(this.implementation, data, createOptions, options);
   }
 
   getRollData(): unknown {

@@ -5,6 +5,7 @@ import { Collection } from "../core/collection.ts";
 import { classOf } from "../core/config.ts";
 import { session } from "../core/connection.ts";
 import type { ClientDocument } from "./document.ts";
+import { currentUser } from "./world.ts";
 
 export class CompendiumCollection {
   readonly collection: string;
@@ -26,6 +27,10 @@ export class CompendiumCollection {
 
   get documentName(): string {
     return this.metadata.type;
+  }
+
+  get visible(): boolean {
+    return currentUser().isGM || getProperty(this.metadata, "ownership.PLAYER") !== "NONE";
   }
 
   get title(): string {

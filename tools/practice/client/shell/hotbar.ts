@@ -19,8 +19,8 @@ function slotButton(slot: number): HTMLElement {
     "data-slot": slot,
     "aria-label": macro?.name ?? `Empty slot ${slot}`,
     "data-tooltip-text": macro ? `${macro.name} (right-click to clear)` : "Drag a weapon here from a sheet",
-    onclick: () => macro?.execute(),
-    ondragover: (event: Event) => event.preventDefault(),
+    onclick: (): unknown => macro?.execute(),
+    ondragover: (event: Event): void => event.preventDefault(),
     oncontextmenu(event: Event): void {
       event.preventDefault();
       void currentUser().assignHotbarMacro(null, slot);

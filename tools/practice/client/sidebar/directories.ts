@@ -2,7 +2,7 @@ import { textOf } from "../../shared/data.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { classOf } from "../core/config.ts";
 import { button, type Child, h, iconButton } from "../core/dom.ts";
-import { DirectoryDocument } from "../documents/item.ts";
+import type { DirectoryDocument } from "../documents/item.ts";
 import { type CompendiumCollection, packs } from "../documents/packs.ts";
 import { actors, currentUser, items } from "../documents/world.ts";
 import { entryRow, Panel } from "./panel.ts";
@@ -14,7 +14,7 @@ async function confirmDeletion(document: DirectoryDocument): Promise<void> {
 
 function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): Child[] {
   const { isGM } = currentUser();
-  const create = (): unknown => Reflect.apply(Reflect.get(classOf(name), "createDialog"), classOf(name), []);
+  const create = (): unknown => classOf(name).createDialog();
   const rows = documents
     .filter(({ visible }) => visible)
     .map((document) =>
@@ -89,7 +89,9 @@ export class CompendiumDirectory extends Panel {
     });
     const listing = h("div", { class: "scrolls" });
     const fill = (): void => {
-      const matches = packs.map((pack) => packListing(pack, search.value.trim().toLowerCase()));
+      const matches = packs
+        .filter(({ visible }) => visible)
+        .map((pack) => packListing(pack, search.value.trim().toLowerCase()));
       listing.replaceChildren(h("div", {}, ...matches));
     };
     search.addEventListener("input", fill);
