@@ -42,6 +42,7 @@ export class Arena implements Situation {
     this.library = library;
     this.fighters = new Map(fighters.map((fighter) => [fighter.id, copy(fighter)]));
     const space: Space = {
+      id: "map",
       square: SQUARE,
       // Diagonals count as one, as they do on the system's default grid.
       distance: (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)),
@@ -71,21 +72,21 @@ export class Arena implements Situation {
   }
 
   /** Puts fighters in the tracker, and rolls for them. */
-  *rollInitiative(ids: readonly string[]): Generator<FightEvent> {
+  *rollInitiative(ids: readonly string[]): Generator<FightEvent, void> {
     this.#enlist(ids);
     yield { kind: "initiative", fighters: ids };
   }
 
-  *startFight(ids: readonly string[]): Generator<FightEvent> {
+  *startFight(ids: readonly string[]): Generator<FightEvent, void> {
     const fight = this.#enlist(ids);
     if (this.ruleset.schedule === "tracker") return yield* this.#startRound(1);
     this.fight = { ...fight, round: 1, current: fight.order[0] ?? null };
     yield { kind: "fightStart" };
   }
 
-  *nextTurn(): Generator<FightEvent> {
+  *nextTurn(): Generator<FightEvent, void> {
     if (!this.fight) return;
-    if (this.ruleset.schedule === "own") return yield { kind: "next" };
+    if (this.ruleset.schedule === "own") return yield* [{ kind: "next" } as const];
     const { round, current, order } = this.fight;
     const waiting = order.slice(current === null ? 0 : order.indexOf(current) + 1);
     if (current !== null && this.fighters.has(current)) yield { kind: "turnEnd", round, fighter: current };
@@ -96,7 +97,7 @@ export class Arena implements Situation {
     yield* this.#startRound(round + 1);
   }
 
-  *endFight(): Generator<FightEvent> {
+  *endFight(): Generator<FightEvent, void> {
     if (!this.fight) return;
     yield { kind: "fightEnd" };
     this.fight = null;
@@ -105,7 +106,7 @@ export class Arena implements Situation {
   }
 
   /** Drags a token to a point, or with no map counts the metres that it walked. */
-  *walk(fighter: Fighter, to: Point | number): Generator<FightEvent> {
+  *walk(fighter: Fighter, to: Point | number): Generator<FightEvent, void> {
     const { id, place, moved } = fighter;
     if (typeof to === "number") {
       this.fighters.set(id, { ...fighter, moved: moved + to });
@@ -126,14 +127,14 @@ export class Arena implements Situation {
     return (this.fight = { ...fight, order: byInitiative(everyone) });
   }
 
-  *#startRound(round: number): Generator<FightEvent> {
+  *#startRound(round: number): Generator<FightEvent, void> {
     if (!this.fight) return;
     this.fight = { ...this.fight, round, current: this.fight.order[0] ?? null };
     yield { kind: "roundStart", round };
     if (this.fight.current !== null) yield* this.#startTurn(this.fight.current);
   }
 
-  *#startTurn(fighter: string): Generator<FightEvent> {
+  *#startTurn(fighter: string): Generator<FightEvent, void> {
     if (!this.fight) return;
     this.fight = { ...this.fight, current: fighter };
     for (const [id, each] of this.fighters) if (each.moved > 0) this.fighters.set(id, { ...each, moved: 0 });

@@ -1,5 +1,5 @@
 import type { Data } from "../rules/core/data.ts";
-import type { Game } from "../rules/core/situation.ts";
+import type { Game, Situation } from "../rules/core/situation.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** What one ruleset adds to the scenario format. */
@@ -11,5 +11,5 @@ export interface Dialect<G extends Game = Game> {
   /** Rewrites a step's shorthand in the common keys. */
   step?(spec: Data, place: string): Data;
   /** How a fighter ended, for `--json`. It starts with `name`. */
-  report(fighter: G["fighter"], rules: G["rules"]): Data;
+  report(fighter: G["fighter"], rules: G["rules"], situation: Situation<G>): Data;
 }

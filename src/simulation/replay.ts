@@ -74,7 +74,7 @@ export class Replay {
 
   get reports(): Data[] {
     const { dialect, rules } = this.scenario;
-    return [...this.arena.fighters.values()].map((fighter) => dialect.report(fighter, rules));
+    return [...this.arena.fighters.values()].map((fighter) => dialect.report(fighter, rules, this.arena));
   }
 
   play(spec: Data): StepResult {

@@ -55,15 +55,24 @@ export class Ledger<G extends Game> {
 
   /** Moves a token. This is not the fighter's own movement, so it raises no `moved` event. */
   move(fighter: Fighter, { x, y }: Point): void {
-    if (!fighter.place) return;
+    const { space } = this.situation;
+    if (!fighter.place || !space) return;
     const before = { x: fighter.place.x, y: fighter.place.y };
     this.#write(fighter, "place", { ...fighter.place, x, y });
-    this.changes.push({ kind: "place", subject: fighter.id, before, after: { x, y } });
+    this.changes.push({ kind: "place", subject: fighter.id, scene: space.id, before, after: { x, y } });
   }
 
   /** Decimals below a half break ties, and the tracker does not show them. */
   setInitiative(fighter: Fighter, after: number | null): void {
-    this.changes.push({ kind: "initiative", subject: fighter.id, before: fighter.initiative, after });
+    const { fight } = this.situation;
+    if (!fight) return;
+    this.changes.push({
+      kind: "initiative",
+      subject: fighter.id,
+      fight: fight.id,
+      before: fighter.initiative,
+      after,
+    });
     this.#write(fighter, "initiative", after);
     this.#sortTracker((order) => order);
   }
@@ -74,10 +83,10 @@ export class Ledger<G extends Game> {
    */
   summon<F extends G["fighter"]>(summoner: Fighter, model: F): F {
     const fighter = { ...copy(model), id: this.situation.newId("fighter") };
-    const { fighters } = this.situation;
+    const { fighters, space, fight } = this.situation;
     fighters.set(fighter.id, fighter);
     this.#reverts.push(() => fighters.delete(fighter.id));
-    const after = { ...copy(fighter), summoner: summoner.id };
+    const after = { ...copy(fighter), summoner: summoner.id, scene: space?.id, fight: fight?.id };
     this.changes.push({ kind: "fighter", subject: fighter.id, before: null, after });
     if (fighter.initiative !== null) this.#sortTracker((order) => [...order, fighter.id]);
     return fighter;

@@ -18,8 +18,8 @@ export type Change = { readonly subject: string } & (
   | ({ readonly kind: "status"; readonly status: string } & Moved<boolean>)
   | ({ readonly kind: "item"; readonly item: string } & Moved<Data | null>)
   | ({ readonly kind: "fighter" } & Moved<Data | null>)
-  | ({ readonly kind: "initiative" } & Moved<number | null>)
-  | ({ readonly kind: "place" } & Moved<Point>)
+  | ({ readonly kind: "initiative"; readonly fight: string } & Moved<number | null>)
+  | ({ readonly kind: "place"; readonly scene: string } & Moved<Point>)
   | ({ readonly kind: "fight"; readonly path: string } & Moved<Json>)
   | ({ readonly kind: "turn" } & Moved<Turn>)
 );

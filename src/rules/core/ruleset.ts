@@ -29,6 +29,8 @@ export interface Ruleset<G extends Game = Game> {
    * `own`: the ruleset hears `fightStart` and `next` instead, and moves the tracker with `giveTurn`.
    */
   readonly schedule: "tracker" | "own";
+  /** What its players type a range in. The contract itself always carries metres. */
+  readonly units?: "feet";
 
   vitals(fighter: G["fighter"], rules: G["rules"]): Vitals;
   /** What armor stops at a location, in a game where it stops a number. */
@@ -47,6 +49,8 @@ export interface Ruleset<G extends Game = Game> {
 
 /** What an actor derives from its own data. */
 export interface Vitals {
+  /** The Actor shows this as `system.hp.max`, for the token bar. */
+  readonly maxHp: number;
   readonly woundState: string;
   readonly label: Word;
   readonly tone: Tone;

@@ -10,6 +10,7 @@ export const METRES_PER_FOOT = 0.3048;
 
 /** The map, when there is one. */
 export interface Space {
+  readonly id: string;
   /** The side of a grid square. */
   readonly square: number;
   /** The distance that the scene's own ruler would show. */
