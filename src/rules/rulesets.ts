@@ -1,8 +1,9 @@
 import { COMBAT_FLOW } from "./combat-flow/index.ts";
 import type { Ruleset } from "./core/ruleset.ts";
+import { STEEL_AND_CHAOS } from "./steel-and-chaos/index.ts";
 
 /** Every ruleset, in the order that menus list them. */
-export const RULESETS: readonly Ruleset[] = [COMBAT_FLOW];
+export const RULESETS: readonly Ruleset[] = [COMBAT_FLOW, STEEL_AND_CHAOS];
 
 export function rulesetById(id: string): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);

@@ -1,7 +1,9 @@
 import type { Dialect } from "./dialect.ts";
 import { COMBAT_FLOW_DIALECT } from "./dialects/combat-flow.ts";
+import { STEEL_AND_CHAOS_DIALECT } from "./dialects/steel-and-chaos.ts";
 
 /** Each ruleset's additions to the scenario format, by its id. */
 export const DIALECTS: Readonly<Record<string, Dialect>> = {
   "combat-flow": COMBAT_FLOW_DIALECT,
+  "steel-and-chaos": STEEL_AND_CHAOS_DIALECT,
 };

@@ -1,0 +1,42 @@
+import type { Term } from "../core/sum.ts";
+import { text } from "../core/text.ts";
+import { ORIGINS, type BONUSES } from "./actors.ts";
+import type { Combatant } from "./game.ts";
+
+/** The typed bonuses to one roll, a term for each origin. */
+export function bonusTerms(
+  { system }: Combatant,
+  bonus: (typeof BONUSES)[number],
+  origins: readonly (typeof ORIGINS)[number][] = ORIGINS,
+): Term[] {
+  return origins.map((origin) => ({
+    label: text(`steel-and-chaos.origin.${origin}`),
+    value: system.bonuses[bonus][origin],
+  }));
+}
+
+/** To melee strikes, parries and dodges. It stops growing at P.P. 30. */
+export function prowessTerm({ system }: Combatant): Term {
+  const value = Math.max(0, Math.floor((Math.min(system.attributes.pp, 30) - 14) / 2));
+  return { label: text("steel-and-chaos.attribute.pp"), value };
+}
+
+/** To S.D.C. damage in melee. */
+export function strengthTerm({ system }: Combatant): Term {
+  return { label: text("steel-and-chaos.attribute.ps"), value: Math.max(0, system.attributes.ps - 15) };
+}
+
+/** The W.P. bonuses with a gun at a level, where none are typed. They follow the campaign's cheat sheet. */
+export function proficiencyBonuses(level: number): { readonly plain: number; readonly aimed: number } {
+  const plain = Math.floor(level / 3);
+  return { plain, aimed: plain + 3 };
+}
+
+export function sharpshooterBonuses({ system }: Combatant): {
+  readonly aimed: number;
+  readonly called: number;
+} {
+  const steps = (from: number, every: number): number =>
+    Math.max(0, 1 + Math.floor((system.attributes.pp - from) / every));
+  return { aimed: steps(20, 5), called: steps(18, 3) };
+}

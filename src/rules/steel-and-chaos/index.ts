@@ -1,0 +1,72 @@
+import type { Order } from "../core/order.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { icon, text } from "../core/text.ts";
+import { budget } from "./actions.ts";
+import { ACTORS } from "./actors.ts";
+import { attack } from "./attack.ts";
+import { addDetail, declare, excuse, hold, mark, replan } from "./declaration.ts";
+import { resume } from "./exchange.ts";
+import { FIGHT_STATE, HOUSE_RULES, type Combatant, type Steel, type SteelPlay } from "./game.ts";
+import { ITEMS } from "./items.ts";
+import { offers } from "./offers.ts";
+import { endRound, onEvent, pauseTimer, startTimer } from "./round.ts";
+import { evade, move, reload, task } from "./tasks.ts";
+import { damage, heal, rollHitPoints } from "./upkeep.ts";
+import { OUT_OF_THE_FIGHT, vitals } from "./vitals.ts";
+
+type Action = (play: SteelPlay, order: Order, fighter: Combatant) => void;
+
+const ACTIONS = new Map<string, Action>(
+  Object.entries({
+    attack,
+    reload,
+    move,
+    task,
+    evade,
+    declare,
+    detail: addDetail,
+    replan,
+    hold,
+    mark,
+    excuse,
+    startTimer,
+    pauseTimer,
+    endRound,
+    damage,
+    heal,
+    rollHitPoints,
+  }),
+);
+
+export const STEEL_AND_CHAOS: Ruleset<Steel> = {
+  id: "steel-and-chaos",
+  actors: ACTORS,
+  items: ITEMS,
+  houseRules: HOUSE_RULES,
+  presets: { campaign: {}, untimed: { timer: false } },
+  fightState: FIGHT_STATE,
+  statuses: {
+    unaware: icon("blindfold"),
+    partialCover: icon("brick-wall"),
+    evading: icon("dodging"),
+    coma: icon("knocked-out-stars"),
+    dead: icon("death-skull"),
+    destroyed: icon("cracked-shield"),
+  },
+  marks: OUT_OF_THE_FIGHT,
+  schedule: "own",
+  units: "feet",
+  vitals,
+  budget,
+  offers,
+  resume,
+  onEvent,
+
+  resolve(play: SteelPlay, order: Order): void {
+    const fighter = play.fighter(order.actor);
+    const action = ACTIONS.get(order.action);
+    if (!action) refuse(text("refuse.unknownAction", { name: fighter.name, action: order.action }));
+    action(play, order, fighter);
+  },
+};

@@ -1,0 +1,108 @@
+import { ofType } from "../core/fighter.ts";
+import type { Input, Offer } from "../core/offer.ts";
+import { text } from "../core/text.ts";
+import { actionsText, roundOf } from "./actions.ts";
+import { attacksOf, attackTitle } from "./arsenal.ts";
+import { attackOffer, totalsFor } from "./attack-offers.ts";
+import { MARKS } from "./declaration.ts";
+import { feetPerAction } from "./distance.ts";
+import type { Combatant, SteelFight, SteelSituation } from "./game.ts";
+import { reloadActions } from "./proficiency.ts";
+import { isMortal } from "./vitals.ts";
+
+const PLAN: Input = { name: "plan", kind: "text", label: text("steel-and-chaos.input.plan") };
+const AMOUNT: Input = { name: "amount", kind: "number", min: 0, label: text("steel-and-chaos.input.amount") };
+
+const DAMAGE_INPUTS: readonly Input[] = [
+  AMOUNT,
+  { name: "mega", kind: "flag", label: text("steel-and-chaos.input.mega") },
+  { name: "spot", kind: "text", label: text("steel-and-chaos.input.spot") },
+  { name: "against", kind: "number", min: 0, label: text("steel-and-chaos.input.against") },
+];
+
+export function offers(
+  fighter: Combatant,
+  situation: SteelSituation,
+  [target]: readonly Combatant[],
+): Offer[] {
+  const { fight, library } = situation;
+  const inFight = fight !== null && fight.round > 0 && fight.order.includes(fighter.id);
+  const reloads = ofType(fighter.items, "steelGun").map((gun) =>
+    offer("reload", "rotate", {
+      group: "item",
+      item: gun.id,
+      detail: actionsText(reloadActions(fighter, gun)),
+    }),
+  );
+  return [
+    ...attacksOf(fighter, library).map((attack) => attackOffer(fighter, attack, situation, target ?? null)),
+    ...reloads,
+    ...(inFight ? [...planOffers(fighter, fight, situation), ...gmOffers(fighter, fight, situation)] : []),
+    ...(fighter.system.pilot > 0 ? [offer("evade", "shuffle", { takes: ["modifier"] })] : []),
+    ...(isMortal(fighter) && !inFight ? [offer("rollHitPoints", "dice", { group: "sheet" })] : []),
+    offer("damage", "burst", { group: "gm", ask: true, inputs: DAMAGE_INPUTS }),
+    offer("heal", "kit-medical", { group: "gm", ask: true, inputs: [AMOUNT] }),
+  ];
+}
+
+function planOffers(fighter: Combatant, fight: SteelFight, situation: SteelSituation): Offer[] {
+  const { phase } = fight.state;
+  const declared = roundOf(fighter, fight).timing !== "undeclared";
+  const detail = declared ? [offer("detail", "pen", { group: "more", ask: true, inputs: [PLAN] })] : [];
+  if (phase === "declare")
+    return [
+      offer("declare", "bullhorn", { ask: true, inputs: [PLAN, repeatInput(fighter, situation)] }),
+      ...detail,
+    ];
+  if (phase !== "resolve") return [];
+  return [
+    offer("move", "person-running", {
+      detail: text("steel-and-chaos.card.feet", { feet: feetPerAction(fighter) }),
+    }),
+    offer("task", "hand", { inputs: [PLAN] }),
+    ...(declared ? [offer("replan", "arrows-rotate", { detail: actionsText(1), inputs: [PLAN] })] : []),
+    offer("hold", "shield-halved"),
+    ...detail,
+  ];
+}
+
+/** The timer's buttons are for the tracker's panel, which sends them for any fighter in the fight. */
+function gmOffers(fighter: Combatant, fight: SteelFight, { rules }: SteelSituation): Offer[] {
+  const { phase, runningSince } = fight.state;
+  const found: Offer[] = [];
+  if (phase === "resolve" || phase === "extra")
+    found.push(offer("endRound", "forward-fast", { group: "sheet" }));
+  else if (runningSince !== null) found.push(offer("pauseTimer", "pause", { group: "sheet" }));
+  else if (rules.timer) found.push(offer("startTimer", "play", { group: "sheet" }));
+  if (phase !== "declare" && phase !== "resolve") return found;
+
+  const options = MARKS.map((id) => ({ id, label: text(`steel-and-chaos.timing.${id}`) }));
+  const timing: Input = { name: "timing", kind: "one", label: text("steel-and-chaos.input.timing"), options };
+  found.push(offer("mark", "stopwatch", { group: "gm", ask: true, inputs: [timing] }));
+  if (roundOf(fighter, fight).timing === "late")
+    found.push(offer("excuse", "masks-theater", { group: "gm" }));
+  return found;
+}
+
+function repeatInput(fighter: Combatant, situation: SteelSituation): Input {
+  const possible = attacksOf(fighter, situation.library).filter((attack) =>
+    totalsFor(fighter, attack, situation),
+  );
+  const options = [
+    { id: "", label: text("steel-and-chaos.input.noRepeat") },
+    ...possible.map((attack) => ({ id: attack.id, label: attackTitle(attack) })),
+  ];
+  return { name: "repeat", kind: "one", label: text("steel-and-chaos.input.repeat"), options };
+}
+
+function offer(action: string, glyph: string, more: Partial<Offer> = {}): Offer {
+  const label = text(`steel-and-chaos.action.${action}`);
+  return {
+    action,
+    label,
+    hint: text(`steel-and-chaos.actionHint.${action}`),
+    glyph,
+    group: "action",
+    ...more,
+  };
+}

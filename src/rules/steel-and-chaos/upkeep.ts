@@ -1,0 +1,61 @@
+import { rollPool } from "../core/dice.ts";
+import { chosenFlag, chosenNumber, chosenText, type Order } from "../core/order.ts";
+import { refuse } from "../core/refusal.ts";
+import { text } from "../core/text.ts";
+import type { CombatantData } from "./actors.ts";
+import { declaredBy, offerRoll } from "./exchange.ts";
+import type { Combatant, SteelPlay } from "./game.ts";
+import { damageText } from "./strike.ts";
+import { isMortal, lifeLabel } from "./vitals.ts";
+
+/** Damage from outside the rules. It meets armor first. A blast or a fall has a number to roll with it against. */
+export function damage(play: SteelPlay, order: Order, fighter: Combatant): void {
+  const against = chosenNumber(order, "against", 0);
+  const dealt = {
+    amount: chosenNumber(order, "amount", 0),
+    mega: chosenFlag(order, "mega"),
+    blunt: against > 0,
+  };
+  play.title = text("steel-and-chaos.action.damage");
+  play.note(damageText(dealt), { about: fighter.id });
+  offerRoll(play, {
+    target: fighter.id,
+    strike: against > 0 ? { face: 0, total: against } : null,
+    spot: chosenText(order, "spot") || null,
+    damage: [dealt],
+    declared: declaredBy(order, fighter),
+  });
+}
+
+/** Hit points come back first, then S.D.C. Who recovers, and when, is the GM's call. */
+export function heal(play: SteelPlay, order: Order, fighter: Combatant): void {
+  const amount = chosenNumber(order, "amount", 0);
+  const { value, max } = fighter.system.hp;
+  const healed = Math.min(amount, Math.max(0, max - value));
+  play.title = text("steel-and-chaos.action.heal");
+  play.note(text("steel-and-chaos.card.heals", { amount }), { about: fighter.id });
+  play.update<CombatantData>(fighter, { hp: { value: value + healed } });
+  play.showChange(fighter, lifeLabel(fighter), value, value + healed);
+  if (!isMortal(fighter)) return;
+
+  const sdc = { ...fighter.system.sdc };
+  const restored = Math.max(sdc.value, Math.min(sdc.max, sdc.value + amount - healed));
+  play.update(fighter, { sdc: { value: restored } });
+  play.showChange(fighter, text("steel-and-chaos.unit.sdc"), sdc.value, restored);
+}
+
+/** For a new character: P.E., and a d6 for each level. */
+export function rollHitPoints(play: SteelPlay, _order: Order, fighter: Combatant): void {
+  if (!isMortal(fighter)) refuse(text("steel-and-chaos.refuse.noHitPoints", { name: fighter.name }));
+  if (play.situation.fight?.order.includes(fighter.id)) refuse(text("steel-and-chaos.refuse.inFight"));
+  const { level, attributes, hp } = fighter.system;
+  const { faces, total } = rollPool(play, level, 6);
+  const terms = [
+    { label: text("steel-and-chaos.attribute.pe"), value: attributes.pe },
+    { label: `${level}d6`, value: total, faces },
+  ];
+  play.title = text("steel-and-chaos.action.rollHitPoints");
+  const max = play.sum(lifeLabel(fighter), terms, { secret: fighter.id });
+  play.showChange(fighter, lifeLabel(fighter), hp.max, max);
+  play.update(fighter, { hp: { value: max, max } });
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { isData, isList, mapValues, merge, type Data, type Json } from "../../rules/core/data.ts";
+import { ofType } from "../../rules/core/fighter.ts";
+import { METRES_PER_FOOT } from "../../rules/core/space.ts";
+import { actionsBorrowed, actionsLeft } from "../../rules/steel-and-chaos/actions.ts";
+import { ACTORS } from "../../rules/steel-and-chaos/actors.ts";
+import { attacksOf } from "../../rules/steel-and-chaos/arsenal.ts";
+import { totalsFor } from "../../rules/steel-and-chaos/attack-offers.ts";
+import type { Combatant, Steel } from "../../rules/steel-and-chaos/game.ts";
+import { conditionOf, isMortal } from "../../rules/steel-and-chaos/vitals.ts";
+import { BadInput, parse } from "../bad-input.ts";
+import { DATA } from "../catalogue.ts";
+import type { Dialect } from "../dialect.ts";
+
+const STORED = new Set(Object.values(ACTORS).flatMap((shape) => Object.keys(shape)));
+const GEAR_KEYS = new Set(["name", "as", "id", "type", "system"]);
+const FEET = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** What a bare number or word stands for, by the key that it is under. */
+const SHORTHAND: Readonly<Record<string, (value: Json) => Json>> = {
+  hp: fullPool,
+  sdc: fullPool,
+  body: (value) => (typeof value === "number" ? { value } : value),
+  bonuses: (value) => underEach(value, "handToHand"),
+  guns: (value) => underEach(value, "tier"),
+  melee: (value) => (isData(value) ? mapValues(value, trained) : value),
+};
+
+export const STEEL_AND_CHAOS_DIALECT: Dialect<Steel> = {
+  choices: [
+    "mode",
+    "blow",
+    "second",
+    "spot",
+    "sharpshooter",
+    "unseen",
+    "plan",
+    "repeat",
+    "timing",
+    "amount",
+    "mega",
+    "against",
+  ],
+
+  fighter(spec: Data, _catalogue, place: string): Data {
+    const { gear, ...rest } = intoSystem(spec, (key) => STORED.has(key), place);
+    if (!isList(gear)) return gear === undefined ? rest : { ...rest, gear };
+    const expand = (item: Json, i: number): Json =>
+      isData(item) ? intoSystem(item, (key) => !GEAR_KEYS.has(key), `${place}.gear[${i}]`) : item;
+    return { ...rest, gear: gear.map(expand) };
+  },
+
+  step({ feet, ...step }: Data, place: string): Data {
+    if (feet === undefined) return step;
+    if (step.range !== undefined) throw new BadInput(place, "give feet or range, not both");
+    return { ...step, range: parse(FEET, feet, `${place}.feet`) * METRES_PER_FOOT };
+  },
+
+  report(fighter, rules, { fight, library }): Data {
+    const { name, system, items, statuses, initiative } = fighter;
+    return {
+      name,
+      hp: system.hp.value,
+      maxHp: system.hp.max,
+      sdc: isMortal(fighter) ? fighter.system.sdc.value : null,
+      mega: system.mega,
+      woundState: conditionOf(fighter),
+      conditions: statuses,
+      initiative: initiative === null ? null : Math.round(initiative),
+      actions: fight && { left: actionsLeft(fighter, fight), borrowed: actionsBorrowed(fighter, fight) },
+      parts: partsLeft(system.parts),
+      armor: ofType(items, "steelArmor").map((armor) => ({
+        name: armor.name,
+        body: armor.system.body.value,
+        parts: partsLeft(armor.system.parts),
+      })),
+      guns: ofType(items, "steelGun").map((gun) => ({ name: gun.name, loaded: gun.system.loaded })),
+      attacks: Object.fromEntries(
+        attacksOf(fighter, library).map((attack) => [
+          attack.id,
+          totalsFor(fighter, attack, { rules, library })?.bonuses ?? null,
+        ]),
+      ),
+    };
+  },
+};
+
+/** Moves the keys that name stored fields under `system`, with their shorthand written out. */
+function intoSystem(spec: Data, isStored: (key: string) => boolean, place: string): Data {
+  const entries = Object.entries(spec);
+  const stored = entries.flatMap(([key, value]): [string, Json][] => {
+    if (!isStored(key) || value === undefined) return [];
+    return [[key, Object.hasOwn(SHORTHAND, key) ? (SHORTHAND[key]?.(value) ?? value) : value]];
+  });
+  const system = merge<Data>(Object.fromEntries(stored), parse(DATA, spec.system ?? {}, `${place}.system`));
+  return { ...Object.fromEntries(entries.filter(([key]) => !isStored(key))), system };
+}
+
+function fullPool(value: Json): Json {
+  return typeof value === "number" ? { value, max: Math.max(0, value) } : value;
+}
+
+function underEach(values: Json, key: string): Json {
+  return isData(values) ? mapValues(values, (value) => (isData(value) ? value : { [key]: value })) : values;
+}
+
+function trained(skill: Json | undefined): Json | undefined {
+  return isData(skill) ? { trained: true, ...skill } : skill;
+}
+
+function partsLeft(parts: Combatant["system"]["parts"]): Data {
+  return Object.fromEntries(parts.map(({ name, value }) => [name, value]));
+}
