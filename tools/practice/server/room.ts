@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { type Data, messageOf } from "../shared/data.ts";
-import type { ClientMessage, Seat, ServerMessage, Switches, Welcome, World } from "../shared/protocol.ts";
+import { type Data, merge, messageOf } from "../shared/data.ts";
+import type {
+  ClientMessage,
+  Operation,
+  Seat,
+  ServerMessage,
+  Switches,
+  Welcome,
+  World,
+} from "../shared/protocol.ts";
 import { clientMessage, USER_IDS } from "../shared/protocol.ts";
 import { applyOperation } from "../shared/store.ts";
 import { EMPTY_MAP, type Fight, fightIds, readFight } from "./fight.ts";
@@ -23,6 +31,16 @@ function titleOf(id: string): string {
   } catch {
     // Picking a broken fight reports its fault; it must not keep the others from loading.
     return id;
+  }
+}
+
+/** Foundry's server dates every write and makes a creator an owner, so what is read back is never quite what was sent. */
+function stamp({ action, documentName, parentUuid, entries }: Operation, userId: string): void {
+  if (action === "delete" || (documentName !== "Item" && parentUuid !== null)) return;
+  const now = Date.now();
+  for (const entry of entries) {
+    merge(entry, { _stats: { modifiedTime: now, lastModifiedBy: userId } });
+    if (action === "create") merge(entry, { _stats: { createdTime: now }, ownership: { [userId]: 3 } });
   }
 }
 
@@ -116,6 +134,7 @@ export class Room {
       case "modify": {
         const { operation, ticket } = message;
         authorise(this.#world.documents, operation, userId);
+        stamp(operation, userId);
         applyOperation(this.#world.documents, operation);
         this.#broadcast({ kind: "modified", userId, operation }, tab);
         tab.writesLeft -= 1;

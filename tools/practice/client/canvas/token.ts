@@ -109,6 +109,7 @@ export class Token {
     const states = {
       controlled: this.controlled,
       targeted: this.isTargeted,
+      beneath: token.sort < 0,
       concealed: token.hidden,
       current: viewedCombat()?.combatant?.tokenId === this.id,
       defeated: this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === true,

@@ -10,7 +10,7 @@ export interface Status {
   name: string;
   img: string;
   _id?: string;
-  hud?: boolean;
+  hud?: boolean | { actorTypes?: string[] };
   statuses?: string[];
 }
 

@@ -124,6 +124,10 @@ export class ClientDocument {
     return this.parent !== null;
   }
 
+  get inCompendium(): boolean {
+    return this.pack !== null;
+  }
+
   get isOwner(): boolean {
     return this.testUserPermission(currentUser(), "OWNER");
   }

@@ -6,6 +6,7 @@ import { placeables, type Token } from "../canvas/token.ts";
 import { classOf } from "../core/config.ts";
 import { session } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
+import { unimplemented } from "../core/strict.ts";
 import { ArrayField, type Schema, SchemaField, StringField } from "../data/fields.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
@@ -49,6 +50,7 @@ export class TokenDocument extends ClientDocument {
   declare width: number;
   declare height: number;
   declare hidden: boolean;
+  declare sort: number;
   declare disposition: number;
   declare texture: { src: string };
   declare bar1: { attribute: string | null };
@@ -64,6 +66,7 @@ export class TokenDocument extends ClientDocument {
       y: field.number(),
       elevation: field.number(),
       hidden: field.flag(),
+      sort: field.number(),
       _movementHistory: new ArrayField(field.object()),
     };
   }
@@ -115,9 +118,24 @@ export class TokenDocument extends ClientDocument {
     return this.actor?.getUserLevel(user) ?? 0;
   }
 
-  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation } = {}): Required<Point> {
+  getCenterPoint({
+    x = this.x,
+    y = this.y,
+    elevation = this.elevation,
+    width = this.width,
+    height = this.height,
+  } = {}): Required<Point> {
     const size = this.parent?.grid.size ?? 100;
-    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation };
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
+  }
+
+  /** Only displacement, which passes walls and costs nothing. */
+  async move(waypoints: (Point & { action?: string })[]): Promise<boolean> {
+    for (const { action, ...point } of waypoints) {
+      if (action !== "displace") unimplemented(`the movement action "${String(action)}"`);
+      await this.update({ ...point }, { action });
+    }
+    return true;
   }
 
   async clearMovementHistory(): Promise<void> {
@@ -136,7 +154,8 @@ export class TokenDocument extends ClientDocument {
     };
     if (this.parent && JSON.stringify(origin) !== JSON.stringify(destination)) {
       const id = randomID();
-      const { cost } = this.parent.grid.measurePath([origin, destination]);
+      const cost =
+        options.action === "displace" ? 0 : this.parent.grid.measurePath([origin, destination]).cost;
       const movement = { id, method: options.method ?? "api", origin, destination };
       options.movement = { ...dataOf(options.movement), [this.id]: movement };
       if (this.combatant?.parent?.started) {

@@ -53,7 +53,9 @@ function contents(token: TokenDocument): Child[] {
     showsStatuses = !showsStatuses;
     draw();
   };
-  const statuses = CONFIG.statusEffects.filter(({ hud }) => hud !== false);
+  const statuses = CONFIG.statusEffects.filter(({ hud }) =>
+    typeof hud === "object" ? hud.actorTypes?.includes(actor?.type ?? "") : hud !== false,
+  );
   const gmControls = [
     iconButton(token.inCombat ? "Leave combat" : "Join combat", "shield-halved", () =>
       toggleCombatant(token),
