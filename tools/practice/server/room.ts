@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { type Data, merge, messageOf } from "../shared/data.ts";
+import { type Data, getProperty, merge, messageOf } from "../shared/data.ts";
 import type {
   ClientMessage,
   Operation,
@@ -136,6 +136,7 @@ export class Room {
         authorise(this.#world.documents, operation, userId);
         stamp(operation, userId);
         applyOperation(this.#world.documents, operation);
+        this.#advanceTime(Number(getProperty(operation.options, "worldTime.delta") ?? 0));
         this.#broadcast({ kind: "modified", userId, operation }, tab);
         tab.writesLeft -= 1;
         if (tab.writesLeft === 0) this.#leave(tab);
@@ -143,8 +144,7 @@ export class Room {
         return;
       }
       case "set":
-        // A player who ends a round advances the clock, which Foundry's server does on their behalf.
-        if (userId !== USER_IDS.gm && message.key !== "core.time") {
+        if (userId !== USER_IDS.gm) {
           throw new Error(`Only a Gamemaster may change the setting ${message.key}.`);
         }
         this.#world.settings[message.key] = message.value;
@@ -161,6 +161,13 @@ export class Room {
       case "switch":
         this.#switch(message.switches);
     }
+  }
+
+  #advanceTime(seconds: number): void {
+    if (seconds === 0) return;
+    const value = Number(this.#world.settings["core.time"]) + seconds;
+    this.#world.settings["core.time"] = value;
+    this.#broadcast({ kind: "set", key: "core.time", value });
   }
 
   #switch({ fight, generation, delay }: Partial<Switches>): void {

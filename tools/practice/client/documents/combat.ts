@@ -3,7 +3,6 @@ import type { DocumentName, Operation } from "../../shared/protocol.ts";
 import { applyOperation } from "../../shared/store.ts";
 import type { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
-import { request, session } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { unimplemented } from "../core/strict.ts";
 import type { Schema } from "../data/fields.ts";
@@ -195,9 +194,7 @@ export class Combat extends ClientDocument {
 
   private async advance(hook: string, changes: Data, rounds: number): Promise<this> {
     Hooks.callAll(hook, this, changes, {});
-    const value = Number(session.world.settings["core.time"]) + rounds * CONFIG.time.roundTime;
-    if (rounds !== 0) void request((ticket) => ({ kind: "set", ticket, key: "core.time", value }));
-    await this.update(changes);
+    await this.update(changes, { worldTime: { delta: rounds * CONFIG.time.roundTime } });
     return this;
   }
 
