@@ -1,3 +1,4 @@
+import { clamp } from "../core/data.ts";
 import type { Order } from "../core/order.ts";
 import type { Budget } from "../core/ruleset.ts";
 import { METRES_PER_FOOT } from "../core/space.ts";
@@ -41,7 +42,9 @@ export function useActions(play: SteelPlay, fighter: Combatant, actions: number)
   const { fight } = play.situation;
   if (!fight || actions === 0) return;
   const [left, borrowed] = [actionsLeft(fighter, fight), actionsBorrowed(fighter, fight)];
-  record(play, fighter, { used: Math.max(0, roundOf(fighter, fight).used + actions) });
+  record(play, fighter, {
+    used: clamp(roundOf(fighter, fight).used + actions, 0, 2 * fighter.system.actions),
+  });
   play.showChange(fighter, text("steel-and-chaos.budget.actions"), left, actionsLeft(fighter, fight));
   play.showChange(
     fighter,

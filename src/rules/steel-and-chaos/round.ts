@@ -109,13 +109,16 @@ function nextInPass(play: SteelPlay, fight: SteelFight): Combatant | undefined {
   if (fight.state.phase !== "resolve" || waiting.length === 0) return undefined;
   const readyIn = (fighter: Combatant): number => roundOf(fighter, fight).readyIn;
   const pass = Math.max(fight.state.pass, Math.min(...waiting.map(readyIn)));
+  play.title ??= text("steel-and-chaos.card.pass", { pass });
   play.updateFight({ pass });
   return waiting.find((fighter) => readyIn(fighter) <= pass);
 }
 
 function nextExtraAttacker(play: SteelPlay, fight: SteelFight): Combatant | undefined {
   const next = standing(play, fight).find((fighter) => hasExtraAttack(fighter, fight, play.situation.rules));
-  if (next) play.updateFight({ phase: "extra" });
+  if (!next) return undefined;
+  play.title ??= text("steel-and-chaos.phase.extra");
+  play.updateFight({ phase: "extra" });
   return next;
 }
 
@@ -128,6 +131,7 @@ function startNextRound(play: SteelPlay, fight: SteelFight): void {
 }
 
 function endFight(play: SteelPlay, fight: SteelFight): void {
+  play.title = text("steel-and-chaos.card.fightEnd");
   for (const fighter of lineUp(play.situation, fight)) {
     play.setStatus(fighter, "evading", false);
     play.update<CombatantData>(fighter, { round: ROUND.initial });
