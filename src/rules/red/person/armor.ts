@@ -1,0 +1,27 @@
+import { currentSp } from "../../core/armor.ts";
+import type { HitLocation } from "../shapes/items.ts";
+import type { Item, RedFighter } from "../types.ts";
+
+export function wornArmor({ items }: Pick<RedFighter, "items">): Item<"armor">[] {
+  return items.filter((item): item is Item<"armor"> => item.type === "armor" && item.system.worn);
+}
+
+/** Layers do not add: the best one counts. */
+export function stoppingPower(fighter: RedFighter, location: HitLocation): number {
+  if (fighter.type === "cover") return 0;
+  if (fighter.type === "vehicle") return Math.max(0, fighter.system.sp - fighter.system.ablation);
+  let best = 0;
+  for (const item of fighter.items) {
+    if (item.type === "armor" && item.system.worn) best = Math.max(best, currentSp(item.system, location));
+  }
+  return best;
+}
+
+/** The worst worn piece counts, once, even when it has no SP left. */
+export function armorPenalty({ items }: Pick<RedFighter, "items">): number {
+  let worst = 0;
+  for (const item of items) {
+    if (item.type === "armor" && item.system.worn) worst = Math.max(worst, item.system.penalty);
+  }
+  return worst;
+}

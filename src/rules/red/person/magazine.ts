@@ -1,0 +1,26 @@
+import type { Item, RedFighter, Weapon } from "../types.ts";
+import { attachmentEffects, has } from "./effects.ts";
+
+type Owner = Pick<RedFighter, "items">;
+
+export function capacityOf(owner: Owner, weapon: Weapon): number {
+  const { standard, extended, drum } = weapon.system.magazine;
+  const fitted = attachmentEffects(owner, weapon.id);
+  if (has(fitted, "drumMagazine")) return Math.max(standard, drum);
+  return has(fitted, "extendedMagazine") ? Math.max(standard, extended) : standard;
+}
+
+export function hasMagazine({ system }: Weapon): boolean {
+  return !system.melee && system.magazine.standard > 0;
+}
+
+/** Every stack of ammunition that fits a weapon, empty ones included. */
+export function stacksFor({ items }: Owner, { system }: Weapon): Item<"ammo">[] {
+  return items.filter(
+    (item): item is Item<"ammo"> => item.type === "ammo" && item.system.calibre === system.calibre,
+  );
+}
+
+export function ammoKey(calibre: string, variety: string): string {
+  return `${calibre}-${variety}`;
+}

@@ -1,0 +1,181 @@
+import { ACTOR_BASICS } from "../../core/fighter.ts";
+import {
+  choice,
+  count,
+  flag,
+  group,
+  integer,
+  keyed,
+  list,
+  optionalInteger,
+  plainText,
+} from "../../core/shape.ts";
+import { BASIC_SKILLS, perSkill, STATS } from "./skills.ts";
+
+export const ROLES = [
+  "none",
+  "solo",
+  "exec",
+  "fixer",
+  "lawman",
+  "media",
+  "medtech",
+  "netrunner",
+  "nomad",
+  "rockerboy",
+  "tech",
+] as const;
+
+export const ABILITIES = [
+  "damageDeflection",
+  "fumbleRecovery",
+  "initiativeReaction",
+  "precisionAttack",
+  "spotWeakness",
+  "threatDetection",
+] as const;
+
+/** What to do about a shot without being asked. `best` takes a shield, or dodges when that beats the range DV. */
+export const STANDING_DEFENCES = ["ask", "best", "dodge", "never"] as const;
+
+export const MOST_AIM = 3;
+
+const INTERNAL = { internal: true };
+const BLOWS = ["brawling", "martialArts", "weapon"] as const;
+
+export type Blow = (typeof BLOWS)[number];
+
+/** What a fight leaves on a person. A stamp names a Round, so what is stamped goes stale by itself. */
+const COMBAT_STATE = {
+  turn: group(
+    {
+      stamp: plainText(),
+      acted: flag(),
+      attacks: count(),
+      extraMove: flag(),
+      moveSpent: flag(),
+      blows: list(group({ target: plainText(), blow: choice(BLOWS, "weapon", "red.blow") })),
+      specialMoves: list(plainText()),
+    },
+    INTERNAL,
+  ),
+  stamps: group(
+    {
+      deflected: plainText(),
+      spotted: plainText(),
+      noAction: plainText(),
+      noMove: plainText(),
+      saved: plainText(),
+    },
+    INTERNAL,
+  ),
+  held: group(
+    {
+      fight: plainText(),
+      round: count(),
+      action: plainText(),
+      item: plainText(),
+      mode: plainText(),
+      aim: plainText(),
+      target: plainText(),
+      trigger: plainText(),
+      /** The Turn in which a held ROF 2 attack may still make its second. */
+      firedIn: plainText(),
+    },
+    INTERNAL,
+  ),
+  grapple: group(
+    {
+      holding: plainText(),
+      heldBy: plainText(),
+      shield: flag(),
+      ironGrip: flag(),
+      chokes: count(),
+      chokeRound: count(),
+    },
+    INTERNAL,
+  ),
+  /** The melee attackers dodged since the last own Turn, and whether any hit. Kept only for martial artists. */
+  evaded: group({ stamp: plainText(), attackers: list(plainText()), struck: flag() }, INTERNAL),
+  seat: group({ vehicle: plainText(), driving: flag(), glassDamage: count() }, INTERNAL),
+  aim: count(0, { ...INTERNAL, max: MOST_AIM }),
+  wakesAt: optionalInteger(INTERNAL),
+  /** Those who won a Facedown against this person, and have not been beaten since. */
+  cowedBy: list(group({ id: plainText(), name: plainText() }), INTERNAL),
+};
+
+const PERSON = {
+  ...ACTOR_BASICS,
+  stats: keyed(STATS, count(6), "red.stat"),
+  hp: group({ value: count(40), max: count(40) }),
+  /** Replaces the formula. */
+  maxHp: optionalInteger({ min: 1 }),
+  luckSpent: count(),
+  humanityLoss: count(),
+  /** The part of the Death Save penalty that stabilizing clears. */
+  deathSaves: count(),
+  stable: flag(),
+  role: choice(ROLES, "none", "red.role"),
+  rank: count(4, { max: 10 }),
+  awareness: keyed(ABILITIES, count(0, { max: 10 }), "red.ability"),
+  reputation: group({ level: count(0, { max: 10 }), cowardice: flag() }),
+  ...COMBAT_STATE,
+};
+
+export const ACTORS = {
+  character: {
+    ...PERSON,
+    defence: choice(STANDING_DEFENCES, "ask", "red.standing"),
+    skills: group(perSkill((id) => count(BASIC_SKILLS.includes(id) ? 2 : 0, { label: `red.skill.${id}` }))),
+    customSkills: list(group({ name: plainText(), stat: choice(STATS, "int", "red.stat"), level: count() })),
+    money: integer(0),
+  },
+  mook: {
+    ...PERSON,
+    defence: choice(STANDING_DEFENCES, "best", "red.standing"),
+    /** Stat and level together, before armor and wounds, under any name. */
+    totals: list(group({ name: plainText(), total: integer(10) })),
+    /** Stands in for every attack, Brawling and Evasion total that is not typed. */
+    combatNumber: optionalInteger(),
+    /** Replaces REF and every bonus to initiative. */
+    initiative: optionalInteger(),
+  },
+  cover: {
+    ...ACTOR_BASICS,
+    hp: group({ value: count(20), max: count(20) }),
+    material: choice(
+      ["steel", "stone", "glass", "concrete", "wood", "plaster", "smoke"],
+      "wood",
+      "red.material",
+    ),
+    thin: flag(),
+    /** Used only by the house rule for shooting through thin cover. */
+    sp: count(),
+    /** Cover with no HP at all blocks sight until something breaks it. */
+    broken: flag(false, INTERNAL),
+    until: optionalInteger(INTERNAL),
+  },
+  vehicle: {
+    ...ACTOR_BASICS,
+    /** Its SDP. */
+    hp: group({ value: count(50), max: count(50) }),
+    sp: count(),
+    ablation: count(),
+    seats: count(4, { min: 1 }),
+    move: count(20),
+    topSpeed: count(161),
+    control: choice(
+      ["driveLandVehicle", "pilotSeaVehicle", "pilotAirVehicle"],
+      "driveLandVehicle",
+      "red.skill",
+    ),
+    open: flag(),
+    /** The HP of each bulletproof window, or 0 for ordinary glass. */
+    glass: count(),
+    plow: flag(),
+    nos: flag(),
+    nosReadyAt: optionalInteger(INTERNAL),
+    running: flag(),
+    cost: count(),
+  },
+};

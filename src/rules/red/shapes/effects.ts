@@ -1,0 +1,69 @@
+import { choice, group, integer, list, plainText } from "../../core/shape.ts";
+
+/** These add their value to a kind of roll. */
+const BONUSES = [
+  "allActions",
+  "attack",
+  "rangedAttack",
+  "meleeAttack",
+  "aimedShot",
+  "longRange",
+  "smartgun",
+  "initiative",
+  "speedware",
+  "deathSave",
+  "skill",
+  "sight",
+  "hearing",
+  "speech",
+  "hand",
+] as const;
+
+/** These change another number by their value. */
+const AMOUNTS = [
+  "stat",
+  "statUpToTen",
+  "statAtLeast",
+  "move",
+  "run",
+  "healing",
+  "healingTimes",
+  "headShots",
+  "hurtsToMove",
+] as const;
+
+/** These are had or not, and ignore their value. */
+const TRAITS = [
+  "ignorePain",
+  "alwaysDodge",
+  "lostLeg",
+  "lostHand",
+  "loseAction",
+  "dizzy",
+  "mute",
+  "nightVision",
+  "smartAmmo",
+  "neuralLink",
+  "gunLink",
+  "handsFree",
+  "cyberarm",
+  "cyberleg",
+  "cybereye",
+  "flashProof",
+  "noiseProof",
+  "gasProof",
+  "empProof",
+  "extendedMagazine",
+  "drumMagazine",
+] as const;
+
+const EFFECT_KINDS = [...BONUSES, ...AMOUNTS, ...TRAITS];
+
+export type EffectKind = (typeof EFFECT_KINDS)[number];
+
+/** What cyberware, drugs, attachments, injuries and hazards do. `on` names the skill or stat, where one is needed. */
+export const EFFECTS = list(
+  group({ kind: choice(EFFECT_KINDS, "allActions", "red.effect"), value: integer(0), on: plainText() }),
+);
+
+export type Effect = (typeof EFFECTS.initial)[number];

@@ -1,0 +1,33 @@
+import type { Data } from "../core/data.ts";
+import type { FighterOf, GearOf } from "../core/fighter.ts";
+import type { Play } from "../core/play.ts";
+import type { Situation } from "../core/situation.ts";
+import type { HouseRules } from "./house-rules.ts";
+import type { ACTORS } from "./shapes/actors.ts";
+import type { ITEMS } from "./shapes/items.ts";
+
+export type RedFighter = FighterOf<typeof ACTORS, typeof ITEMS>;
+export type RedGear = GearOf<typeof ITEMS>;
+
+export type Actor<Type extends RedFighter["type"]> = Extract<RedFighter, { readonly type: Type }>;
+export type Item<Type extends RedGear["type"]> = Extract<RedGear, { readonly type: Type }>;
+
+export type Person = Actor<"character" | "mook">;
+export type Cover = Actor<"cover">;
+export type Vehicle = Actor<"vehicle">;
+export type Weapon = Item<"weapon">;
+
+export interface Red {
+  readonly fighter: RedFighter;
+  readonly gear: RedGear;
+  readonly rules: HouseRules;
+  readonly fight: Data;
+  readonly memo: Data;
+}
+
+export type RedPlay = Play<Red>;
+export type RedSituation = Situation<Red>;
+
+export function isPerson(fighter: RedFighter | null | undefined): fighter is Person {
+  return fighter?.type === "character" || fighter?.type === "mook";
+}
