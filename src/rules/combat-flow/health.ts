@@ -19,6 +19,7 @@ export function vitals(fighter: FlowFighter): Vitals {
   const woundState = defeated ? "down" : standing;
   const busy = fighter.system.treatment.actions > 0 ? ["treating"] : [];
   return {
+    maxHp: fighter.system.hp.max,
     woundState,
     label: text(`combat-flow.health.${woundState}`),
     tone: TONES[woundState],

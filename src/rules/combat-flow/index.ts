@@ -15,6 +15,7 @@ import { isDown, vitals } from "./health.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { ITEMS } from "./items.ts";
 import { hustle, move, sprint } from "./movement.ts";
+import { odds } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { check } from "./rolls.ts";
 import { changeStance, STANCES } from "./stances.ts";
@@ -86,6 +87,7 @@ export const COMBAT_FLOW: Ruleset<Flow> = {
   stoppingPower: armorOf,
   budget,
   offers,
+  odds,
   resolve,
   resume,
   onEvent,
