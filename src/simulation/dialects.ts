@@ -1,9 +1,11 @@
 import type { Dialect } from "./dialect.ts";
 import { COMBAT_FLOW_DIALECT } from "./dialects/combat-flow.ts";
 import { STEEL_AND_CHAOS_DIALECT } from "./dialects/steel-and-chaos.ts";
+import { XYBERPUNK_DIALECT } from "./dialects/xyberpunk.ts";
 
 /** Each ruleset's additions to the scenario format, by its id. */
 export const DIALECTS: Readonly<Record<string, Dialect>> = {
+  xyberpunk: XYBERPUNK_DIALECT,
   "combat-flow": COMBAT_FLOW_DIALECT,
   "steel-and-chaos": STEEL_AND_CHAOS_DIALECT,
 };
