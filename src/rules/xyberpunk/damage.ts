@@ -1,4 +1,4 @@
-import { rollFormula } from "../core/dice.ts";
+import { rollFormula, type Dice } from "../core/dice.ts";
 import { totalOf, type Term } from "../core/sum.ts";
 import { text, type Text, type Word } from "../core/text.ts";
 import { spAgainst, wearDown, wornSp } from "./armor.ts";
@@ -12,6 +12,8 @@ import { labelAt, woundsOf, woundState } from "./wounds.ts";
 
 /** More wounds than this from one hit destroy a limb, and to the head they kill. */
 const MAIMING = 8;
+
+const HIGHEST_FACES: Dice = { roll: (sides) => sides };
 
 /** Resolves each hit in full before the next. With no target, the damage is only rolled. */
 export function dealHits(play: XyberPlay, target: Person | null, hit: Hit, hits = 1): void {
@@ -99,7 +101,7 @@ function locate(play: XyberPlay, hit: Hit): Location {
 }
 
 function rollDamage(play: XyberPlay, { formula, maximum, extras = [] }: Hit): Term[] {
-  const { total, faces } = rollFormula(maximum ? { roll: (sides) => sides } : play, formula);
+  const { total, faces } = rollFormula(maximum ? HIGHEST_FACES : play, formula);
   const label = text(maximum ? "xyberpunk.term.maximum" : "xyberpunk.term.damage");
   return [
     maximum || faces.length === 0 ? { label, value: total } : { label, value: total, faces },
