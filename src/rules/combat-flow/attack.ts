@@ -28,7 +28,7 @@ export function attack(play: FlowPlay, order: Order, attacker: FlowFighter): voi
   if (target) requireWithin(play, order, rangeTo(play, order, attacker, target), reachOf(weapon));
 
   play.title = weapon.name;
-  if (usesRounds(weapon)) setRounds(play, attacker, weapon, weapon.system.magazine.value - rolls);
+  if (usesRounds(weapon)) setRounds(play, attacker, weapon, weapon.system.loaded - rolls);
   const manner = mannerOf(weapon);
   const aim = { pairing: weapon.system.aim, rolls, sways: swaysAgainst(target, manner, order) };
   strike(play, order, { attacker, weapon, manner, aim, targets: target ? [target] : [] });

@@ -40,12 +40,12 @@ function counterWeapons(fighter: FlowFighter, metres: number): Weapon[] {
 
 /** One aim roll, which cannot be reacted to. */
 function counter(play: FlowPlay, fighter: FlowFighter, weapon: Weapon, target: FlowFighter): void {
-  const { aim: pairing, damage, magazine } = weapon.system;
+  const { aim: pairing, damage, loaded } = weapon.system;
   const manner = mannerOf(weapon);
   play.note(text("combat-flow.card.counters", { name: fighter.name, item: weapon.name }), {
     about: target.id,
   });
-  if (usesRounds(weapon)) setRounds(play, fighter, weapon, magazine.value - 1);
+  if (usesRounds(weapon)) setRounds(play, fighter, weapon, loaded - 1);
   const sways = swaysAgainst(target, manner);
   const hits = rollAims(play, fighter, { pairing, rolls: 1, sways, modifiers: [], about: target.id });
   interruptByAttack(play, target, hits.length > 0);

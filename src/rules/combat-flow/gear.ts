@@ -58,13 +58,13 @@ export function mannerOf({ system }: Weapon): Manner {
 }
 
 export function usesRounds({ system }: Weapon): boolean {
-  return system.kind === "ranged" && system.magazine.max > 0;
+  return system.kind === "ranged" && system.magazine > 0;
 }
 
 /** Our ruling: each aim roll uses a round, and a magazine that runs dry cuts the attack short. */
 export function aimRollsLeft(weapon: Weapon): number {
-  const { aimRolls, magazine } = weapon.system;
-  return usesRounds(weapon) ? Math.min(aimRolls, magazine.value) : aimRolls;
+  const { aimRolls, loaded } = weapon.system;
+  return usesRounds(weapon) ? Math.min(aimRolls, loaded) : aimRolls;
 }
 
 export function itemOf(fighter: FlowFighter, id: unknown): FlowGear {
@@ -82,8 +82,8 @@ export function requireWeapon(fighter: FlowFighter, id: string | undefined): Wea
 }
 
 export function setRounds(play: FlowPlay, owner: FlowFighter, weapon: Weapon, value: number): void {
-  play.showChange(owner, text("combat-flow.card.rounds"), weapon.system.magazine.value, value);
-  play.updateItem(owner, weapon, { magazine: { value } });
+  play.showChange(owner, text("combat-flow.card.rounds"), weapon.system.loaded, value);
+  play.updateItem(owner, weapon, { loaded: value });
 }
 
 export function setDurability(play: FlowPlay, owner: FlowFighter, item: Durable, value: number): void {

@@ -51,15 +51,15 @@ export function reloadCost(
 
 export function reload(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const weapon = requireWeapon(fighter, order.item);
-  const { magazine, reload: allowed } = weapon.system;
+  const { loaded, magazine, reload: allowed } = weapon.system;
   if (!usesRounds(weapon)) refuse(text("combat-flow.refuse.noMagazine", { item: weapon.name }));
-  if (magazine.value >= magazine.max) refuse(text("combat-flow.refuse.full", { item: weapon.name }));
+  if (loaded >= magazine) refuse(text("combat-flow.refuse.full", { item: weapon.name }));
   const costs = allowed === "either" ? (["action", "bonus"] as const) : [allowed];
   pay(play, order, fighter, chosen(order, "cost", costs, reloadCost(fighter, weapon, play.situation)));
 
   play.title = text("combat-flow.activity.reload");
   play.note(text("combat-flow.card.reloads", { name: fighter.name, item: weapon.name }));
-  setRounds(play, fighter, weapon, magazine.max);
+  setRounds(play, fighter, weapon, magazine);
 }
 
 export function interact(play: FlowPlay, order: Order, fighter: FlowFighter): void {

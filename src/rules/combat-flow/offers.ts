@@ -83,7 +83,7 @@ function weaponOffers(fighter: FlowFighter, weapon: Weapon, situation: FlowSitua
     const detail = text("combat-flow.budget.metres", { metres: throwingRange(fighter) });
     found.push(activity("throw", "baseball", { item, group, detail, ...AIMED }));
   }
-  if (usesRounds(weapon) && system.magazine.value < system.magazine.max) {
+  if (usesRounds(weapon) && system.loaded < system.magazine) {
     const initial = reloadCost(fighter, weapon, situation);
     const options = ["bonus", "action"].map((id) => ({ id, label: text(`combat-flow.cost.${id}`) }));
     const cost: Input = {

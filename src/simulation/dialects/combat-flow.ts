@@ -50,12 +50,12 @@ function item(spec: Data, catalogue: Catalogue, place: string): Data {
   const handheld = ["flowWeapon", "flowShield"].includes(type ?? catalogue.item(name, place).type);
   const short = {
     held: handheld ? held : spec.held,
-    magazine: loaded === undefined ? undefined : { value: loaded },
+    loaded,
     durability: durability === undefined ? undefined : { value: durability },
     quantity,
   };
   return {
-    ...entries(spec, (key) => !(key in short) && key !== "loaded"),
+    ...entries(spec, (key) => !(key in short)),
     system: merge(
       entries(short, () => true),
       system,
@@ -86,7 +86,7 @@ function report(each: FlowFighter): Data {
       name: weapon.name,
       damage: weapon.system.damage,
       held: isWielded(weapon),
-      loaded: usesRounds(weapon) ? weapon.system.magazine.value : null,
+      loaded: usesRounds(weapon) ? weapon.system.loaded : null,
     })),
     durability: items
       .filter(isDurable)
