@@ -37,7 +37,7 @@ const WOUNDS: Readonly<Record<WoundState, { readonly tone: Tone; readonly marks:
 
 export function vitals(fighter: RedFighter, rules: HouseRules): Vitals {
   if (!isPerson(fighter)) return objectVitals(fighter);
-  const { woundState, stats, penalties } = profileOf(fighter, rules);
+  const { woundState, stats, penalties, maxHp } = profileOf(fighter, rules);
   const { tone, marks } = WOUNDS[woundState];
   const label = text(`red.wound.${woundState}`);
   return {
@@ -46,6 +46,7 @@ export function vitals(fighter: RedFighter, rules: HouseRules): Vitals {
     tone,
     stats,
     penalties,
+    maxHp,
     marks: [...marks, ...conditionMarks(fighter)],
     defeated: woundState === "dead",
   };
@@ -75,6 +76,7 @@ function objectVitals(thing: Cover | Vehicle): Vitals {
     tone: ({ intact: "good", damaged: "plain", destroyed: "grave" } as const)[woundState],
     stats: thing.type === "vehicle" ? { move: thing.system.move } : {},
     penalties: [],
+    maxHp: max,
     marks: defeated ? ["destroyed"] : [],
     defeated,
   };

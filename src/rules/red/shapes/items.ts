@@ -55,6 +55,7 @@ const HAZARDS = [
   "drowning",
   "vacuum",
   "exposure",
+  "ram",
 ] as const;
 
 export type HitLocation = (typeof LOCATIONS)[number];
