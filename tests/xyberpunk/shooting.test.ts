@@ -250,6 +250,17 @@ describe("suppression", () => {
     expect(fight.attack({ mode: "suppression", targets: [] }).remedy).toBe("point");
   });
 
+  test("spares someone in the zone who is behind a wall", () => {
+    const walls = [
+      [
+        [18, 1],
+        [18, 5],
+      ],
+    ];
+    const fight = duel({ gear: SMG, ada: { at: [0, 0] }, bo: { at: [20, 2] }, walls });
+    expect(fight.attack({ mode: "suppression", targets: [], point: [20, 0], width: 6 }).totals).toEqual([]);
+  });
+
   test("cannot score more hits than rounds were fired", () => {
     const fight = duel({ gear: SMG, bo: { sp: 20 }, others: { Cy: {} } });
     const step = { mode: "suppression", targets: ["Bo", "Cy"], rounds: 2, dice: [1, 6, ...harmless(2)] };

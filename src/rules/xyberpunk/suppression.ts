@@ -55,7 +55,8 @@ export function suppress(play: XyberPlay, order: Order, shooter: Person, weapon:
   const inside = area
     ? people(situation).filter(({ place }) => place && inSquare(place, area, width))
     : targets;
-  for (const person of inside) runTheGauntlet(play, person, shooter);
+  const exposed = inside.filter(({ place }) => order.waived || !isWalledOff(situation, shooter, place));
+  for (const person of exposed) runTheGauntlet(play, person, shooter);
   if (!situation.fight) play.update(shooter, { zone: { rounds: 0, tested: [] } });
 }
 
