@@ -105,6 +105,7 @@ export class Sitting {
   }
 
   close(parts: readonly Part[]): Draft {
+    this.revert();
     const outcomes = this.#plays.map((play) => play.outcome);
     const changes = netChanges(outcomes.flatMap((outcome) => outcome.changes)).map((each) =>
       this.#asStored(each),

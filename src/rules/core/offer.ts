@@ -29,6 +29,8 @@ export interface Offer {
   readonly inputs?: readonly Input[];
   /** Whether that dialog also takes a labelled modifier, and a typed range. */
   readonly takes?: readonly ("modifier" | "range")[];
+  /** For an action aimed at a point: the side, in metres, of the square to outline while the user picks it. */
+  readonly area?: number;
   /** Always open the dialog, for an action that needs an answer. */
   readonly ask?: boolean;
 }

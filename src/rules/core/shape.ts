@@ -25,6 +25,8 @@ export interface Bounds {
 interface Display {
   /** The language key of its label, when `<ruleset>.field.<name>` will not do. */
   readonly label?: string;
+  /** For a text that holds a library key: the item type, whose items the form then offers by name. */
+  readonly keyOf?: string;
   /** Kept by the rules and left off generated forms. */
   readonly internal?: boolean;
 }

@@ -1,0 +1,53 @@
+import { send } from "../../foundry/socket.ts";
+import { say, warn } from "../../foundry/words.ts";
+import type { Card } from "../../referee/card.ts";
+import { text } from "../../rules/core/text.ts";
+import { confirm } from "../dialogs.ts";
+
+type CardAction = (card: Card, button: HTMLButtonElement) => Promise<unknown>;
+
+const ACTIONS: Readonly<Record<string, CardAction>> = {
+  answer,
+  undo,
+  cancel: ({ id }) => send({ kind: "cancel", card: id }),
+  allow: ({ id }) => send({ kind: "judge", card: id, allow: true }),
+  deny: ({ id }) => send({ kind: "judge", card: id, allow: false }),
+};
+
+export function listenToCard(root: HTMLElement, card: Card): void {
+  root.addEventListener("click", (event) => {
+    const button =
+      event.target instanceof Element ? event.target.closest<HTMLButtonElement>("button[data-card]") : null;
+    const action = ACTIONS[button?.dataset.card ?? ""];
+    if (!button || !action || event.detail > 1 || button.ariaBusy) return;
+    button.ariaBusy = "true";
+    void action(card, button).finally(() => (button.ariaBusy = null));
+  });
+}
+
+async function answer({ id }: Card, button: HTMLButtonElement): Promise<void> {
+  const box = button.closest<HTMLElement>("[data-question]");
+  if (!box) return;
+  const ticked = [...box.querySelectorAll<HTMLInputElement>("input:checked")].map(({ value }) => value);
+  const picks = button.dataset.pick === undefined ? ticked : [button.dataset.pick];
+  const { part, serial, question } = box.dataset;
+  await send({
+    kind: "answer",
+    card: id,
+    part: Number(part),
+    serial: Number(serial),
+    question: Number(question),
+    picks,
+  });
+}
+
+async function undo({ id }: Card): Promise<void> {
+  const reply = await send({ kind: "undo", card: id }, { quiet: true });
+  if (!("refusal" in reply)) return;
+  const { refusal, later } = reply;
+  if (!later) return warn(refusal.reason);
+  const message = text("card.undoLater", { reason: refusal.reason, count: later + 1 });
+  if (await confirm({ title: say(text("card.undo")), message, yes: text("card.undoBack") })) {
+    await send({ kind: "undo", card: id, withLater: true });
+  }
+}

@@ -1,0 +1,53 @@
+import { say } from "../foundry/words.ts";
+import { text, type Word } from "../rules/core/text.ts";
+import { renderHtml } from "./templates.ts";
+
+interface FormDialog {
+  readonly title: string;
+  readonly template: string;
+  readonly context: object;
+  /** The label of the button that submits it. */
+  readonly yes: Word;
+}
+
+/** Shows a form, and gives what was filled in, or null if it was dismissed. */
+export async function ask({ title, template, context, yes }: FormDialog): Promise<FormData | null> {
+  const result: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["flatline", "fl-dialog"],
+    window: { title },
+    position: { width: 400 },
+    content: await renderHtml(template, context),
+    buttons: [
+      {
+        action: "yes",
+        label: say(yes),
+        default: true,
+        callback: (_event: Event, button: HTMLButtonElement): FormData =>
+          new FormData(button.form ?? undefined),
+      },
+      { action: "no", label: say(text("dialog.cancel")), type: "button" },
+    ],
+    rejectClose: false,
+  });
+  return result instanceof FormData ? result : null;
+}
+
+export async function confirm({
+  title,
+  message,
+  yes,
+}: {
+  title: string;
+  message: Word;
+  yes: Word;
+}): Promise<boolean> {
+  return (
+    (await ask({ title, template: "dialogs/message", context: { message: say(message) }, yes })) !== null
+  );
+}
+
+/** What was typed in a field, trimmed. */
+export function typed(form: FormData, name: string): string {
+  const value = form.get(name);
+  return typeof value === "string" ? value.trim() : "";
+}

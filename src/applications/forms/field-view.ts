@@ -1,0 +1,84 @@
+import { libraryOf } from "../../foundry/library.ts";
+import { say, sayIfAny } from "../../foundry/words.ts";
+import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
+import type { Field, Shape } from "../../rules/core/shape.ts";
+import { text } from "../../rules/core/text.ts";
+import { rulesetOfType } from "../../rules/rulesets.ts";
+
+/** What `parts/field` draws: a labelled input, or a group or list of them. */
+export interface FieldView {
+  readonly kind: Field["kind"];
+  readonly id: string;
+  /** Where it is stored, below `system`. */
+  readonly path: string;
+  /** Left out for an item's field on an actor's sheet. */
+  readonly name: string | undefined;
+  readonly label: string;
+  readonly hint: string | undefined;
+  readonly value?: Json;
+  readonly options?: readonly { readonly id: string; readonly label: string; readonly selected: boolean }[];
+  readonly fields?: FormView;
+  readonly rows?: readonly FieldView[];
+}
+
+export type FormView = Readonly<Record<string, FieldView>>;
+
+export interface FormOwner {
+  /** Whose language keys label the fields. */
+  readonly ruleset: string;
+  /** Makes the ids unique on the page. */
+  readonly prefix: string;
+  readonly named?: boolean;
+}
+
+/** A shape's fields, filled from stored data: a value that an effect has changed must never be saved back. */
+export function formView(shape: Shape, data: Data, owner: FormOwner, parent = ""): FormView {
+  const shown = Object.entries(shape).filter(([, field]) => !field.internal && field.kind !== "html");
+  return Object.fromEntries(
+    shown.map(([key, field]) => [key, fieldView(field, data[key], owner, parent + key)]),
+  );
+}
+
+export function fieldView(field: Field, value: Json | undefined, owner: FormOwner, path: string): FieldView {
+  const key = path.split(".").findLast((part) => !/^\d+$/.test(part));
+  const common = {
+    kind: field.kind,
+    id: `${owner.prefix}-${path.replaceAll(".", "-")}`,
+    path,
+    name: owner.named ? `system.${path}` : undefined,
+    label: sayIfAny(field.label ?? `${owner.ruleset}.field.${key}`) ?? say(text(`field.${key}`)),
+    hint: field.label ? undefined : (sayIfAny(`${owner.ruleset}.hint.${key}`) ?? sayIfAny(`hint.${key}`)),
+  };
+  switch (field.kind) {
+    case "group":
+      return { ...common, fields: formView(field.fields, isData(value) ? value : {}, owner, `${path}.`) };
+    case "list": {
+      const rows: readonly Json[] = isList(value) ? value : [];
+      return {
+        ...common,
+        rows: rows.map((row, i) => ({ ...fieldView(field.of, row, owner, `${path}.${i}`), hint: undefined })),
+      };
+    }
+    case "choice": {
+      const options = field.options.map((id) => ({
+        id,
+        label: say(text(`${field.labels}.${id}`)),
+        selected: id === value,
+      }));
+      return { ...common, options };
+    }
+    default:
+      return field.keyOf
+        ? { ...common, kind: "choice", options: keyOptions(field.keyOf, value) }
+        : { ...common, value };
+  }
+}
+
+/** A key that no item has any more stays on the list, so that opening the sheet loses nothing. */
+function keyOptions(type: string, value: Json | undefined): FieldView["options"] {
+  const ruleset = rulesetOfType(type);
+  const names = new Map<unknown, string>([["", "—"]]);
+  for (const { name, system } of ruleset ? libraryOf(ruleset).all(type) : []) names.set(system.key, name);
+  if (typeof value === "string" && !names.has(value)) names.set(value, value);
+  return [...names].map(([id, label]) => ({ id: String(id), label, selected: id === value }));
+}

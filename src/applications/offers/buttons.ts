@@ -1,0 +1,90 @@
+import { currentTargets } from "../../foundry/situation.ts";
+import { say } from "../../foundry/words.ts";
+import { objection } from "../../rules/core/attempt.ts";
+import type { Fighter } from "../../rules/core/fighter.ts";
+import type { Offer } from "../../rules/core/offer.ts";
+import type { Order } from "../../rules/core/order.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { Situation } from "../../rules/core/situation.ts";
+import { text } from "../../rules/core/text.ts";
+
+/** What `parts/button` draws. */
+export interface ButtonView {
+  /** Stays the same from one render to the next, so that the keyboard's focus survives. */
+  readonly id: string;
+  readonly action: string;
+  readonly label: string;
+  readonly detail: string;
+  readonly glyph: string | undefined;
+  readonly group: Offer["group"];
+  readonly blocked: boolean;
+  /** Why it is blocked, or else what it does. */
+  readonly tip: string;
+  readonly odds: string;
+}
+
+/** Turns offers into buttons for one render, and remembers which button stands for which. */
+export class Buttons {
+  readonly #offers = new Map<string, { readonly fighter: string; readonly offer: Offer }>();
+
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly situation: Situation,
+    /** Makes the ids unique on the page. */
+    readonly prefix: string,
+  ) {}
+
+  view(fighter: Fighter, offer: Offer): ButtonView {
+    const { action, item, choices = {}, targets = currentTargets() } = offer;
+    const order: Order = { actor: fighter.id, action, item, choices, targets, byGm: game.user.isGM };
+    // An offer that opens a dialog cannot be judged until that is filled in.
+    const refusal = offer.ask ? null : objection(this.ruleset, this.situation, order);
+    const blocked = !!refusal && (!refusal.remedy || refusal.remedy === "waiver");
+    const hints = [offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
+
+    const stem = [this.prefix, action, item, ...Object.values(choices)].join("-").replace(/[^\w-]/g, "_");
+    let id = stem;
+    for (let n = 2; this.#offers.has(id); n++) id = `${stem}-${n}`;
+    this.#offers.set(id, { fighter: fighter.id, offer });
+
+    return {
+      id,
+      action,
+      label: say(offer.label),
+      detail: say(offer.detail ?? ""),
+      glyph: offer.glyph,
+      group: offer.group,
+      blocked,
+      tip: (blocked ? [refusal.reason] : hints)
+        .map((words) => say(words ?? ""))
+        .join(" ")
+        .trim(),
+      odds: offer.group === "attack" && !blocked ? this.#odds(order) : "",
+    };
+  }
+
+  find(id: string): { readonly fighter: string; readonly offer: Offer } | undefined {
+    return this.#offers.get(id);
+  }
+
+  /** Players get the chance against the range alone, so that the odds never reveal an NPC's numbers. */
+  #odds(order: Order): string {
+    const odds = this.ruleset.odds?.({ ...order, waived: true }, this.situation);
+    if (!odds) return "";
+    if (!game.user.isGM)
+      return odds.open === null ? "" : say(text("offer.openOdds", { hit: percent(odds.open) }));
+    const { hit, damage, drop } = odds;
+    return say(text("offer.fullOdds", { hit: percent(hit), damage: damage.toFixed(1), drop: percent(drop) }));
+  }
+}
+
+export function hasDialog({ inputs = [], takes = [] }: Offer): boolean {
+  return inputs.length + takes.length > 0;
+}
+
+/** Rounding never turns a chance into a certainty. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-12) return "<1";
+  return rounded === 100 && chance < 1 - 1e-12 ? ">99" : String(rounded);
+}

@@ -1,0 +1,24 @@
+import { actorAt } from "../../foundry/situation.ts";
+import { warn } from "../../foundry/words.ts";
+import { text } from "../../rules/core/text.ts";
+import type { Buttons } from "./buttons.ts";
+import { perform } from "./perform.ts";
+
+/** A click on an offer's button takes the action. With Shift, or the right button, its dialog comes first. */
+export function listenForOffers(root: HTMLElement, buttons: () => Buttons | undefined): void {
+  const press = (event: MouseEvent): void => {
+    const button = event.target instanceof Element ? event.target.closest("[data-offer]") : null;
+    const pressed = button && buttons()?.find(button.id);
+    if (!button || !pressed) return;
+    event.preventDefault();
+    // The second half of a double click is not a second shot.
+    if (event.type === "click" && event.detail > 1) return;
+    const actor = actorAt(pressed.fighter);
+    if (!actor) return warn(text("offer.notInPlay"));
+    button.ariaBusy = "true";
+    const configure = event.shiftKey || event.type === "contextmenu";
+    void perform(actor, pressed.offer, { configure }).finally(() => (button.ariaBusy = null));
+  };
+  root.addEventListener("click", press);
+  root.addEventListener("contextmenu", press);
+}

@@ -1,0 +1,65 @@
+import type { ActOptions } from "../../documents/act-options.ts";
+import { say } from "../../foundry/words.ts";
+import { LIMITS } from "../../referee/request.ts";
+import type { Input, Offer } from "../../rules/core/offer.ts";
+import type { Choices } from "../../rules/core/order.ts";
+import { METRES_PER_FOOT } from "../../rules/core/space.ts";
+import { text, type Text } from "../../rules/core/text.ts";
+import { ask, typed } from "../dialogs.ts";
+
+/**
+ * Asks for an offer's inputs, modifier and range. Null means that the user backed out.
+ * @param missing Why the range has to be typed, when that is the reason for asking.
+ */
+export async function askAbout(
+  actor: Actor.Implementation,
+  offer: Offer,
+  missing?: Text,
+): Promise<ActOptions | null> {
+  const { inputs = [], takes = [] } = offer;
+  const inFeet = actor.ruleset?.units === "feet";
+  const item = actor.items.get(offer.item ?? "");
+  const form = await ask({
+    title: [item?.name ?? actor.name, say(offer.label)].join(": "),
+    template: "dialogs/offer",
+    yes: offer.label,
+    context: {
+      message: say(missing ?? offer.hint ?? ""),
+      inputs: inputs.map((input) => inputView(input, offer.choices?.[input.name])),
+      modifier: takes.includes("modifier"),
+      range: takes.includes("range") && {
+        label: say(text(inFeet ? "offer.feet" : "offer.metres")),
+        needed: !!missing,
+      },
+      longest: LIMITS.textLength,
+    },
+  });
+  if (!form) return null;
+
+  const [value, range] = [Number(typed(form, "modifier")), typed(form, "range")];
+  return {
+    choices: Object.fromEntries(inputs.map((input) => [input.name, answerTo(input, form)])),
+    ...(value !== 0 && { modifiers: [{ label: typed(form, "modifierLabel"), value }] }),
+    ...(range !== "" && { range: Number(range) * (inFeet ? METRES_PER_FOOT : 1) }),
+  };
+}
+
+function inputView(input: Input, preset: Choices[string] | undefined): object {
+  const value = preset ?? ("initial" in input ? input.initial : undefined);
+  const options = "options" in input ? input.options : [];
+  return {
+    ...input,
+    name: `choice.${input.name}`,
+    label: say(input.label),
+    value,
+    options: options.map(({ id, label }) => ({ id, label: say(label), selected: id === value })),
+  };
+}
+
+function answerTo({ kind, name }: Input, form: FormData): Choices[string] {
+  const field = `choice.${name}`;
+  if (kind === "flag") return form.has(field);
+  if (kind === "many") return form.getAll(field).filter((pick) => typeof pick === "string");
+  const answer = typed(form, field);
+  return kind === "number" && answer !== "" ? Number(answer) : answer;
+}

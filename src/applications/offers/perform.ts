@@ -1,0 +1,57 @@
+import type { ActOptions } from "../../documents/act-options.ts";
+import { say, warn } from "../../foundry/words.ts";
+import type { Reply } from "../../referee/request.ts";
+import type { Offer } from "../../rules/core/offer.ts";
+import type { Refusal } from "../../rules/core/refusal.ts";
+import { text } from "../../rules/core/text.ts";
+import { confirm } from "../dialogs.ts";
+import { hasDialog } from "./buttons.ts";
+import { askAbout } from "./offer-dialog.ts";
+import { pickPoint } from "./pick-point.ts";
+
+/** The actors with a request on its way. A click on one of them is ignored until it is answered. */
+const waiting = new Set<string>();
+
+/** Takes an offered action, and asks for whatever the Referee says is missing. */
+export async function perform(
+  actor: Actor.Implementation,
+  offer: Offer,
+  { configure = false } = {},
+): Promise<void> {
+  if (waiting.has(actor.uuid)) return;
+  let options: ActOptions = { item: offer.item, choices: offer.choices, targets: offer.targets, quiet: true };
+  let more = offer.ask || (configure && hasDialog(offer)) ? await askAbout(actor, offer) : {};
+  while (more) {
+    options = { ...options, ...more, choices: { ...options.choices, ...more.choices } };
+    const reply = await request(actor, offer.action, options);
+    more = "refusal" in reply ? await remedy(reply.refusal, { actor, offer, options }) : null;
+  }
+}
+
+async function request(actor: Actor.Implementation, action: string, options: ActOptions): Promise<Reply> {
+  waiting.add(actor.uuid);
+  try {
+    return await (action === "attack" ? actor.attack(options.item, options) : actor.act(action, options));
+  } finally {
+    waiting.delete(actor.uuid);
+  }
+}
+
+async function remedy(
+  { reason, remedy }: Refusal,
+  { actor, offer, options }: { actor: Actor.Implementation; offer: Offer; options: ActOptions },
+): Promise<ActOptions | null> {
+  if (remedy === "range" && options.range === undefined) {
+    return askAbout(actor, { ...offer, inputs: [], takes: ["range"] }, reason);
+  }
+  if (remedy === "point" && !options.point && canvas.ready) {
+    const point = await pickPoint(reason, offer.area);
+    return point && { point };
+  }
+  if (remedy === "waiver" && !options.appeal && game.users.activeGM) {
+    const yes = text(game.user.isGM ? "offer.allow" : "offer.askGm");
+    return (await confirm({ title: say(offer.label), message: reason, yes })) ? { appeal: true } : null;
+  }
+  warn(reason);
+  return null;
+}

@@ -1,0 +1,39 @@
+import type { Gear } from "../rules/core/fighter.ts";
+import type { Offer } from "../rules/core/offer.ts";
+import type { Game, Situation } from "../rules/core/situation.ts";
+import type { Text } from "../rules/core/text.ts";
+import type { ButtonView } from "./offers/buttons.ts";
+import type { SheetKit } from "./sheets/sheet-kit.ts";
+
+/** What a ruleset adds to the interface. It calls no Foundry API: the shared sheet does that for all of them. */
+export interface RulesetUi<G extends Game = Game> {
+  readonly sheets: readonly SheetLayout<G>[];
+  /** Its templates, such as `red/character`. Each is a partial named `flatline/<that>`. */
+  readonly templates: readonly string[];
+  readonly tracker?: TrackerPanel<G>;
+}
+
+export interface SheetLayout<G extends Game = Game> {
+  readonly types: readonly string[];
+  readonly template: string;
+  readonly size: { readonly width: number; readonly height: number };
+  readonly tabs?: readonly { readonly id: string; readonly label: Text }[];
+  /** Whatever the template needs beyond the common context, which it finds under `view`. */
+  view(kit: SheetKit<G>): object;
+  /** An action to take when a given item is dropped on the sheet, instead of adding the item. */
+  dropped?(item: Gear): Offer | undefined;
+}
+
+/** A panel at the head of the combat tracker, which everyone sees. */
+export interface TrackerPanel<G extends Game = Game> {
+  readonly template: string;
+  /** Null shows no panel. */
+  view(kit: TrackerKit<G>): object | null;
+}
+
+export interface TrackerKit<G extends Game = Game> {
+  readonly situation: Situation<G>;
+  readonly isGm: boolean;
+  /** A button that gives a fighter an order, or nothing for a user who does not own that fighter. */
+  button(fighter: G["fighter"], offer: Offer): ButtonView | undefined;
+}

@@ -1,0 +1,185 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { loadLibrary } from "../../foundry/library.ts";
+import { situationFor } from "../../foundry/situation.ts";
+import { say, typeLabel, warn } from "../../foundry/words.ts";
+import { text } from "../../rules/core/text.ts";
+import { confirm } from "../dialogs.ts";
+import { listenForEdits } from "../forms/edit.ts";
+import type { Buttons } from "../offers/buttons.ts";
+import { listenForOffers } from "../offers/listen.ts";
+import { perform } from "../offers/perform.ts";
+import { keepFresh } from "../refresh.ts";
+import type { SheetLayout } from "../ruleset-ui.ts";
+import { RULESET_UIS } from "../ruleset-uis.ts";
+import { loadPartials, templatePath } from "../templates.ts";
+import { commonContext } from "./actor-context.ts";
+import { editableOf, richTextView, saveNameOrPicture } from "./document-form.ts";
+import { SheetKit } from "./sheet-kit.ts";
+
+const { ActorSheetV2 } = foundry.applications.sheets;
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
+type RenderOptions = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
+
+/**
+ * The window around every ruleset's actor sheet; the ruleset's layout says what is in it.
+ * It is generic only because TypeScript cannot otherwise resolve the mixin.
+ */
+export class FlatlineActorSheet<
+  C extends Context = Context,
+> extends foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2)<C> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["flatline", "fl-window"],
+    window: { resizable: true },
+    form: { submitOnChange: true, handler: FlatlineActorSheet.#onSubmit },
+    actions: {
+      showTab: FlatlineActorSheet.#showTab,
+      toggleFold: FlatlineActorSheet.#toggleFold,
+      toggleEditing: FlatlineActorSheet.#toggleEditing,
+      addItem: FlatlineActorSheet.#addItem,
+      openItem: FlatlineActorSheet.#openItem,
+      deleteItem: FlatlineActorSheet.#deleteItem,
+    },
+  };
+
+  static override PARTS = { sheet: { template: templatePath("sheets/actor"), scrollable: [".fl-scroll"] } };
+
+  #editing = false;
+  #tab = "";
+  #buttons: Buttons | undefined;
+  readonly #unfolded: Record<string, boolean> = {};
+
+  protected override _initializeApplicationOptions(options: DeepPartial<Configuration>): Configuration {
+    const configuration = super._initializeApplicationOptions(options);
+    return {
+      ...configuration,
+      position: { ...configuration.position, ...layoutOf(configuration.document)?.size },
+    };
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
+    const { actor, id } = this;
+    const [context, notes] = await Promise.all([
+      super._prepareContext(options),
+      richTextView(actor, "notes"),
+      loadPartials(),
+      loadLibrary(),
+    ]);
+    const editing = this.#editing && this.isEditable;
+    const face = {
+      name: actor.name,
+      img: actor.img,
+      typeLabel: typeLabel("Actor", actor.type),
+      editing,
+      prefix: id,
+    };
+    const { ruleset } = actor;
+    const layout = layoutOf(actor);
+    if (!ruleset || !layout || actor.limited) return { ...context, ...face };
+
+    const situation = situationFor(actor, ruleset);
+    const fighter = situation.fighters.get(actor.uuid) ?? actor.toFighter();
+    const tab = this.#tab || (layout.tabs?.[0]?.id ?? "");
+    const kit = new SheetKit(actor, ruleset, situation, fighter, { id, editing, tab });
+    this.#buttons = kit.allButtons;
+    return {
+      ...context,
+      ...face,
+      ...commonContext(kit),
+      template: `flatline/${layout.template}`,
+      tab,
+      tabList: layout.tabs?.map((each) => ({ id: each.id, label: say(each.label), active: each.id === tab })),
+      unfolded: this.#unfolded,
+      notes,
+      view: layout.view(kit),
+    };
+  }
+
+  protected override async _onFirstRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const redraw = (): void => void this.render();
+    listenForOffers(this.element, () => this.#buttons);
+    listenForEdits(
+      this.element,
+      (input) => (this.isEditable ? editableOf(this.#itemOf(input) ?? this.actor) : undefined),
+      redraw,
+    );
+    keepFresh(this);
+  }
+
+  protected override async _onRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every control for an observer, who may still look around.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]"))
+      button.disabled = false;
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const { actor } = this;
+    if (!this.isEditable || !actor.ruleset) return null;
+    if (item.ruleset !== actor.ruleset) {
+      warn(text("sheet.otherGame", { item: item.name, game: text(`${actor.ruleset.id}.name`) }));
+      return null;
+    }
+    const offer = item.parent === actor ? undefined : layoutOf(actor)?.dropped?.(item.toGear());
+    if (!offer) return super._onDropItem(event, item);
+    await perform(actor, offer);
+    return null;
+  }
+
+  #itemOf(element: Element): Item.Implementation | undefined {
+    return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  static async #onSubmit(this: FlatlineActorSheet, event: Event, form: HTMLFormElement): Promise<void> {
+    if (this.isEditable) await saveNameOrPicture(this.actor, event, form);
+  }
+
+  static async #showTab(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    this.#tab = target.dataset.show ?? "";
+    await this.render();
+    this.element.querySelector(".fl-scroll")?.scrollTo(0, 0);
+  }
+
+  static async #toggleFold(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const { fold = "" } = target.dataset;
+    this.#unfolded[fold] = !this.#unfolded[fold];
+    await this.render();
+  }
+
+  static async #toggleEditing(this: FlatlineActorSheet): Promise<void> {
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  static async #addItem(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const { type } = target.dataset;
+    if (!this.isEditable || !type) return;
+    const created = await this.actor.createEmbeddedDocuments("Item", [
+      { name: typeLabel("Item", type), type },
+    ]);
+    await openSheet(created?.[0]);
+  }
+
+  static async #openItem(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    await openSheet(this.#itemOf(target));
+  }
+
+  static async #deleteItem(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#itemOf(target);
+    if (!this.isEditable || !item) return;
+    const message = text("sheet.reallyDelete", { item: item.name, name: this.actor.name });
+    if (await confirm({ title: item.name, message, yes: text("sheet.delete") })) await item.delete();
+  }
+}
+
+function layoutOf({ ruleset, type }: Actor.Implementation): SheetLayout | undefined {
+  return RULESET_UIS[ruleset?.id ?? ""]?.sheets.find(({ types }) => types.includes(type));
+}
+
+async function openSheet(item: Item.Implementation | undefined): Promise<void> {
+  if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
+}

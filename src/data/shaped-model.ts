@@ -1,0 +1,38 @@
+import { isData, mapValues, type Data } from "../rules/core/data.ts";
+import type { Shapes } from "../rules/core/fighter.ts";
+import type { Shape } from "../rules/core/shape.ts";
+import { foundrySchema } from "./fields.ts";
+
+/** The data model of an Actor or Item subtype, whose schema is the shape that its ruleset declares. */
+export class ShapedModel extends foundry.abstract.TypeDataModel<
+  foundry.data.fields.DataSchema,
+  foundry.abstract.Document.Any
+> {
+  static shape: Shape = {};
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return foundrySchema(this.shape);
+  }
+
+  /** What is stored. */
+  get stored(): Data {
+    return asData(this._source);
+  }
+
+  /** A plain copy of the values in play, with any Active Effects applied. */
+  snapshot(): Data {
+    return asData(this.toObject(false));
+  }
+}
+
+export function modelsFor(shapes: Shapes): Record<string, typeof ShapedModel> {
+  return mapValues(shapes, (shape) => {
+    return class SubtypeModel extends ShapedModel {
+      static override shape = shape;
+    };
+  });
+}
+
+function asData(value: unknown): Data {
+  return isData(value) ? value : {};
+}

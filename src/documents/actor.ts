@@ -1,0 +1,200 @@
+import { ShapedModel } from "../data/shaped-model.ts";
+import { metresMoved, placeOf } from "../foundry/map.ts";
+import { houseRules } from "../foundry/settings.ts";
+import { currentTargets } from "../foundry/situation.ts";
+import { send } from "../foundry/socket.ts";
+import { isStored } from "../foundry/stored.ts";
+import { sideOf } from "../foundry/summons.ts";
+import type { Reply } from "../referee/request.ts";
+import { isGear } from "../rules/core/apply.ts";
+import type { Data } from "../rules/core/data.ts";
+import type { Fighter } from "../rules/core/fighter.ts";
+import type { Change } from "../rules/core/outcome.ts";
+import type { Ruleset, Vitals } from "../rules/core/ruleset.ts";
+import { totalOf, type Term } from "../rules/core/sum.ts";
+import { rulesetOfType } from "../rules/rulesets.ts";
+import { orderFor, type ActOptions } from "./act-options.ts";
+import { withEnabledTypes } from "./create-dialog.ts";
+import { systemPatch } from "./system-patch.ts";
+
+/**
+ * A fighter in any of the rulesets. It derives stats, wound state and stopping power with its ruleset's formulas,
+ * hands the Referee its snapshot, and writes what the Referee decides.
+ */
+export class FlatlineActor extends Actor {
+  /** Its values and its items' values as last prepared. A real class field would wipe the first preparation. */
+  declare prepared: Pick<Fighter, "system" | "items"> | undefined;
+
+  /** Undefined for a subtype that a module added. */
+  get ruleset(): Ruleset | undefined {
+    return rulesetOfType(this.type);
+  }
+
+  get stored(): Data {
+    return this.system instanceof ShapedModel ? this.system.stored : {};
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { ruleset, system } = this;
+    if (!ruleset || !(system instanceof ShapedModel)) return;
+    const items = this.items.contents
+      .filter(({ type }) => type in ruleset.items)
+      .map((item) => item.toGear());
+    this.prepared = { system: system.snapshot(), items };
+    // The token bar reads this. It is set after the snapshot, which keeps the stored figure.
+    foundry.utils.setProperty(system, "hp.max", this.vitals?.maxHp);
+  }
+
+  get vitals(): Vitals | undefined {
+    const { ruleset } = this;
+    return ruleset?.vitals(this.toFighter(), houseRules(ruleset));
+  }
+
+  /** Stats after cyberware, armor penalties and injuries. */
+  get stats(): Vitals["stats"] {
+    return this.vitals?.stats ?? {};
+  }
+
+  /** In RED: `unhurt`, `lightly`, `seriously`, `mortally` or `dead`. */
+  get woundState(): string | undefined {
+    return this.vitals?.woundState;
+  }
+
+  /** What wounds, injuries and conditions take off every roll, each with its label. */
+  get penalties(): readonly Term[] {
+    return this.vitals?.penalties ?? [];
+  }
+
+  get penalty(): number {
+    return totalOf(this.penalties);
+  }
+
+  /** What its armor stops at a location now, after layers and ablation. */
+  stoppingPower(location = "body"): number {
+    return this.ruleset?.stoppingPower?.(this.toFighter(), location) ?? 0;
+  }
+
+  /** The snapshot that the rules work on, as a given token shows it. */
+  toFighter(token?: TokenDocument.Implementation): Fighter {
+    const look = token ?? this.prototypeToken;
+    return {
+      id: this.uuid,
+      name: look.name || this.name,
+      img: token?.texture.src ?? this.img ?? "",
+      type: this.type,
+      system: this.prepared?.system ?? {},
+      items: this.prepared?.items ?? [],
+      statuses: [...this.statuses],
+      side: sideOf(look.disposition),
+      player: this.hasPlayerOwner,
+      hidden: token?.hidden ?? false,
+      place: token ? placeOf(token) : null,
+      moved: token ? metresMoved(token) : 0,
+      initiative: null,
+    };
+  }
+
+  /** Asks the Referee for any action by name. It settles when the card is saved, or with the refusal. */
+  act(action: string, options: ActOptions = {}): Promise<Reply> {
+    const order = orderFor(this, action, { ...options, targets: options.targets ?? currentTargets() });
+    return send({ kind: "act", orders: [order], appeal: options.appeal }, { quiet: options.quiet });
+  }
+
+  /** Attacks the user's targets with a weapon, or unarmed with none. */
+  attack(weapon?: ActOptions["item"], options: ActOptions = {}): Promise<Reply> {
+    return this.act("attack", { ...options, item: weapon });
+  }
+
+  applyDamage(amount: number, options: ActOptions = {}): Promise<Reply> {
+    return this.#actAlone("damage", options, { amount });
+  }
+
+  heal(amount: number, options: ActOptions = {}): Promise<Reply> {
+    return this.#actAlone("heal", options, { amount });
+  }
+
+  rollSkill(skill: string, options: ActOptions = {}): Promise<Reply> {
+    return this.#actAlone("check", options, { skill });
+  }
+
+  rollDeathSave(options: ActOptions = {}): Promise<Reply> {
+    return this.#actAlone("deathSave", options, {});
+  }
+
+  #actAlone(action: string, options: ActOptions, choices: ActOptions["choices"]): Promise<Reply> {
+    return this.act(action, { targets: [], ...options, choices: { ...options.choices, ...choices } });
+  }
+
+  /** Writes the Referee's changes to this actor. One at a time, since an unlinked token keeps them all in one delta. */
+  async commit(changes: readonly Change[]): Promise<void> {
+    const items = changes.filter((change) => change.kind === "item");
+    const fields = changes.filter((change) => change.kind === "field");
+
+    const created = items.flatMap(({ item, after }) => itemData(item, after));
+    if (created.length > 0) await this.createEmbeddedDocuments("Item", created, { keepId: true });
+
+    const own = fields.filter(({ item }) => item === null);
+    if (own.length > 0) await super.update({ system: systemPatch(own) });
+    for (const id of new Set(fields.flatMap(({ item }) => item ?? []))) {
+      await this.items.get(id)?.commit(fields.filter(({ item }) => item === id));
+    }
+    for (const change of changes) {
+      if (change.kind !== "status") continue;
+      const overlay = change.status === CONFIG.specialStatusEffects.DEFEATED;
+      await this.toggleStatusEffect(change.status, { active: change.after, overlay });
+    }
+
+    const deleted = items.filter(({ after }) => after === null).map(({ item }) => item);
+    if (deleted.length > 0) await this.deleteEmbeddedDocuments("Item", deleted);
+    await this.showWounds();
+  }
+
+  /** Wound icons follow any change of HP, from a sheet or a token bar too. Only the tab that wrote it acts. */
+  override async update(...args: Parameters<Actor["update"]>): Promise<this | undefined> {
+    const updated = await super.update(...args);
+    if (updated && !this.inCompendium) await this.showWounds();
+    return updated;
+  }
+
+  async showWounds(): Promise<void> {
+    for (const mark of this.ruleset?.marks ?? []) {
+      const active = this.vitals?.marks.includes(mark) ?? false;
+      if (this.statuses.has(mark) !== active) await this.toggleStatusEffect(mark, { active });
+    }
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data] = args;
+    const [playerType] = Object.keys(this.ruleset?.actors ?? {});
+    if (data.prototypeToken?.actorLink !== undefined) return;
+    const character = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+    const displayBars = CONST.TOKEN_DISPLAY_MODES.OWNER;
+    this.updateSource({ prototypeToken: { displayBars, ...(this.type === playerType && character) } });
+  }
+
+  /** Cards go by the token's name, so a token that was named after the actor is renamed with it. */
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changed] = args;
+    if (!changed.name || this.isToken || changed.prototypeToken || this.prototypeToken.name !== this.name)
+      return;
+    changed.prototypeToken = { name: changed.name };
+  }
+
+  /** Offers only the types of the rulesets that this world has switched on. */
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, createOptions, withEnabledTypes("actors", options));
+  }
+}
+
+/** Undo hands back an item's whole stored source. The rules hand over a snapshot. */
+function itemData(_id: string, data: Data | null): Item.CreateData[] {
+  if (isGear(data) && data._id === undefined) {
+    return [{ _id, name: data.name, type: data.type, img: data.img || undefined, system: data.system }];
+  }
+  return isStored<Item.CreateData>(data) ? [data] : [];
+}

@@ -1,0 +1,163 @@
+import { send } from "../foundry/socket.ts";
+import { warn } from "../foundry/words.ts";
+import { WORLD } from "../foundry/world.ts";
+import { commonRuleset } from "../referee/authorise.ts";
+import { copy, isData, merge, type Data } from "../rules/core/data.ts";
+import type { FightEvent } from "../rules/core/order.ts";
+import type { Change, Turn } from "../rules/core/outcome.ts";
+import { Refused } from "../rules/core/refusal.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import { initialData } from "../rules/core/shape.ts";
+import type { Fight } from "../rules/core/situation.ts";
+import { text } from "../rules/core/text.ts";
+import { systemPatch } from "./system-patch.ts";
+
+/** The tracker. It tells the Referee what happens, and a ruleset with its own schedule moves it. */
+export class FlatlineCombat extends Combat {
+  /** The UUIDs of the Flatline actors in it, in its order. */
+  get fighters(): string[] {
+    return [...new Set(this.turns.flatMap(({ actor }) => (actor?.ruleset ? actor.uuid : [])))];
+  }
+
+  get ruleset(): Ruleset | undefined {
+    return this.turns.find(({ actor }) => actor?.ruleset)?.actor?.ruleset;
+  }
+
+  combatantOf(uuid: string): Combatant.Implementation | undefined {
+    const tokenId = /\.Token\.(\w+)/.exec(uuid)?.[1];
+    const matches = (each: Combatant.Implementation): boolean =>
+      tokenId ? each.tokenId === tokenId : uuid.endsWith(`.${each.actorId}`);
+    return this.combatants.find((each) => matches(each) && each.actor?.uuid === uuid);
+  }
+
+  toFight(ruleset: Ruleset): Fight {
+    const stored = this.getFlag("flatline", "state");
+    const state = copy(merge<Data>(initialData(ruleset.fightState), isData(stored) ? stored : {}));
+    return {
+      id: this.id ?? "",
+      round: this.round,
+      current: this.combatant?.actor?.uuid ?? null,
+      order: this.fighters,
+      state,
+    };
+  }
+
+  /** Writes the Referee's changes to the tracker. */
+  async commit(changes: readonly Change[]): Promise<void> {
+    const current = this.combatant?.actor?.uuid ?? null;
+    const initiatives = changes.flatMap((change) => {
+      const _id = change.kind === "initiative" && this.combatantOf(change.subject)?.id;
+      return _id ? { _id, initiative: change.after } : [];
+    });
+    if (initiatives.length > 0)
+      await this.updateEmbeddedDocuments("Combatant", initiatives, { turnEvents: false });
+
+    const state = changes.filter((change) => change.kind === "fight");
+    if (state.length > 0) await this.setFlag("flatline", "state", systemPatch(state));
+
+    const turn = changes.find((change) => change.kind === "turn");
+    if (turn) await this.#moveTo(turn.after, true);
+    // The tracker remembers a row, and new initiatives must not hand the turn to whoever now stands in it.
+    else if (this.started && initiatives.length > 0)
+      await this.#moveTo({ round: this.round, current }, false);
+  }
+
+  async #moveTo({ round, current }: Turn, turnEvents: boolean): Promise<void> {
+    const row = this.turns.findIndex(({ actor }) => actor?.uuid === current);
+    const turn = row < 0 ? null : row;
+    const worldTime = { delta: (round - this.round) * CONFIG.time.roundTime };
+    if (round !== this.round || turn !== this.turn)
+      await this.update({ round, turn }, { turnEvents, worldTime });
+  }
+
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const actors = [ids].flat().map((id) => this.combatants.get(id)?.actor);
+    const fighters = [...new Set(actors.flatMap((actor) => (actor?.ruleset ? actor.uuid : [])))];
+    if (fighters.length > 0) await this.#tell({ kind: "initiative", fighters });
+    return this;
+  }
+
+  override async startCombat(): Promise<this> {
+    try {
+      if (this.ruleset) commonRuleset(WORLD, this.fighters);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      warn(error.refusal.reason);
+      return this;
+    }
+    await super.startCombat();
+    if (this.#hasOwnSchedule) await this.#tell({ kind: "fightStart" });
+    return this;
+  }
+
+  override async nextTurn(): Promise<this> {
+    if (!this.#hasOwnSchedule) return super.nextTurn();
+    await this.#tell({ kind: "next" });
+    return this;
+  }
+
+  override async previousTurn(): Promise<this> {
+    return this.#hasOwnSchedule ? this.#cannotJump() : super.previousTurn();
+  }
+
+  override async nextRound(): Promise<this> {
+    return this.#hasOwnSchedule ? this.#cannotJump() : super.nextRound();
+  }
+
+  override async previousRound(): Promise<this> {
+    return this.#hasOwnSchedule ? this.#cannotJump() : super.previousRound();
+  }
+
+  // Foundry calls these four on one GM's client, after the tracker has moved.
+
+  protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
+    await super._onStartRound(context);
+    await this.#passed({ kind: "roundStart", round: context.round });
+  }
+
+  protected override async _onStartTurn(
+    combatant: Combatant.Implementation,
+    context: Combat.TurnEventContext,
+  ): Promise<void> {
+    await super._onStartTurn(combatant, context);
+    const { actor } = combatant;
+    if (actor?.ruleset) await this.#passed({ kind: "turnStart", round: context.round, fighter: actor.uuid });
+  }
+
+  protected override async _onEndTurn(
+    combatant: Combatant.Implementation,
+    context: Combat.TurnEventContext,
+  ): Promise<void> {
+    await super._onEndTurn(combatant, context);
+    const { actor } = combatant;
+    if (actor?.ruleset) await this.#passed({ kind: "turnEnd", round: context.round, fighter: actor.uuid });
+  }
+
+  protected override async _onEndRound(context: Combat.RoundEventContext): Promise<void> {
+    await super._onEndRound(context);
+    await this.#passed({ kind: "roundEnd", round: context.round });
+  }
+
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (this.started && this.ruleset) await this.#tell({ kind: "fightEnd" });
+  }
+
+  get #hasOwnSchedule(): boolean {
+    return this.ruleset?.schedule === "own";
+  }
+
+  #cannotJump(): this {
+    warn(text("tracker.ownSchedule"));
+    return this;
+  }
+
+  async #passed(event: Extract<FightEvent, { round: number }>): Promise<void> {
+    if (event.round > 0 && this.ruleset?.schedule === "tracker") await this.#tell(event);
+  }
+
+  async #tell(event: FightEvent): Promise<void> {
+    const sent = event.kind === "initiative" ? { ...event, fighters: [...event.fighters] } : event;
+    await send({ kind: "event", fight: this.id ?? "", event: sent }, { open: event.kind !== "initiative" });
+  }
+}

@@ -1,0 +1,89 @@
+import type { CardModel } from "./data/card.ts";
+import type { ShapedModel } from "./data/shaped-model.ts";
+import type { FlatlineActor } from "./documents/actor.ts";
+import type { FlatlineMessage } from "./documents/chat-message.ts";
+import type { FlatlineCombat } from "./documents/combat.ts";
+import type { FlatlineCombatant } from "./documents/combatant.ts";
+import type { FlatlineItem } from "./documents/item.ts";
+import type { Card } from "./referee/card.ts";
+import type { Request } from "./referee/request.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SystemNameConfig {
+    name: "flatline";
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof FlatlineActor;
+    Item: typeof FlatlineItem;
+    Combat: typeof FlatlineCombat;
+    Combatant: typeof FlatlineCombatant;
+    ChatMessage: typeof FlatlineMessage;
+  }
+
+  /* eslint-disable @typescript-eslint/no-unused-vars -- Merged interfaces must repeat their type parameter. */
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: FlatlineActor;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: FlatlineItem;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: FlatlineCombat;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: FlatlineMessage;
+  }
+  /* eslint-enable @typescript-eslint/no-unused-vars */
+
+  interface DataModelConfig {
+    Actor: Record<string, typeof ShapedModel>;
+    Item: Record<string, typeof ShapedModel>;
+    ChatMessage: { card: typeof CardModel };
+  }
+
+  interface SettingConfig {
+    "flatline.rulesets": string[];
+    "flatline.houseRules": Record<string, unknown>;
+    "flatline.seat": string;
+    "flatline.dataFormat": number;
+    /** V14's name for `core.rollMode`. */
+    "core.messageMode": string;
+  }
+
+  interface FlagConfig {
+    Combat: { flatline: { state: object; passed: { round: number; keys: string[] } } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      /** In Foundry's public docs since V13, and missing from these types. */
+      moveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => void;
+      "flatline.preRequest": (request: Request) => boolean | void;
+      "flatline.outcome": (card: Card, message: ChatMessage.Implementation) => void;
+      "flatline.settingsChanged": () => void;
+    }
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    /** The Dice So Nice module, when it is active. */
+    dice3d?: {
+      showForRoll(
+        roll: Roll.Any,
+        user: User,
+        synchronize: boolean,
+        whisper: string[] | null,
+        blind: boolean,
+      ): Promise<boolean>;
+    };
+  }
+}

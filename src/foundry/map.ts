@@ -1,0 +1,100 @@
+import {
+  intersects,
+  METRES_PER_FOOT,
+  type Place,
+  type Point,
+  type Segment,
+  type Space,
+} from "../rules/core/space.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** A wall's `sight` when it blocks fully, and a door's `ds` when it is open. V14 renames their constants. */
+const BLOCKS_SIGHT = 20;
+const DOOR_OPEN = 1;
+
+/** A scene's units are free text. Yards count as metres, as they do in the rulebooks. */
+export function metresPerUnit({ grid }: Scene.Implementation): number {
+  const units = grid.units.trim().toLowerCase();
+  if (/^(ft|feet|foot|['’′])/.test(units)) return METRES_PER_FOOT;
+  if (/^(km|kilomet)/.test(units)) return 1000;
+  return /^mi/.test(units) ? 5280 * METRES_PER_FOOT : 1;
+}
+
+export function metresPerPixel(scene: Scene.Implementation): number {
+  return (scene.grid.distance * metresPerUnit(scene)) / scene.grid.size;
+}
+
+export function scaled({ x, y }: Point, factor: number): Point {
+  return { x: x * factor, y: y * factor };
+}
+
+export function placeOf(token: Token): Place | null {
+  const scene = token.parent;
+  if (!scene) return null;
+  // While a token glides, only its source data says where it will stop.
+  const { x, y, elevation, width, height } = token._source;
+  const shape =
+    Object.values(CONST.TOKEN_SHAPES).find((each) => each === token.shape) ?? CONST.TOKEN_SHAPES.RECTANGLE_1;
+  const square = scene.grid.distance * metresPerUnit(scene);
+  return {
+    ...scaled(token.getCenterPoint({ x, y, elevation, width, height, shape }), metresPerPixel(scene)),
+    width: width * square,
+    height: height * square,
+    elevation: elevation * metresPerUnit(scene),
+  };
+}
+
+/** The top left pixel of a token whose centre is at a point, and whose size is in squares. */
+export function cornerAt(
+  scene: Scene.Implementation,
+  centre: Point,
+  size: { width: number; height: number },
+): Point {
+  const { x, y } = scaled(centre, 1 / metresPerPixel(scene));
+  const half = scene.grid.size / 2;
+  return { x: Math.round(x - size.width * half), y: Math.round(y - size.height * half) };
+}
+
+/** Foundry clears a token's movement history as a turn starts. */
+export function metresMoved(token: Token): number {
+  const cost = token.movementHistory.reduce(
+    (sum, step) => sum + (Number.isFinite(step.cost) ? step.cost : 0),
+    0,
+  );
+  return token.parent ? toMillimetre(cost * metresPerUnit(token.parent)) : 0;
+}
+
+/** Measures on the scene's own documents, since the GM may be looking at another one. */
+export function spaceOf(scene: Scene.Implementation): Space {
+  const [unit, pixel] = [metresPerUnit(scene), metresPerPixel(scene)];
+  let walls: Segment[] | undefined;
+  return {
+    id: scene.id ?? "",
+    square: scene.grid.distance * unit,
+    distance(from, to): number {
+      const both = "elevation" in from && "elevation" in to;
+      const [a, b] = [scaled(from, 1 / pixel), scaled(to, 1 / pixel)];
+      const path = [
+        { ...a, elevation: both ? from.elevation / unit : 0 },
+        { ...b, elevation: both ? to.elevation / unit : 0 },
+      ];
+      return toMillimetre(scene.grid.measurePath(path, {}).distance * unit);
+    },
+    walled(from, to): boolean {
+      walls ??= solidWalls(scene);
+      return walls.some((wall) => intersects([from, to], wall));
+    },
+  };
+}
+
+function solidWalls(scene: Scene.Implementation): Segment[] {
+  const pixel = metresPerPixel(scene);
+  return scene.walls
+    .filter(({ sight, door, ds }) => Number(sight) === BLOCKS_SIGHT && !(door && Number(ds) === DOOR_OPEN))
+    .map(({ c: [x1, y1, x2, y2] }) => [scaled({ x: x1, y: y1 }, pixel), scaled({ x: x2, y: y2 }, pixel)]);
+}
+
+function toMillimetre(metres: number): number {
+  return Math.round(metres * 1000) / 1000;
+}

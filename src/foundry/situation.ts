@@ -1,0 +1,91 @@
+import type { Focus } from "../referee/world.ts";
+import type { Fighter } from "../rules/core/fighter.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { Situation } from "../rules/core/situation.ts";
+import { libraryOf } from "./library.ts";
+import { spaceOf } from "./map.ts";
+import { houseRules } from "./settings.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** An actor in the world, by UUID. Compendium actors are not in play. */
+export function actorAt(uuid: string): Actor.Implementation | undefined {
+  const [, actorId] = /^Actor\.(\w+)$/.exec(uuid) ?? [];
+  if (actorId) return game.actors.get(actorId);
+  const [, sceneId = "", tokenId = ""] = /^Scene\.(\w+)\.Token\.(\w+)\.Actor\.\w+$/.exec(uuid) ?? [];
+  const actor = game.scenes.get(sceneId)?.tokens.get(tokenId)?.actor;
+  return actor?.uuid === uuid ? actor : undefined;
+}
+
+/** An unlinked actor's own token, or a linked actor's first on the scene. */
+export function tokenOf(
+  actor: Actor.Implementation,
+  scene: Scene.Implementation | undefined,
+): Token | undefined {
+  return actor.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id);
+}
+
+export function viewedScene(): string | null {
+  return canvas.ready ? (canvas.scene?.id ?? null) : null;
+}
+
+export function currentTargets(): string[] {
+  return [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
+}
+
+/** The situation as this user's sheet, HUD or ruler would show it for an actor. */
+export function situationFor(actor: Actor.Implementation, ruleset: Ruleset): Situation {
+  const fighters = [actor.uuid, ...currentTargets()];
+  const situation = situationAt(ruleset, { fighters, fight: null, scene: viewedScene() });
+  if (!situation.fighters.has(actor.uuid)) situation.fighters.set(actor.uuid, actor.toFighter());
+  return situation;
+}
+
+export function situationAt(ruleset: Ruleset, focus: Focus): Situation {
+  const named = focus.fighters.flatMap((uuid) => actorAt(uuid) ?? []);
+  const combat = game.combats.get(focus.fight ?? "") ?? fightOf(named[0]);
+  const scene = sceneOf(named, combat, focus.scene);
+
+  const fighters = new Map<string, Fighter>();
+  const enlist = (actor: Actor.Implementation | null, token?: Token | null): void => {
+    if (actor?.ruleset !== ruleset || fighters.has(actor.uuid)) return;
+    const shown = token ?? tokenOf(actor, scene);
+    const initiative = combat?.combatantOf(actor.uuid)?.initiative ?? null;
+    const fighter = actor.toFighter(shown);
+    const place = shown?.parent === scene ? fighter.place : null;
+    fighters.set(actor.uuid, { ...fighter, place, initiative, moved: combat?.started ? fighter.moved : 0 });
+  };
+  for (const { actor, token } of combat?.turns ?? []) enlist(actor, token?.parent === scene ? token : null);
+  for (const token of scene?.tokens ?? []) enlist(token.actor, token);
+  for (const actor of named) enlist(actor);
+
+  return {
+    fighters,
+    fight: combat?.toFight(ruleset) ?? null,
+    space: scene ? spaceOf(scene) : null,
+    rules: houseRules(ruleset),
+    library: libraryOf(ruleset),
+    now: Date.now(),
+    gameTime: game.time.worldTime,
+    newId: (kind) => (kind === "fighter" ? "Actor." : "") + foundry.utils.randomID(),
+  };
+}
+
+function fightOf(actor: Actor.Implementation | undefined): Combat.Implementation | undefined {
+  const fights = actor
+    ? game.combats.filter((combat) => combat.started && !!combat.combatantOf(actor.uuid))
+    : [];
+  return fights.find((combat) => combat.active) ?? fights[0];
+}
+
+/** The scene that the acting fighter stands on, wherever this client is looking. */
+function sceneOf(
+  [actor]: readonly Actor.Implementation[],
+  combat: Combat.Implementation | undefined,
+  viewed: string | null,
+): Scene.Implementation | undefined {
+  const seen = game.scenes.get(viewed ?? "");
+  const combatant = actor ? combat?.combatantOf(actor.uuid) : combat?.turns.find(({ token }) => token);
+  const token = (actor && tokenOf(actor, seen)) ?? combatant?.token;
+  return token?.parent ?? undefined;
+}

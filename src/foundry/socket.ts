@@ -1,0 +1,62 @@
+import { Exchange } from "../referee/exchange.ts";
+import type { Reply, Wish } from "../referee/request.ts";
+import { text } from "../rules/core/text.ts";
+import { chosenPrivacy } from "./generation.ts";
+import { loadLibrary } from "./library.ts";
+import { viewedScene } from "./situation.ts";
+import { warn } from "./words.ts";
+import { WORLD } from "./world.ts";
+
+const CHANNEL = "system.flatline";
+
+const tab = foundry.utils.randomID();
+
+let exchange: Exchange | undefined;
+let opening: Promise<Exchange> | undefined;
+
+export function holdsSeat(): boolean {
+  return game.user.isGM && game.settings.get("flatline", "seat") === tab;
+}
+
+export function seatChanged(): void {
+  exchange?.seatChanged();
+}
+
+/** Starts listening. A GM's tab also takes the referee's seat. */
+export function openSocket(): Promise<Exchange> {
+  return (opening ??= open());
+}
+
+export interface SendOptions {
+  /** Leave a refusal to the caller, instead of showing it as a warning. */
+  readonly quiet?: boolean;
+  /** Make it public whatever the user's chat mode, as the tracker's own events are. */
+  readonly open?: boolean;
+}
+
+/** Sends a request to the Referee, and settles when its card is saved or it is refused. */
+export async function send(wish: Wish, { quiet, open }: SendOptions = {}): Promise<Reply> {
+  const privacy = open ? "public" : chosenPrivacy();
+  const request = { id: foundry.utils.randomID(), privacy, scene: viewedScene(), wish };
+  if (!Hooks.call("flatline.preRequest", request)) return { refusal: { reason: text("referee.vetoed") } };
+  const reply = await (await openSocket()).send(request);
+  if ("refusal" in reply && !quiet) warn(reply.refusal.reason);
+  return reply;
+}
+
+async function open(): Promise<Exchange> {
+  await loadLibrary();
+  const opened = new Exchange(WORLD, {
+    user: game.user.id,
+    emit: (message): void => void game.socket.emit(CHANNEL, message),
+    gmIsConnected: (): boolean => !!game.users.activeGM,
+    holdsSeat,
+    claimSeat: async (): Promise<void> => void (await game.settings.set("flatline", "seat", tab)),
+    wait: (milliseconds): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    report: (error): void => console.error("Flatline | The Referee failed.", error),
+  });
+  exchange = opened;
+  game.socket.on(CHANNEL, (message: unknown, sender: string) => opened.receive(message, sender));
+  if (game.user.isGM) await opened.takeSeat();
+  return opened;
+}

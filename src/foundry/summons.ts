@@ -1,0 +1,110 @@
+import { isFighter } from "../rules/core/apply.ts";
+import { isData, isList, type Data } from "../rules/core/data.ts";
+import type { Fighter } from "../rules/core/fighter.ts";
+import { cornerAt, metresPerUnit } from "./map.ts";
+import { actorAt } from "./situation.ts";
+import { asStored, isStored } from "./stored.ts";
+
+const DISPOSITIONS = { friendly: "FRIENDLY", neutral: "NEUTRAL", hostile: "HOSTILE" } as const;
+
+export function sideOf(disposition: number | null): string {
+  const [side] =
+    Object.entries(DISPOSITIONS).find(([, key]) => CONST.TOKEN_DISPOSITIONS[key] === disposition) ?? [];
+  return side ?? "hostile";
+}
+
+/** A summoned actor with its tokens and combatants, whole, so that Undo can bring them back. */
+export function describeSummon(actor: Actor.Implementation): Data {
+  const [tokens, combatants] = [tokensOf(actor), combatantsOf(actor)];
+  const placed = (document: TokenDocument.Implementation | Combatant.Implementation): Data => {
+    return { parent: document.parent?.id ?? "", source: asStored(document) };
+  };
+  return {
+    ...actor.toFighter(tokens[0]),
+    initiative: combatants[0]?.initiative ?? null,
+    documents: { actor: asStored(actor), tokens: tokens.map(placed), combatants: combatants.map(placed) },
+  };
+}
+
+export async function summon(data: Data | null): Promise<void> {
+  if (isData(data?.documents)) await restore(data.documents);
+  else if (isFighter(data)) await create(data);
+}
+
+export async function dismiss(uuid: string): Promise<void> {
+  const actor = actorAt(uuid);
+  if (!actor) return;
+  for (const document of [...combatantsOf(actor), ...tokensOf(actor), actor]) await document.delete();
+}
+
+/** The actor, its token and its combatant share one id. */
+async function create(fighter: Data & Fighter): Promise<void> {
+  const { name, img, type, system, place, initiative, hidden } = fighter;
+  const _id = fighter.id.replace("Actor.", "");
+  const at = (key: string): string => (typeof fighter[key] === "string" ? fighter[key] : "");
+  const [, side = "HOSTILE"] = Object.entries(DISPOSITIONS).find(([each]) => each === fighter.side) ?? [];
+  const look = { name, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS[side], texture: { src: img } };
+  const items = fighter.items.map(({ id, ...item }) => ({ ...item, _id: /^\w{16}$/.test(id) ? id : null }));
+  const ownership = { ...actorAt(at("summoner"))?.ownership };
+
+  const data = { _id, name, img, type, system, items, ownership, prototypeToken: look };
+  const actor = await Actor.implementation.create(data, { keepId: true });
+  if (!actor) return;
+  for (const status of fighter.statuses) await actor.toggleStatusEffect(status, { active: true });
+
+  const scene = place ? game.scenes.get(at("scene")) : undefined;
+  if (scene && place) {
+    const square = scene.grid.distance * metresPerUnit(scene);
+    const size = { width: inHalves(place.width / square), height: inHalves(place.height / square) };
+    // A marker for an area lies beneath the fighters who stand in it.
+    const token = {
+      ...look,
+      ...size,
+      ...cornerAt(scene, place, size),
+      _id,
+      actorId: _id,
+      hidden,
+      sort: size.width > 1 ? -1 : 0,
+    };
+    await scene.createEmbeddedDocuments("Token", [token], { keepId: true });
+  }
+  if (initiative === null) return;
+  const combatant = {
+    _id,
+    actorId: _id,
+    initiative,
+    hidden,
+    ...(scene && { tokenId: _id, sceneId: scene.id }),
+  };
+  await game.combats.get(at("fight"))?.createEmbeddedDocuments("Combatant", [combatant], { keepId: true });
+}
+
+async function restore({ actor, tokens, combatants }: Data): Promise<void> {
+  if (isStored<Actor.CreateData>(actor)) await Actor.implementation.create(actor, { keepId: true });
+  for (const { parent, source } of placedIn(tokens)) {
+    if (!isStored<TokenDocument.CreateData>(source)) continue;
+    await game.scenes.get(parent)?.createEmbeddedDocuments("Token", [source], { keepId: true });
+  }
+  for (const { parent, source } of placedIn(combatants)) {
+    if (!isStored<Combatant.CreateData>(source)) continue;
+    await game.combats.get(parent)?.createEmbeddedDocuments("Combatant", [source], { keepId: true });
+  }
+}
+
+function placedIn(list: unknown): { parent: string; source: unknown }[] {
+  return (isList(list) ? list.filter(isData) : []).flatMap(({ parent, source }) =>
+    typeof parent === "string" ? { parent, source } : [],
+  );
+}
+
+function tokensOf({ id }: Actor.Implementation): TokenDocument.Implementation[] {
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => token.actorId === id));
+}
+
+function combatantsOf({ uuid }: Actor.Implementation): Combatant.Implementation[] {
+  return game.combats.contents.flatMap((combat) => combat.combatantOf(uuid) ?? []);
+}
+
+function inHalves(squares: number): number {
+  return Math.max(0.5, Math.round(squares * 2) / 2);
+}

@@ -1,0 +1,24 @@
+import { word, type Word } from "../rules/core/text.ts";
+
+/** Words a text in the user's language. The result is plain text. */
+export function say(what: Word): string {
+  return word(what, (key) => game.i18n.localize(`FLATLINE.${key}`));
+}
+
+/** The text under a key that need not exist, such as a field's hint. */
+export function sayIfAny(key: string): string | undefined {
+  return game.i18n.has(`FLATLINE.${key}`) ? say({ key }) : undefined;
+}
+
+export function typeLabel(document: "Actor" | "Item", type: string): string {
+  return game.i18n.localize(`TYPES.${document}.${type}`);
+}
+
+/** Notifications are HTML, and these quote users' names. */
+export function warn(what: Word): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(say(what)));
+}
+
+export function inform(what: Word): void {
+  ui.notifications.info(foundry.utils.escapeHTML(say(what)));
+}

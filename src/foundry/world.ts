@@ -1,0 +1,38 @@
+import type { World } from "../referee/world.ts";
+import { saveCard, trustedCard } from "./cards.ts";
+import { readStored, writeChanges } from "./changes.ts";
+import { FOUNDRY_DICE } from "./dice.ts";
+import { actorAt, situationAt, tokenOf, viewedScene } from "./situation.ts";
+
+/** Foundry, as the Referee sees it. */
+export const WORLD: World = {
+  dice: FOUNDRY_DICE,
+  now: () => Date.now(),
+
+  isGm: (user) => game.users.get(user)?.isGM ?? false,
+  owns(id, fighter) {
+    const user = game.users.get(id);
+    return !!user && !!actorAt(fighter)?.testUserPermission(user, "OWNER");
+  },
+
+  identify(fighter) {
+    const actor = actorAt(fighter);
+    if (!actor?.ruleset) return undefined;
+    const { name } = actor.toFighter(tokenOf(actor, game.scenes.get(viewedScene() ?? "")));
+    return { name, ruleset: actor.ruleset };
+  },
+  combatants: (fight) => game.combats.get(fight)?.fighters ?? [],
+  situation: situationAt,
+
+  read: readStored,
+  write: writeChanges,
+
+  card: (id) => trustedCard(game.messages.get(id)),
+  cards: () => game.messages.contents.flatMap((message) => trustedCard(message) ?? []),
+  save: saveCard,
+
+  passed: (fight) => game.combats.get(fight)?.getFlag("flatline", "passed") ?? { round: 0, keys: [] },
+  async savePassed(fight, { round, keys }) {
+    await game.combats.get(fight)?.setFlag("flatline", "passed", { round, keys: [...keys] });
+  },
+};

@@ -1,0 +1,74 @@
+import "../styles/flatline.scss";
+import { CardMessage } from "./applications/cards/card-message.ts";
+import { registerRefresh } from "./applications/refresh.ts";
+import { registerRuler } from "./applications/ruler.ts";
+import { HouseRulesWindow } from "./applications/settings-window.ts";
+import { FlatlineActorSheet } from "./applications/sheets/actor-sheet.ts";
+import { FlatlineItemSheet } from "./applications/sheets/item-sheet.ts";
+import { drawTrackerPanel } from "./applications/tracker-panel.ts";
+import { CardModel } from "./data/card.ts";
+import { modelsFor } from "./data/shaped-model.ts";
+import { FlatlineActor } from "./documents/actor.ts";
+import { FlatlineCombat } from "./documents/combat.ts";
+import { FlatlineCombatant } from "./documents/combatant.ts";
+import { FlatlineItem } from "./documents/item.ts";
+import { announceOutcome } from "./foundry/cards.ts";
+import { applyEffectsFromItems } from "./foundry/generation.ts";
+import { reportMovement } from "./foundry/movement.ts";
+import { optional } from "./foundry/optional.ts";
+import { recordDataFormat, registerSettings } from "./foundry/settings.ts";
+import { openSocket, seatChanged } from "./foundry/socket.ts";
+import { registerStatuses } from "./foundry/statuses.ts";
+import { RULESETS } from "./rules/rulesets.ts";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = FlatlineActor;
+  CONFIG.Item.documentClass = FlatlineItem;
+  CONFIG.Combat.documentClass = FlatlineCombat;
+  CONFIG.Combatant.documentClass = FlatlineCombatant;
+  CONFIG.ChatMessage.documentClass = CardMessage;
+  CONFIG.ChatMessage.dataModels.card = CardModel;
+  // Decimals only order ties, so the tracker leaves them off.
+  CONFIG.Combat.initiative.decimals = 0;
+  CONFIG.time.roundTime = 3;
+
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheet = { makeDefault: true, label: "FLATLINE.sheet.label" };
+  const [actors, items] = [RULESETS.map((each) => each.actors), RULESETS.map((each) => each.items)];
+  Object.assign(CONFIG.Actor.dataModels, ...actors.map(modelsFor));
+  Object.assign(CONFIG.Item.dataModels, ...items.map(modelsFor));
+  DocumentSheetConfig.registerSheet(Actor, "flatline", FlatlineActorSheet, {
+    ...sheet,
+    types: actors.flatMap(Object.keys),
+  });
+  DocumentSheetConfig.registerSheet(Item, "flatline", FlatlineItemSheet, {
+    ...sheet,
+    types: items.flatMap(Object.keys),
+  });
+
+  registerSettings(seatChanged);
+  game.settings.registerMenu("flatline", "houseRulesMenu", {
+    name: "FLATLINE.settings.title",
+    label: "FLATLINE.settings.open",
+    hint: "FLATLINE.settings.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: HouseRulesWindow,
+    restricted: true,
+  });
+  registerStatuses();
+  applyEffectsFromItems();
+  registerRefresh();
+  optional("Ruler colours", registerRuler);
+});
+
+Hooks.once("ready", () => {
+  void openSocket();
+  void recordDataFormat();
+});
+
+Hooks.on("moveToken", reportMovement);
+Hooks.on("createChatMessage", announceOutcome);
+Hooks.on("updateChatMessage", announceOutcome);
+Hooks.on("renderCombatTracker", (_tracker, element) =>
+  optional("The tracker panel", () => drawTrackerPanel(element)),
+);
