@@ -8,8 +8,7 @@ import { data } from "../shared/protocol.ts";
 const FOLDER = fileURLToPath(new URL("../fights", import.meta.url));
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
-const coordinate = v.pipe(v.number(), v.minValue(0));
-const point = v.strictTuple([coordinate, coordinate]);
+const point = v.strictTuple([v.number(), v.number()]);
 
 const wall = v.strictObject({
   from: point,

@@ -12,7 +12,7 @@ async function confirmDeletion(document: DirectoryDocument): Promise<void> {
   if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
 }
 
-function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): Child[] {
+function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTMLElement[] {
   const { isGM } = currentUser();
   const create = (): unknown => classOf(name).createDialog();
   const rows = documents
@@ -44,7 +44,7 @@ function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): Chil
 export class ActorDirectory extends Panel {
   static override DEFAULT_OPTIONS = { id: "actors" };
 
-  protected draw(): Child[] {
+  protected draw(): HTMLElement[] {
     return directory("Actor", actors.contents);
   }
 }
@@ -52,7 +52,7 @@ export class ActorDirectory extends Panel {
 export class ItemDirectory extends Panel {
   static override DEFAULT_OPTIONS = { id: "items" };
 
-  protected draw(): Child[] {
+  protected draw(): HTMLElement[] {
     return directory("Item", items.contents);
   }
 }
@@ -81,7 +81,7 @@ function packListing(pack: CompendiumCollection, search: string): Child {
 export class CompendiumDirectory extends Panel {
   static override DEFAULT_OPTIONS = { id: "compendium" };
 
-  protected draw(): Child[] {
+  protected draw(): HTMLElement[] {
     const search = h("input", {
       type: "search",
       placeholder: "Search",

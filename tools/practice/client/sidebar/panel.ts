@@ -11,17 +11,27 @@ export abstract class Panel extends ApplicationV2 {
     window: { frame: false, positioned: false },
   };
 
-  protected abstract draw(): Child[];
+  #parts: Element[] = [];
+
+  /** The same number of parts every time. */
+  protected abstract draw(): HTMLElement[];
 
   protected override _renderHTML(): Promise<HTMLElement> {
     return Promise.resolve(h("div", {}, ...this.draw()));
   }
 
+  /** Only the panel's own parts are replaced, so what a hook put between them stays, as it does in Foundry. */
   protected override _replaceHTML(result: unknown, content: HTMLElement): void {
     if (!(result instanceof HTMLElement)) return;
-    const top = content.querySelector(".scrolls")?.scrollTop;
-    content.replaceChildren(...result.childNodes);
-    content.querySelector(".scrolls")?.scrollTo({ top });
+    const priors = this.#parts;
+    this.#parts = [...result.children];
+    for (const [index, part] of this.#parts.entries()) {
+      const prior = priors[index];
+      const top = prior?.scrollTop;
+      if (prior) prior.replaceWith(part);
+      else content.append(part);
+      if (top) part.scrollTop = top;
+    }
   }
 }
 

@@ -30,7 +30,7 @@ function hint(key: string | undefined): Child {
 export class Settings extends Panel {
   static override DEFAULT_OPTIONS = { id: "settings" };
 
-  protected draw(): Child[] {
+  protected draw(): HTMLElement[] {
     const { isGM } = currentUser();
     const menuRows = [...menus.values()]
       .filter(({ restricted }) => isGM || !restricted)

@@ -60,7 +60,7 @@ export class CombatTracker extends Panel {
     return viewedCombat();
   }
 
-  protected draw(): Child[] {
+  protected draw(): HTMLElement[] {
     const combat = this.viewed;
     const title = combat?.started ? `Round ${combat.round}` : combat ? "Not started" : "No encounter";
     const rows =
@@ -68,7 +68,7 @@ export class CombatTracker extends Panel {
     return [
       h("header", { class: "combat-tracker-header" }, h("strong", { class: "encounter-title" }, title)),
       h("ol", { class: "combat-tracker scrolls", tabindex: 0, "aria-label": "Turn order" }, ...rows),
-      combat && h("nav", { class: "combat-controls", "aria-label": "Combat" }, ...controls(combat)),
+      h("nav", { class: "combat-controls", "aria-label": "Combat" }, ...(combat ? controls(combat) : [])),
     ];
   }
 
