@@ -27,7 +27,11 @@ export class Table {
     const page = await context.newPage();
     page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
-      if (message.type() === "error")
+      // Flatline survives a failed extra or write with only a warning, which a test must not.
+      if (
+        message.type() === "error" ||
+        (message.type() === "warning" && message.text().startsWith("Flatline"))
+      )
         this.errors.push(`${name}: ${message.text()} (${message.location().url})`);
     });
     const seat = new Seat(page, name);
