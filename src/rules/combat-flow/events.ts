@@ -5,7 +5,7 @@ import type { FlowFighter, FlowPlay } from "./game.ts";
 import { afterDrag } from "./movement.ts";
 import { rollPairing } from "./rolls.ts";
 import { forgetTaunt, recallTaunt } from "./taunt.ts";
-import { endTreatment, finishTreatment, forgetTreatment, interruptByMove } from "./treatment.ts";
+import { endTreatment, finishTreatment, forgetTreatment, interruptByMove, treatmentOf } from "./treatment.ts";
 
 export function onEvent(play: FlowPlay, event: FightEvent): void {
   if (event.kind === "initiative") return initiative(play, event.fighters);
@@ -15,8 +15,8 @@ export function onEvent(play: FlowPlay, event: FightEvent): void {
 
   if (event.kind === "turnStart") {
     finishTreatment(play, fighter);
-    if (!play.situation.fight || fighter.system.treatment.fight !== play.situation.fight.id)
-      forgetTreatment(play, fighter);
+    // One left over from a fight that was never ended would keep its icon for ever.
+    if (!treatmentOf(fighter, play.situation)) forgetTreatment(play, fighter);
     recallTaunt(play, fighter);
   } else if (event.kind === "turnEnd") {
     forgetTaunt(play, fighter);

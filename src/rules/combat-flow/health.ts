@@ -37,6 +37,7 @@ export function loseHp(play: FlowPlay, fighter: FlowFighter, amount: number): vo
 export function regainHp(play: FlowPlay, fighter: FlowFighter, amount: number): void {
   const { value, max } = fighter.system.hp;
   if (isHurt(fighter)) setHp(play, fighter, Math.min(max, value + amount));
+  else play.note(text("combat-flow.refuse.unhurt", { name: fighter.name }), { secret: fighter.id });
 }
 
 function setHp(play: FlowPlay, fighter: FlowFighter, value: number): void {

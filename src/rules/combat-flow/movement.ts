@@ -60,7 +60,7 @@ function gainMovement(play: FlowPlay, order: Order, fighter: FlowFighter, kind: 
   const metres = allowance(fighter, situation, gained);
   spend(play, fighter, { gained: spent(fighter, situation).gained + gained });
   play.title = text(`combat-flow.activity.${kind}`);
-  play.note(text("combat-flow.card.mayMove", { name: fighter.name, metres }));
+  play.note(text("combat-flow.card.mayMove", { name: fighter.name, metres }), { secret: fighter.id });
 }
 
 function requireOutOfCover(play: FlowPlay, order: Order, fighter: FlowFighter): void {
