@@ -1,5 +1,6 @@
 import type { Dialect } from "./dialect.ts";
 import { COMBAT_FLOW_DIALECT } from "./dialects/combat-flow.ts";
+import { REDMENACE_DIALECT } from "./dialects/redmenace.ts";
 import { STEEL_AND_CHAOS_DIALECT } from "./dialects/steel-and-chaos.ts";
 import { XYBERPUNK_DIALECT } from "./dialects/xyberpunk.ts";
 
@@ -7,5 +8,6 @@ import { XYBERPUNK_DIALECT } from "./dialects/xyberpunk.ts";
 export const DIALECTS: Readonly<Record<string, Dialect>> = {
   xyberpunk: XYBERPUNK_DIALECT,
   "combat-flow": COMBAT_FLOW_DIALECT,
+  redmenace: REDMENACE_DIALECT,
   "steel-and-chaos": STEEL_AND_CHAOS_DIALECT,
 };

@@ -1,0 +1,42 @@
+import { ofType } from "../core/fighter.ts";
+import { chosenText, type Order } from "../core/order.ts";
+import { refuse } from "../core/refusal.ts";
+import { text } from "../core/text.ts";
+import type { Combatant, MenacePlay } from "./game.ts";
+import type { Steps } from "./steps.ts";
+import { fromPacks } from "./tables.ts";
+
+/**
+ * Makes a character of an archetype: one just dropped on the actor, or one from the packs by its key.
+ * Its numbers and its two moves replace those of any earlier archetype, and general moves stay.
+ */
+export function takeArchetype(play: MenacePlay, order: Order, fighter: Combatant): Steps {
+  const scene = play.situation;
+  const held = ofType(fighter.items, "menaceArchetype");
+  const archetype =
+    order.item === undefined
+      ? fromPacks(scene, "menaceArchetype", chosenText(order, "archetype"))
+      : (held.find(({ id }) => id === order.item) ?? refuse(text("refuse.noItem", { name: fighter.name })));
+  const { hp, melee, range, defense, moves: keys } = archetype.system;
+  const moves = keys.map((key) => fromPacks(scene, "menaceMove", key));
+  if (scene.fight?.order.includes(fighter.id) && fighter.system.turns > 0) {
+    play.forbid(order, text("redmenace.refuse.midScene", { name: fighter.name }));
+  }
+
+  const outgoing = [...keys, ...held.flatMap(({ system }) => system.moves)];
+  const stale = ofType(fighter.items, "menaceMove").filter(({ system }) => outgoing.includes(system.key));
+  for (const item of [...stale, ...held]) if (item !== archetype) play.removeItem(fighter, item);
+  for (const item of [archetype, ...moves]) if (!fighter.items.includes(item)) play.addItem(fighter, item);
+  play.update(fighter, { hp: { value: hp, max: hp }, melee, range, defense });
+
+  play.title = archetype.name;
+  const line = text("redmenace.card.archetype", {
+    hp,
+    melee,
+    range,
+    defense,
+    moves: moves.map(({ name }) => name),
+  });
+  play.note(line, { about: fighter.id, secret: fighter.id });
+  return [];
+}
