@@ -16,7 +16,7 @@ const parsed = new WeakMap<CardModel, { readonly record: string; readonly card: 
  */
 export class CardModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof cardSchema>,
-  foundry.abstract.Document.Any
+  ChatMessage.Implementation
 > {
   static override defineSchema(): ReturnType<typeof cardSchema> {
     return cardSchema();

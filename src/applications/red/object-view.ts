@@ -1,0 +1,33 @@
+import { text } from "../../rules/core/text.ts";
+import { stoppingPower } from "../../rules/red/person/armor.ts";
+import { isPerson, type Red } from "../../rules/red/types.ts";
+import type { SheetKit } from "../sheets/sheet-kit.ts";
+
+/** The sheet of cover or of a vehicle. */
+export function objectView(kit: SheetKit<Red>): object {
+  const { fighter: thing, situation } = kit;
+  if (thing.type === "cover") {
+    const { material, thin } = thing.system;
+    const subtitle = text(thin ? "red.sheet.thinCover" : "red.sheet.thickCover", {
+      material: text(`red.material.${material}`),
+    });
+    return { subtitle: kit.say(subtitle), help: kit.say(text("red.sheet.coverHelp")) };
+  }
+  if (thing.type !== "vehicle") return {};
+
+  const aboard = [...situation.fighters.values()]
+    .filter(isPerson)
+    .filter(({ system }) => system.seat.vehicle === thing.id);
+  const figure = (key: string, value: number | string): object => ({ label: kit.say(text(key)), value });
+  return {
+    subtitle: kit.say(text(thing.system.running ? "red.sheet.running" : "red.sheet.parked")),
+    hpLabel: kit.say(text("red.sheet.sdp")),
+    figures: [
+      figure("red.field.sp", stoppingPower(thing, "body")),
+      figure("red.stat.move", thing.system.move),
+      figure("red.field.seats", `${aboard.length}/${thing.system.seats}`),
+    ],
+    occupants: aboard.map(({ name, img, system }) => ({ name, img, driving: system.seat.driving })),
+    help: kit.say(text("red.sheet.vehicleHelp")),
+  };
+}

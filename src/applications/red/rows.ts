@@ -1,0 +1,167 @@
+import { currentSp } from "../../rules/core/armor.ts";
+import { ofType } from "../../rules/core/fighter.ts";
+import { icon, signed, text, type Text, type Word } from "../../rules/core/text.ts";
+import { ammoKey, capacityOf, hasMagazine, stacksFor } from "../../rules/red/person/magazine.ts";
+import type { Profile } from "../../rules/red/person/profile.ts";
+import { skillLabel, skillTotal } from "../../rules/red/person/skills.ts";
+import type { Effect } from "../../rules/red/shapes/effects.ts";
+import { LOCATIONS } from "../../rules/red/shapes/items.ts";
+import type { Item, Person, Red, RedGear, Weapon } from "../../rules/red/types.ts";
+import type { RowOptions, SheetKit } from "../sheets/sheet-kit.ts";
+
+/** What is in hand, then the other weapons, then anything else that can attack, then bare hands. */
+export function weaponRows(kit: SheetKit<Red>, profile: Profile): object[] {
+  const { items } = profile.person;
+  const weapons = ofType(items, "weapon").map((weapon) =>
+    kit.row(weapon, weaponOptions(kit, profile, weapon)),
+  );
+  const others = items.filter((item) => item.type !== "weapon" && isToHand(kit, item));
+  const brawling = text("red.sheet.total", {
+    skill: skillLabel("brawling"),
+    total: skillTotal(profile, "brawling"),
+  });
+  const unarmed = kit.sheet.editing
+    ? []
+    : [kit.unarmedRow(text("red.sheet.unarmed"), icon("punch"), { facts: [brawling] })];
+  return [...weapons, ...others.map((item) => kit.row(item, gearOptions(kit, item))), ...unarmed];
+}
+
+export function ailmentRows(kit: SheetKit<Red>, { items }: Person): object[] {
+  const injuries = ofType(items, "injury").map((injury) => {
+    const badge = injury.system.fixed && ({ label: text("red.sheet.quickFixed"), tone: "good" } as const);
+    return kit.row(injury, {
+      badge,
+      facts: [text(`red.location.${injury.system.location}`), ...effectFacts(injury.system.effects)],
+    });
+  });
+  const hazards = ofType(items, "hazard").map((hazard) => {
+    return kit.row(hazard, { facts: [hazard.system.damage, ...effectFacts(hazard.system.effects)] });
+  });
+  return [...injuries, ...hazards];
+}
+
+const GEAR_TYPES = [
+  "armor",
+  "shield",
+  "ammo",
+  "attachment",
+  "cyberware",
+  "drug",
+  "gear",
+  "specialMove",
+] as const;
+
+/** Everything that is not on the fight page, a section for each type. */
+export function gearRows(kit: SheetKit<Red>, { items, type: owner }: Person): object[] {
+  // A mook has one page, so what stands among its weapons is not shown again.
+  const listed = items.filter((item) => owner !== "mook" || !isToHand(kit, item));
+  return GEAR_TYPES.map((type) => ({
+    type,
+    title: kit.say(text(`red.sheet.section.${type}`)),
+    rows: listed.filter((item) => item.type === type).map((item) => kit.row(item, gearOptions(kit, item))),
+  }));
+}
+
+function isToHand({ offers }: SheetKit<Red>, item: RedGear): boolean {
+  return item.type === "shield" || offers.some((offer) => offer.item === item.id && offer.group === "attack");
+}
+
+function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): RowOptions {
+  const { damage, rof, skill, attack, quality, carried, jammed, loaded, calibre, ammo, melee } =
+    weapon.system;
+  const spare = stacksFor(profile.person, weapon).reduce((rounds, { system }) => rounds + system.quantity, 0);
+  const special =
+    ammo !== "basic" && (kit.situation.library.find("ammo", ammoKey(calibre, ammo))?.name ?? ammo);
+  return {
+    facts: [
+      damage,
+      text("red.sheet.rof", { rof }),
+      text("red.sheet.total", { skill: skillLabel(skill), total: attack ?? skillTotal(profile, skill) }),
+      quality !== "standard" && text(`red.quality.${quality}`),
+      !melee && special,
+      !melee && calibre !== "none" && text("red.sheet.spare", { spare }),
+    ],
+    badge: jammed ? { label: text("red.field.jammed"), tone: "grave" } : carriedBadge(carried),
+    meter: hasMagazine(weapon) && {
+      label: text("red.sheet.rounds"),
+      value: loaded,
+      max: capacityOf(profile.person, weapon),
+    },
+  };
+}
+
+function gearOptions(kit: SheetKit<Red>, item: RedGear): RowOptions {
+  switch (item.type) {
+    case "armor":
+      return {
+        facts: armorFacts(item),
+        fields: item.system.implanted ? [] : ["worn"],
+        dimmed: !item.system.worn,
+      };
+    case "shield":
+      return {
+        badge: carriedBadge(item.system.carried),
+        meter: { label: text("field.hp"), ...item.system.hp },
+      };
+    case "ammo":
+      return { facts: [item.system.damage], fields: ["quantity"] };
+    case "attachment": {
+      const host = kit.fighter.items.find(({ id }) => id === item.system.host);
+      return {
+        facts: [
+          host && text("red.sheet.fittedTo", { weapon: host.name }),
+          ...effectFacts(item.system.effects),
+        ],
+      };
+    }
+    case "cyberware":
+      return {
+        facts: effectFacts(item.system.effects),
+        fields: ["installed"],
+        dimmed: !item.system.installed,
+      };
+    case "drug": {
+      const badge = item.system.addicted && ({ label: text("red.field.addicted"), tone: "bad" } as const);
+      return { badge, facts: effectFacts(item.system.effects), fields: ["quantity"] };
+    }
+    case "gear":
+      return { fields: ["quantity"] };
+    default:
+      return {};
+  }
+}
+
+function carriedBadge(carried: Weapon["system"]["carried"]): RowOptions["badge"] {
+  return (
+    carried !== "stowed" && {
+      label: text(`red.carried.${carried}`),
+      tone: carried === "held" ? "good" : "bad",
+    }
+  );
+}
+
+function armorFacts({ system }: Item<"armor">): (Text | false)[] {
+  const covered = LOCATIONS.filter((location) => system.sp[location] > 0);
+  return [
+    ...covered.map((location) => {
+      return text("red.sheet.armorAt", {
+        location: text(`red.location.${location}`),
+        now: currentSp(system, location),
+        whole: system.sp[location],
+      });
+    }),
+    system.penalty > 0 && text("red.sheet.armorPenalty", { penalty: system.penalty }),
+  ];
+}
+
+function effectFacts(effects: readonly Effect[]): Word[] {
+  return effects.map(({ kind, value, on }) => {
+    const what = text(`red.effect.${kind}`);
+    if (value === 0) return what;
+    return text(on ? "red.sheet.effectOn" : "red.sheet.effect", {
+      what,
+      on: skillLabel(on),
+      value: signed(value),
+    });
+  });
+}
