@@ -8,6 +8,7 @@ import {
 } from "../rules/core/space.ts";
 
 type Token = TokenDocument.Implementation;
+type Size = { readonly width: number; readonly height: number };
 
 /** A wall's `sight` when it blocks fully, and a door's `ds` when it is open. V14 renames their constants. */
 const BLOCKS_SIGHT = 20;
@@ -33,24 +34,24 @@ export function placeOf(token: Token): Place | null {
   const scene = token.parent;
   if (!scene) return null;
   // While a token glides, only its source data says where it will stop.
-  const { x, y, elevation, width, height } = token._source;
-  const shape =
-    Object.values(CONST.TOKEN_SHAPES).find((each) => each === token.shape) ?? CONST.TOKEN_SHAPES.RECTANGLE_1;
+  const { elevation, width, height } = token._source;
   const square = scene.grid.distance * metresPerUnit(scene);
   return {
-    ...scaled(token.getCenterPoint({ x, y, elevation, width, height, shape }), metresPerPixel(scene)),
+    ...centreOf(scene, token._source),
     width: width * square,
     height: height * square,
     elevation: elevation * metresPerUnit(scene),
   };
 }
 
-/** The top left pixel of a token whose centre is at a point, and whose size is in squares. */
-export function cornerAt(
-  scene: Scene.Implementation,
-  centre: Point,
-  size: { width: number; height: number },
-): Point {
+/** The centre, in metres, of a token whose top left corner is in pixels and whose size is in squares. */
+export function centreOf(scene: Scene.Implementation, { x, y, width, height }: Point & Size): Point {
+  const half = scene.grid.size / 2;
+  return scaled({ x: x + width * half, y: y + height * half }, metresPerPixel(scene));
+}
+
+/** The reverse of `centreOf`. */
+export function cornerAt(scene: Scene.Implementation, centre: Point, size: Size): Point {
   const { x, y } = scaled(centre, 1 / metresPerPixel(scene));
   const half = scene.grid.size / 2;
   return { x: Math.round(x - size.width * half), y: Math.round(y - size.height * half) };

@@ -1,4 +1,4 @@
-import { metresPerPixel, scaled } from "./map.ts";
+import { centreOf } from "./map.ts";
 import { holdsSeat, send } from "./socket.ts";
 
 /** Every client hears of a move, so only the referee's tab reports it. Moves made by code are nobody's own. */
@@ -10,6 +10,6 @@ export function reportMovement(
   if (!holdsSeat() || !actor?.ruleset || !scene || method === "api" || method === "undo") return;
   const fight = game.combats.find((combat) => combat.started && !!combat.combatantOf(actor.uuid))?.id;
   if (!fight) return;
-  const from = scaled(token.getCenterPoint(origin), metresPerPixel(scene));
+  const from = centreOf(scene, origin);
   void send({ kind: "event", fight, event: { kind: "moved", fighter: actor.uuid, from } }, { open: true });
 }
