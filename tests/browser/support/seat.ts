@@ -112,9 +112,12 @@ export class Seat {
     await this.page.evaluate(async (entries) => {
       const combat = game.combat ?? (await Combat.create({ scene: canvas.scene.id, active: true }));
       for (const [name, initiative] of entries) {
+        // Unrolled combatants sort by id, so ordered ids keep their initiative dice in a known order.
+        const _id = `combatant${String(1000 + combat.combatants.size).padStart(7, "0")}`;
         const { id: tokenId, actorId, combatant } = canvas.scene.tokens.getName(name);
-        const data = { tokenId, actorId, sceneId: canvas.scene.id, initiative };
-        await (combatant?.update({ initiative }) ?? combat.createEmbeddedDocuments("Combatant", [data]));
+        const data = { _id, tokenId, actorId, sceneId: canvas.scene.id, initiative };
+        await (combatant?.update({ initiative }) ??
+          combat.createEmbeddedDocuments("Combatant", [data], { keepId: true }));
       }
       if (entries.every(([, initiative]) => initiative !== null)) await combat.startCombat();
     }, entries);

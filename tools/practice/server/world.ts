@@ -45,6 +45,11 @@ function tokensFor(entry: Entry, actor: Data): Data[] {
   );
 }
 
+/** Unrolled combatants sort by id, so these keep them, and their initiative dice, in the order of the file. */
+function combatantId(index: number): string {
+  return `combatant${String(index).padStart(7, "0")}`;
+}
+
 function wallFor({ from, to, kind, flags }: Fight["walls"][number]): Data {
   return {
     _id: randomID(),
@@ -69,7 +74,12 @@ export function buildWorld(fight: Fight, system: System): World {
   }
   const combatants = groups
     .flatMap((group) => (group.entry.tracker ? group.tokens : []))
-    .map((token) => ({ _id: randomID(), sceneId, tokenId: token._id, actorId: token.actorId }));
+    .map((token, index) => ({
+      _id: combatantId(index),
+      sceneId,
+      tokenId: token._id,
+      actorId: token.actorId,
+    }));
   const characterOf = (userId: string): unknown =>
     groups.find(({ entry }) => entry.owner && USER_IDS[entry.owner] === userId)?.actor._id ?? null;
 

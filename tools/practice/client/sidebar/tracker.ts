@@ -16,7 +16,7 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
   const roll = (): unknown => combat.rollInitiative([id]);
   const element = h(
     "li",
-    { class: "combatant", "data-combatant-id": id, "data-disposition": token?.disposition },
+    { class: "combatant", "data-combatant-id": id },
     h("img", { class: "token-image", src: img ?? undefined, alt: "" }),
     h("div", { class: "token-name" }, h("strong", { class: "name" }, name)),
     h("div", { class: "token-effects" }, ...statusIcons(combatant.actor)),
