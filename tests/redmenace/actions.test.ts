@@ -108,7 +108,7 @@ describe("Assist", () => {
   test.each([
     [12, 0],
     [11, 2],
-    [8, 2],
+    [8, 1],
     [7, 0],
   ])("after a %i, %i allies are asked: only while it could save the roll", (face, count) => {
     expect(start().use("Ada", "Attack", "Bo", { dice: [face] }).asked).toHaveLength(count);
@@ -174,11 +174,14 @@ test("HP set to 0 by hand waits for its Massive Damage roll, and the GM's healin
 });
 
 describe("through the Referee", () => {
-  const table = (fighters) =>
-    refereed({ ruleset: "redmenace", fight: { round: 1, current: "Ada" }, fighters });
+  async function table(fighters) {
+    const game = refereed({ ruleset: "redmenace", fighters });
+    await game.tracker(game.arena.startFight(Object.keys(fighters)));
+    return game;
+  }
 
   test("a reaction that can no longer be paid for is dropped when its answer comes", async () => {
-    const game = table({ Ada: hero("Duelist", { ap: 2 }), Bo: foe("Defender", { ap: 1, moves: ["Parry"] }) });
+    const game = await table({ Ada: hero("Duelist"), Bo: foe("Defender", { ap: 1, moves: ["Parry"] }) });
     const { card } = await game.act({ actor: "Ada", action: "attack", targets: ["Bo"] }, { dice: [20] });
     const other = await game.act({ actor: "Bo", action: "damage", choices: { amount: 2 } });
     await game.answer(other.card, "Unbroken");
@@ -187,7 +190,7 @@ describe("through the Referee", () => {
   });
 
   test("a player cannot make a side desperate, clear an effect or order an undirected goon", async () => {
-    const game = table({
+    const game = await table({
       Ada: { type: "menaceSummon", ap: 2, system: { acts: "ownTurn", directed: false } },
     });
     const refusals = [];
