@@ -1,3 +1,4 @@
+import type { use } from "./applications/hotbar.ts";
 import type { CardModel } from "./data/card.ts";
 import type { ShapedModel } from "./data/shaped-model.ts";
 import type { FlatlineActor } from "./documents/actor.ts";
@@ -53,6 +54,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "flatline.rulesets": string[];
     "flatline.houseRules": Record<string, unknown>;
     "flatline.seat": string;
+    "flatline.hud": boolean;
     "flatline.dataFormat": number;
     /** V14's name for `core.rollMode`. */
     "core.messageMode": string;
@@ -74,6 +76,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 declare global {
+  var flatline: { readonly use: typeof use };
+
   interface ReadyGame {
     /** The Dice So Nice module, when it is active. */
     dice3d?: {

@@ -1,5 +1,7 @@
 import "../styles/flatline.scss";
 import { CardMessage } from "./applications/cards/card-message.ts";
+import { onHotbarDrop, use } from "./applications/hotbar.ts";
+import { registerHud } from "./applications/hud/action-hud.ts";
 import { registerRefresh } from "./applications/refresh.ts";
 import { registerRuler } from "./applications/ruler.ts";
 import { HouseRulesWindow } from "./applications/settings-window.ts";
@@ -59,6 +61,8 @@ Hooks.once("init", () => {
   applyEffectsFromItems();
   registerRefresh();
   optional("Ruler colours", registerRuler);
+  optional("The action HUD", registerHud);
+  globalThis.flatline = { use };
 });
 
 Hooks.once("ready", () => {
@@ -66,6 +70,7 @@ Hooks.once("ready", () => {
   void recordDataFormat();
 });
 
+Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 Hooks.on("moveToken", reportMovement);
 Hooks.on("createChatMessage", announceOutcome);
 Hooks.on("updateChatMessage", announceOutcome);

@@ -40,5 +40,5 @@ function readCard(record: string): Card | null {
 
 function isCard(value: unknown): value is Card {
   if (!isData(value) || !CARD_STATES.some((state) => state === value.state)) return false;
-  return [value.parts, value.cast, value.steps, value.dice].every(Array.isArray);
+  return [value.parts, value.cast, value.steps].every(Array.isArray);
 }

@@ -14,7 +14,7 @@ export async function saveCard(card: Card): Promise<void> {
   const system = { record: JSON.stringify(card) };
   const whisper = audienceOf(card);
   const message = game.messages.get(card.id);
-  const shown = message?.card?.dice.length ?? 0;
+  const fresh = card.parts.flatMap(({ dice }, i) => dice.slice(message?.card?.parts[i]?.dice.length ?? 0));
   const speaker = speakerOf(card);
   const saved = message
     ? await message.update({ system })
@@ -32,7 +32,7 @@ export async function saveCard(card: Card): Promise<void> {
       );
   // Foundry answers a create that a module cancelled with nothing, and nothing may be written without a card.
   if (!message && !saved) throw new Error(say(text("card.notSaved")));
-  optional("3D dice", () => showDice(card.dice.slice(shown), card.sender, whisper));
+  optional("3D dice", () => showDice(fresh, card.sender, whisper));
 }
 
 /** The card is the GM's message, so the sender's privacy has to be spelt out as a list of users. */

@@ -3,6 +3,7 @@ import type { FightEvent, Order } from "../rules/core/order.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
+import type { Card } from "./card.ts";
 import type { World } from "./world.ts";
 
 export function requireGm(world: World, sender: string): void {
@@ -27,6 +28,10 @@ export function commonRuleset(world: World, fighters: readonly string[]): Rulese
 /** Everyone that some orders name, the first actor first. */
 export function namedIn(orders: readonly Order[]): string[] {
   return orders.flatMap(({ actor, targets }) => [actor, ...targets]);
+}
+
+export function namedOnCard({ parts, cast }: Card): string[] {
+  return [...namedIn(parts.flatMap(({ order }) => order ?? [])), ...cast.map(({ id }) => id)];
 }
 
 /** Checks that the sender may give these orders, and marks what only the Referee may say of them. */

@@ -1,6 +1,7 @@
 import type { Die } from "../rules/core/dice.ts";
+import type { Fighter } from "../rules/core/fighter.ts";
 import type { Order } from "../rules/core/order.ts";
-import type { Change, Line, Prompt } from "../rules/core/outcome.ts";
+import type { Change, Line, Prompt, Turn } from "../rules/core/outcome.ts";
 import type { Word } from "../rules/core/text.ts";
 import type { Privacy, Request } from "./request.ts";
 
@@ -27,6 +28,7 @@ export interface Part {
   readonly order: Order | null;
   readonly title: Word | null;
   readonly lines: readonly Line[];
+  readonly dice: readonly Die[];
   readonly prompt: OpenPrompt | null;
   /** The answers that have been played, kept so that the part can be played again. */
   readonly answered: readonly { readonly fighter: string | null; readonly picks: readonly string[] }[];
@@ -38,13 +40,7 @@ export interface OpenPrompt extends Prompt {
 }
 
 /** A fighter as the card knew it, so that the card outlives the token. */
-export interface CastMember {
-  readonly id: string;
-  readonly name: string;
-  readonly img: string;
-  readonly player: boolean;
-  readonly hidden: boolean;
-}
+export type CastMember = Pick<Fighter, "id" | "name" | "img" | "player" | "hidden" | "place" | "moved">;
 
 /** Changes written together. A prompt splits a card into steps, and other cards may come between them. */
 export interface Step {
@@ -61,9 +57,10 @@ export interface Card {
   readonly privacy: Privacy;
   readonly scene: string | null;
   readonly fight: string | null;
+  /** When it was played. Neither the tracker nor the clocks move by cards, so nothing else could tell. */
+  readonly when: { readonly turn: Turn | null; readonly now: number; readonly gameTime: number } | null;
   readonly cast: readonly CastMember[];
   readonly parts: readonly Part[];
-  readonly dice: readonly Die[];
   /** Faces from before an amendment that the new version has not used yet. */
   readonly spareDice: readonly Die[];
   readonly steps: readonly Step[];
@@ -89,12 +86,23 @@ export interface Moment {
 }
 
 export function blankCard({ id, privacy, scene }: Request, sender: string, ruleset: string): Card {
-  const empty = { cast: [], parts: [], dice: [], spareDice: [], steps: [], missed: [], requests: [] };
-  return { id, state: "applied", ruleset, sender, privacy, scene, fight: null, writing: null, ...empty };
+  const empty = { cast: [], parts: [], spareDice: [], steps: [], missed: [], requests: [] };
+  return {
+    id,
+    state: "applied",
+    ruleset,
+    sender,
+    privacy,
+    scene,
+    fight: null,
+    when: null,
+    writing: null,
+    ...empty,
+  };
 }
 
 export function blankPart(order: Order | null): Part {
-  return { order, title: null, lines: [], prompt: null, answered: [] };
+  return { order, title: null, lines: [], dice: [], prompt: null, answered: [] };
 }
 
 /** Whether its changes stand in the world, to be undone. */
@@ -105,7 +113,7 @@ export function isLive({ state }: Card): boolean {
 /** A player may take an action back only while it waits and no die has been seen. */
 export function canCancel(card: Card): boolean {
   if (card.state === "asking") return true;
-  return card.state === "waiting" && card.dice.length === 0 && card.parts.every(({ order }) => order);
+  return card.state === "waiting" && card.parts.every(({ order, dice }) => order && dice.length === 0);
 }
 
 /** The fighter that the card speaks for, if it speaks for one. */

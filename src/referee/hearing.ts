@@ -7,7 +7,15 @@ import { refuse, Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
 import { rulesetById } from "../rules/rulesets.ts";
-import { authorised, authoriseEvent, commonRuleset, namedIn, requireGm, requireOwner } from "./authorise.ts";
+import {
+  authorised,
+  authoriseEvent,
+  commonRuleset,
+  namedIn,
+  namedOnCard,
+  requireGm,
+  requireOwner,
+} from "./authorise.ts";
 import { blankCard, blankPart, canCancel, isLive, type Card, type Moment, type Writing } from "./card.ts";
 import { hasPassed } from "./commit.ts";
 import type { Request, Wish } from "./request.ts";
@@ -169,7 +177,7 @@ export class Hearing {
       );
       return index < 0 ? null : (earlier.splice(index, 1)[0]?.picks ?? null);
     };
-    const fresh = { ...card, steps: [], missed: [], dice: [], spareDice: [...card.dice, ...card.spareDice] };
+    const fresh = { ...card, steps: [], missed: [], cast: [], spareDice: [...part.dice, ...card.spareDice] };
     const start = { ...blankPart(order), lines: [{ kind: "note", text: text("card.amended") } as const] };
     const ruling = this.#written(
       draft(stage, fresh, (each) => [each.answerFor(each.play(start, { order }), asBefore)]),
@@ -187,11 +195,7 @@ export class Hearing {
 
   #stageOf(card: Card): Stage {
     const ruleset = rulesetById(card.ruleset) ?? refuse(text("referee.noCard"));
-    const orders = card.parts.flatMap(({ order }) => order ?? []);
-    return this.#stage(ruleset, {
-      ...card,
-      fighters: [...namedIn(orders), ...card.cast.map(({ id }) => id)],
-    });
+    return this.#stage(ruleset, { ...card, fighters: namedOnCard(card) });
   }
 
   #written({ card, changes }: Draft): Ruling {

@@ -55,9 +55,15 @@ export class Sitting {
     if (!(play instanceof Play)) throw new Refused(play);
     this.#plays.push(play);
     this.#meetEveryone();
-    const { title, lines, prompt } = play.outcome;
+    const { title, lines, dice, prompt } = play.outcome;
     const open = prompt && { ...prompt, picks: prompt.questions.map(() => null) };
-    return { ...part, title: part.title ?? title, lines: [...part.lines, ...lines], prompt: open };
+    return {
+      ...part,
+      title: part.title ?? title,
+      lines: [...part.lines, ...lines],
+      dice: [...part.dice, ...dice],
+      prompt: open,
+    };
   }
 
   /** In a volley, one attacker's refusal is a line on the card and the others still fire. */
@@ -112,12 +118,17 @@ export class Sitting {
     );
     const named = new Set([...this.card.cast.map(({ id }) => id), ...parts.flatMap(namedOn)]);
     for (const { subject } of changes) named.add(subject);
+    const { fight, now, gameTime } = this.stage.situation;
     const card = {
       ...this.card,
       parts,
-      fight: this.card.fight ?? this.stage.situation.fight?.id ?? null,
+      fight: this.card.fight ?? fight?.id ?? null,
+      when: this.card.when ?? {
+        turn: fight && { round: fight.round, current: fight.current },
+        now,
+        gameTime,
+      },
       cast: [...this.#cast.values()].filter(({ id }) => named.has(id)),
-      dice: [...this.card.dice, ...outcomes.flatMap((outcome) => outcome.dice)],
       spareDice: this.#spare,
     };
     return { card, changes };
@@ -133,8 +144,8 @@ export class Sitting {
   }
 
   #meetEveryone(): void {
-    for (const { id, name, img, player, hidden } of this.stage.situation.fighters.values()) {
-      this.#cast.set(id, { id, name, img, player, hidden });
+    for (const { id, name, img, player, hidden, place, moved } of this.stage.situation.fighters.values()) {
+      if (!this.#cast.has(id)) this.#cast.set(id, { id, name, img, player, hidden, place, moved });
     }
   }
 

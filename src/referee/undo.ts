@@ -65,8 +65,9 @@ function unwind(
     if (stored === undefined && planned.some((outer) => encloses(outer, change))) stored = change.before;
     if (!holds(change, stored, "before")) {
       surprised = true;
-      // What is gone or is back already needs no undoing, and the tracker moves on without cards.
-      if (stored === undefined || holds(change, stored, "after")) continue;
+      // What is gone or is back already needs no undoing, and a token stays where it has been dragged since.
+      if (stored === undefined || holds(change, stored, "after") || change.kind === "place") continue;
+      // The tracker moves on without cards, so that is no edit.
       if (change.kind !== "turn") edited ??= change;
     }
     planned.push(between(change, stored ?? null, change.after));

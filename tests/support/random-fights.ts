@@ -34,7 +34,7 @@ export function randomOrder(arena, actor, { pick, number, oneIn }) {
     if (!offer.ask && !oneIn(4)) continue;
     if (input.kind === "number") choices[input.name] = number(input.min ?? 0, Math.min(input.max ?? 20, 20));
     else if (input.kind === "flag") choices[input.name] = oneIn(2);
-    else if (input.kind === "text") choices[input.name] = input.initial ?? "<b>{text}</b>";
+    else if (input.kind === "text") choices[input.name] = input.initial ?? "<b>{ text }</b>";
     else if (input.kind === "many")
       choices[input.name] = input.options.filter(() => oneIn(4)).map(({ id }) => id);
     else if (input.options.length > 0) choices[input.name] = pick(input.options).id;

@@ -3,12 +3,16 @@ import { say, warn } from "../../foundry/words.ts";
 import type { Card } from "../../referee/card.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
+import { amend } from "./amend.ts";
+import { copyAsScenario } from "./copy-scenario.ts";
 
 type CardAction = (card: Card, button: HTMLButtonElement) => Promise<unknown>;
 
 const ACTIONS: Readonly<Record<string, CardAction>> = {
   answer,
   undo,
+  amend,
+  copy: copyAsScenario,
   cancel: ({ id }) => send({ kind: "cancel", card: id }),
   allow: ({ id }) => send({ kind: "judge", card: id, allow: true }),
   deny: ({ id }) => send({ kind: "judge", card: id, allow: false }),

@@ -30,6 +30,8 @@ export class CardView {
       missed:
         isGm && card.state === "conflict" ? card.missed.map((change) => say(describe(change, [card]))) : [],
       canJudge: isGm && card.state === "asking",
+      canAmend: isGm && isLive(card) && card.parts.length === 1 && card.parts.every(isAimed),
+      canCopy: isGm && card.steps.length > 0 && card.parts.every(({ order, prompt }) => order && !prompt),
       canCancel: trusted && !isGm && card.sender === game.user.id && canCancel(card),
       canUndo: isGm && isLive(card) && (wroteAnything || card.state === "waiting"),
     };
@@ -103,6 +105,10 @@ export class CardView {
   #face(id: string | null | undefined): CastMember | undefined {
     return this.#isUnseen(id) ? undefined : this.#cast.get(id ?? "");
   }
+}
+
+function isAimed({ order, dice, prompt }: Part): boolean {
+  return !!order && (order.action === "attack" || order.targets.length > 0) && (dice.length > 0 || !!prompt);
 }
 
 function lineView(line: Line): object {

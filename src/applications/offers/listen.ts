@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/situation.ts";
 import { warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
+import { dragDataFor } from "../hotbar.ts";
 import type { Buttons } from "./buttons.ts";
 import { perform } from "./perform.ts";
 
@@ -21,4 +22,10 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
   };
   root.addEventListener("click", press);
   root.addEventListener("contextmenu", press);
+
+  root.addEventListener("dragstart", ({ target, dataTransfer }) => {
+    const dragged = target instanceof Element ? buttons()?.find(target.id) : undefined;
+    if (dragged)
+      dataTransfer?.setData("text/plain", JSON.stringify(dragDataFor(dragged.fighter, dragged.offer)));
+  });
 }

@@ -2,34 +2,41 @@ import type { ActOptions } from "../../documents/act-options.ts";
 import { say } from "../../foundry/words.ts";
 import { LIMITS } from "../../referee/request.ts";
 import type { Input, Offer } from "../../rules/core/offer.ts";
-import type { Choices } from "../../rules/core/order.ts";
+import type { Choices, Order } from "../../rules/core/order.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { ask, typed } from "../dialogs.ts";
 
-/**
- * Asks for an offer's inputs, modifier and range. Null means that the user backed out.
- * @param missing Why the range has to be typed, when that is the reason for asking.
- */
+interface Asking {
+  readonly ruleset: Ruleset | undefined;
+  /** Whose or what's action it is, for the title. */
+  readonly subject: string;
+  /** Why the range has to be typed, when that is the reason for asking. */
+  readonly missing?: Text;
+  /** An earlier range and modifier to start from. */
+  readonly earlier?: Pick<Order, "range" | "modifiers">;
+}
+
+/** Asks for an offer's inputs, modifier and range. Null means that the user backed out. */
 export async function askAbout(
-  actor: Actor.Implementation,
-  offer: Offer,
-  missing?: Text,
+  offer: Omit<Offer, "action" | "group">,
+  { ruleset, subject, missing, earlier }: Asking,
 ): Promise<ActOptions | null> {
   const { inputs = [], takes = [] } = offer;
-  const inFeet = actor.ruleset?.units === "feet";
-  const item = actor.items.get(offer.item ?? "");
+  const [unit, metres] = ruleset?.units === "feet" ? ["offer.feet", METRES_PER_FOOT] : ["offer.metres", 1];
   const form = await ask({
-    title: [item?.name ?? actor.name, say(offer.label)].join(": "),
+    title: `${subject}: ${say(offer.label)}`,
     template: "dialogs/offer",
     yes: offer.label,
     context: {
       message: say(missing ?? offer.hint ?? ""),
       inputs: inputs.map((input) => inputView(input, offer.choices?.[input.name])),
-      modifier: takes.includes("modifier"),
+      modifier: takes.includes("modifier") && { label: "", ...earlier?.modifiers?.[0] },
       range: takes.includes("range") && {
-        label: say(text(inFeet ? "offer.feet" : "offer.metres")),
+        label: say(text(unit)),
         needed: !!missing,
+        value: earlier?.range && Number((earlier.range / metres).toFixed(2)),
       },
       longest: LIMITS.textLength,
     },
@@ -40,7 +47,7 @@ export async function askAbout(
   return {
     choices: Object.fromEntries(inputs.map((input) => [input.name, answerTo(input, form)])),
     ...(value !== 0 && { modifiers: [{ label: typed(form, "modifierLabel"), value }] }),
-    ...(range !== "" && { range: Number(range) * (inFeet ? METRES_PER_FOOT : 1) }),
+    ...(range !== "" && { range: Number(range) * metres }),
   };
 }
 

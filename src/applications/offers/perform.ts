@@ -3,6 +3,7 @@ import { say, warn } from "../../foundry/words.ts";
 import type { Reply } from "../../referee/request.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import type { Refusal } from "../../rules/core/refusal.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { hasDialog } from "./buttons.ts";
@@ -20,12 +21,19 @@ export async function perform(
 ): Promise<void> {
   if (waiting.has(actor.uuid)) return;
   let options: ActOptions = { item: offer.item, choices: offer.choices, targets: offer.targets, quiet: true };
-  let more = offer.ask || (configure && hasDialog(offer)) ? await askAbout(actor, offer) : {};
+  let more = offer.ask || (configure && hasDialog(offer)) ? await askAbout(offer, about(actor, offer)) : {};
   while (more) {
     options = { ...options, ...more, choices: { ...options.choices, ...more.choices } };
     const reply = await request(actor, offer.action, options);
     more = "refusal" in reply ? await remedy(reply.refusal, { actor, offer, options }) : null;
   }
+}
+
+function about(
+  actor: Actor.Implementation,
+  { item = "" }: Offer,
+): { ruleset: Ruleset | undefined; subject: string } {
+  return { ruleset: actor.ruleset, subject: actor.items.get(item)?.name ?? actor.name };
 }
 
 async function request(actor: Actor.Implementation, action: string, options: ActOptions): Promise<Reply> {
@@ -42,7 +50,7 @@ async function remedy(
   { actor, offer, options }: { actor: Actor.Implementation; offer: Offer; options: ActOptions },
 ): Promise<ActOptions | null> {
   if (remedy === "range" && options.range === undefined) {
-    return askAbout(actor, { ...offer, inputs: [], takes: ["range"] }, reason);
+    return askAbout({ ...offer, inputs: [], takes: ["range"] }, { ...about(actor, offer), missing: reason });
   }
   if (remedy === "point" && !options.point && canvas.ready) {
     const point = await pickPoint(reason, offer.area);
