@@ -76,7 +76,10 @@ function contents(token: TokenDocument): Child[] {
 
 function draw(): void {
   const token = controlledTokens().at(-1)?.document;
-  byId("token-hud").replaceChildren(...(token ? [h("div", { class: "hud" }, ...contents(token))] : []));
+  const holder = byId("token-hud");
+  const hud = token && h("div", { class: "hud", "data-uuid": token.uuid }, ...contents(token));
+  if (!hud) holder.replaceChildren();
+  else if (!hud.isEqualNode(holder.firstChild)) holder.replaceChildren(hud);
 }
 
 export function drawTokenHud(): void {

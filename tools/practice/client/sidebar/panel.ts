@@ -23,15 +23,16 @@ export abstract class Panel extends ApplicationV2 {
   /** Only the panel's own parts are replaced, so what a hook put between them stays, as it does in Foundry. */
   protected override _replaceHTML(result: unknown, content: HTMLElement): void {
     if (!(result instanceof HTMLElement)) return;
-    const priors = this.#parts;
-    this.#parts = [...result.children];
-    for (const [index, part] of this.#parts.entries()) {
-      const prior = priors[index];
+    this.#parts = [...result.children].map((part, index) => {
+      const prior = this.#parts[index];
+      // A button that is redrawn between press and release is never clicked.
+      if (prior?.isEqualNode(part)) return prior;
       const top = prior?.scrollTop;
       if (prior) prior.replaceWith(part);
       else content.append(part);
       if (top) part.scrollTop = top;
-    }
+      return part;
+    });
   }
 }
 
