@@ -1,7 +1,9 @@
 import { RED_UI } from "./red/index.ts";
 import type { RulesetUi } from "./ruleset-ui.ts";
+import { STEEL_AND_CHAOS_UI } from "./steel-and-chaos/index.ts";
 
 /** Each ruleset's sheets and panels, by its id. */
 export const RULESET_UIS: Readonly<Record<string, RulesetUi>> = {
   red: RED_UI,
+  "steel-and-chaos": STEEL_AND_CHAOS_UI,
 };

@@ -52,7 +52,7 @@ describe("the proficiency table", () => {
 
   test("at one action a shot, the Sharpshooter's called bonus still takes two", () => {
     const houseRules = { shotCosts: "oneEach" };
-    expect(totals({ houseRules }, "Hunting Rifle").aimedCalled).toBe("+5 · 1 action");
+    expect(totals({ houseRules }, "Hunting Rifle").aimedCalled).toBe("+5");
     expect(totals({ houseRules, kay: SHARPSHOOTER }, "Hunting Rifle").aimedCalled).toBe("+8 · 2 actions");
   });
 
@@ -80,7 +80,7 @@ describe("the proficiency table", () => {
     };
     const shots = duel({ others: { Rig } })
       .offers("Rig")
-      .filter(({ group }) => group === "attack");
+      .filter(({ item, group }) => item && group === "attack");
     expect(shots.map(({ detail }) => detail.split(" ")[0]).join(" ")).toBe(column);
   });
 });

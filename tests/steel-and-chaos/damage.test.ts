@@ -104,3 +104,9 @@ describe("the GM's hand", () => {
     expect(resolving("Kay").act("rollHitPoints").refused).toContain("middle of a fight");
   });
 });
+
+test("cover is toggled freely, at any time", () => {
+  const table = resolving("Foe");
+  const toggled = () => (table.act("toggle", { status: "partialCover" }), table.report("Kay").conditions);
+  expect([toggled(), toggled(), table.left()]).toEqual([["partialCover"], [], 5]);
+});

@@ -103,7 +103,7 @@ describe("shooting", () => {
       .offers()
       .filter(({ item, action }) => item === "Hunting Rifle" && action === "attack");
     expect(Object.fromEntries(rifle.map(({ label, detail }) => [label, detail]))).toMatchObject({
-      Single: "+3 · 1 action",
+      Single: "+3",
       Aimed: "+10 · 2 actions",
       Called: "+5 · 2 actions",
       "Aimed called": "+10 · 3 actions",

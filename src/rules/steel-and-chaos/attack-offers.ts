@@ -47,7 +47,7 @@ export function attackOffer(
   const common = {
     action: "attack",
     ...(totals && {
-      detail: text("steel-and-chaos.card.totals", {
+      detail: text(totals.actions === 1 ? "steel-and-chaos.card.total" : "steel-and-chaos.card.totals", {
         bonus: totals.bonuses.map(signed).join("/"),
         cost: actionsText(totals.actions),
       }),
@@ -56,14 +56,20 @@ export function attackOffer(
     takes: isShot(attack) ? (["modifier", "range"] as const) : (["modifier"] as const),
   };
   if (!fighter.items.includes(weapon))
-    return { ...common, choices: { blow: weapon.id }, label: weapon.name, glyph: "hand-fist", group: "more" };
+    return {
+      ...common,
+      choices: { blow: weapon.id },
+      label: weapon.name,
+      hint: weapon.system.damage,
+      group: "attack",
+    };
   return {
     ...common,
     item: weapon.id,
     choices: { mode },
     label: text(`steel-and-chaos.mode.${mode}`),
     hint: text(`steel-and-chaos.modeHint.${mode}`),
-    // A shot that the tier rules out stays on the sheet's table of totals, where it says why.
+    // A shot that the tier rules out is for the sheet alone, where it says why.
     group: totals ? "attack" : "sheet",
   };
 }

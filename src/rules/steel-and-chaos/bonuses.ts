@@ -1,7 +1,7 @@
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import { ORIGINS, type BONUSES } from "./actors.ts";
-import type { Combatant } from "./game.ts";
+import type { Combatant, Gun } from "./game.ts";
 
 /** The typed bonuses to one roll, a term for each origin. */
 export function bonusTerms(
@@ -26,10 +26,14 @@ export function strengthTerm({ system }: Combatant): Term {
   return { label: text("steel-and-chaos.attribute.ps"), value: Math.max(0, system.attributes.ps - 15) };
 }
 
-/** The W.P. bonuses with a gun at a level, where none are typed. They follow the campaign's cheat sheet. */
-export function proficiencyBonuses(level: number): { readonly plain: number; readonly aimed: number } {
-  const plain = Math.floor(level / 3);
-  return { plain, aimed: plain + 3 };
+/** The W.P. bonuses with a kind of gun. Where none are typed, they follow the campaign's cheat sheet. */
+export function gunProficiency(
+  { system }: Combatant,
+  category: Gun["system"]["category"],
+): { readonly plain: number; readonly aimed: number } {
+  const { plainBonus, aimedBonus } = system.guns[category];
+  const byLevel = Math.floor(system.level / 3);
+  return { plain: plainBonus ?? byLevel, aimed: aimedBonus ?? byLevel + 3 };
 }
 
 export function sharpshooterBonuses({ system }: Combatant): {

@@ -1,16 +1,25 @@
 import { chosen, chosenText, type Order } from "../core/order.ts";
-import type { Audience } from "../core/outcome.ts";
+import type { Audience, Tone } from "../core/outcome.ts";
 import { refuse } from "../core/refusal.ts";
-import { text } from "../core/text.ts";
-import { actionsLeft, hasExtraAttack, isTimed, record, roundOf, useActions } from "./actions.ts";
+import type { Library } from "../core/situation.ts";
+import { text, type Word } from "../core/text.ts";
+import { actionsLeft, hasExtraAttack, isTimed, record, roundOf, useActions, type Round } from "./actions.ts";
 import type { Timing } from "./actors.ts";
 import { attacksOf, attackTitle } from "./arsenal.ts";
-import type { Combatant, FightState, SteelFight, SteelPlay } from "./game.ts";
+import type { Combatant, FightState, SteelFight, SteelGear, SteelPlay } from "./game.ts";
 import { shiftForEarlyCall } from "./initiative.ts";
 import { clockFace, secondsOnTimer, timingAt } from "./timer.ts";
 import { requireAble } from "./vitals.ts";
 
 export const MARKS = ["early", "onTime", "late"] as const;
+
+export const TIMING_TONES: Readonly<Record<Timing, Tone>> = {
+  undeclared: "plain",
+  early: "good",
+  onTime: "good",
+  late: "bad",
+  excused: "good",
+};
 
 export function requirePhase(play: SteelPlay, ...phases: FightState["phase"][]): SteelFight {
   const { fight } = play.situation;
@@ -25,13 +34,8 @@ export function declare(play: SteelPlay, order: Order, fighter: Combatant): void
   const fight = requirePhase(play, "declare");
   requireAble(fighter);
   const { rules, now, library } = play.situation;
-  const attacks = attacksOf(fighter, library);
-  const repeat = chosen(
-    order,
-    "repeat",
-    attacks.map(({ id }) => id),
-    "",
-  );
+  const attacks = attacksOf(fighter, library).map(({ id }) => id);
+  const repeat = chosen(order, "repeat", attacks, "");
   const plan = chosenText(order, "plan");
   const seconds = rules.timer && isTimed(fighter, rules) ? secondsOnTimer(fight.state, now) : null;
   const timing = seconds === null ? "onTime" : timingAt(seconds, rules);
@@ -40,10 +44,7 @@ export function declare(play: SteelPlay, order: Order, fighter: Combatant): void
   play.title = text("steel-and-chaos.action.declare");
   record(play, fighter, { plan, repeat });
   announce(play, stillExcused ? "excused" : timing, seconds);
-  if (plan) play.note(plan, planAudience(fighter));
-  const attack = attacks.find(({ id }) => id === repeat);
-  if (attack)
-    play.note(text("steel-and-chaos.card.repeat", { attack: attackTitle(attack) }), planAudience(fighter));
+  for (const words of planOf(fighter, { plan, repeat }, library)) play.note(words, planAudience(fighter));
   setTiming(play, fight, fighter, stillExcused ? "excused" : timing);
   if (hasExtraAttack(fighter, fight, rules))
     play.note(text("steel-and-chaos.card.earnsExtra"), { tone: "good" });
@@ -104,6 +105,17 @@ export function hold(play: SteelPlay, _order: Order, fighter: Combatant): void {
   record(play, fighter, { holding: true });
 }
 
+/** A declared plan, in the player's own words and then as the attack that it repeats. */
+export function planOf(
+  fighter: Combatant,
+  { plan, repeat }: Pick<Round, "plan" | "repeat">,
+  library: Library<SteelGear>,
+): Word[] {
+  const attack = repeat ? attacksOf(fighter, library).find(({ id }) => id === repeat) : undefined;
+  const allRound = attack && text("steel-and-chaos.card.repeat", { attack: attackTitle(attack) });
+  return [plan, allRound].flatMap((words) => words || []);
+}
+
 /** Moves a fighter from one timing to another, with the initiative and the action that hang on each. */
 export function setTiming(play: SteelPlay, fight: SteelFight, fighter: Combatant, timing: Timing): void {
   const before = roundOf(fighter, fight).timing;
@@ -114,12 +126,8 @@ export function setTiming(play: SteelPlay, fight: SteelFight, fighter: Combatant
 }
 
 function announce(play: SteelPlay, timing: Timing, seconds: number | null): void {
-  const tone = timing === "early" ? "good" : timing === "late" ? "bad" : "plain";
-  play.verdict(
-    tone,
-    text(`steel-and-chaos.timing.${timing}`),
-    seconds === null ? {} : { detail: clockFace(seconds) },
-  );
+  const detail = seconds === null ? "" : clockFace(seconds);
+  play.verdict(TIMING_TONES[timing], text(`steel-and-chaos.timing.${timing}`), { detail });
 }
 
 function dropRepeat(play: SteelPlay, fight: SteelFight, fighter: Combatant): void {

@@ -12,7 +12,7 @@ import { ITEMS } from "./items.ts";
 import { offers } from "./offers.ts";
 import { endRound, onEvent, pauseTimer, startTimer } from "./round.ts";
 import { evade, move, reload, task } from "./tasks.ts";
-import { damage, heal, rollHitPoints } from "./upkeep.ts";
+import { damage, heal, rollHitPoints, toggle } from "./upkeep.ts";
 import { OUT_OF_THE_FIGHT, vitals } from "./vitals.ts";
 
 type Action = (play: SteelPlay, order: Order, fighter: Combatant) => void;
@@ -35,6 +35,7 @@ const ACTIONS = new Map<string, Action>(
     endRound,
     damage,
     heal,
+    toggle,
     rollHitPoints,
   }),
 );

@@ -8,6 +8,7 @@ import { MARKS } from "./declaration.ts";
 import { feetPerAction } from "./distance.ts";
 import type { Combatant, SteelFight, SteelSituation } from "./game.ts";
 import { reloadActions } from "./proficiency.ts";
+import { TOGGLES } from "./upkeep.ts";
 import { isMortal } from "./vitals.ts";
 
 const PLAN: Input = { name: "plan", kind: "text", label: text("steel-and-chaos.input.plan") };
@@ -37,12 +38,18 @@ export function offers(
   return [
     ...attacksOf(fighter, library).map((attack) => attackOffer(fighter, attack, situation, target ?? null)),
     ...reloads,
-    ...(inFight ? [...planOffers(fighter, fight, situation), ...gmOffers(fighter, fight, situation)] : []),
+    ...(inFight ? roundOffers(fighter, fight, situation) : []),
     ...(fighter.system.pilot > 0 ? [offer("evade", "shuffle", { takes: ["modifier"] })] : []),
     ...(isMortal(fighter) && !inFight ? [offer("rollHitPoints", "dice", { group: "sheet" })] : []),
+    ...TOGGLES.map((status) => toggleOffer(fighter, status)),
     offer("damage", "burst", { group: "gm", ask: true, inputs: DAMAGE_INPUTS }),
     offer("heal", "kit-medical", { group: "gm", ask: true, inputs: [AMOUNT] }),
   ];
+}
+
+/** What a fighter in the tracker can do about the round itself. The tracker's panel shows these too. */
+export function roundOffers(fighter: Combatant, fight: SteelFight, situation: SteelSituation): Offer[] {
+  return [...planOffers(fighter, fight, situation), ...gmOffers(fighter, fight, situation)];
 }
 
 function planOffers(fighter: Combatant, fight: SteelFight, situation: SteelSituation): Offer[] {
@@ -82,6 +89,15 @@ function gmOffers(fighter: Combatant, fight: SteelFight, { rules }: SteelSituati
   if (roundOf(fighter, fight).timing === "late")
     found.push(offer("excuse", "masks-theater", { group: "gm" }));
   return found;
+}
+
+function toggleOffer({ statuses }: Combatant, status: string): Offer {
+  return offer("toggle", statuses.includes(status) ? "toggle-on" : "toggle-off", {
+    group: "sheet",
+    choices: { status },
+    label: text(`status.${status}`),
+    hint: text(`steel-and-chaos.statusHint.${status}`),
+  });
 }
 
 function repeatInput(fighter: Combatant, situation: SteelSituation): Input {

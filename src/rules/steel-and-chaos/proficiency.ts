@@ -1,7 +1,7 @@
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import { isMounted, isSingleShotRifle } from "./arsenal.ts";
-import { proficiencyBonuses, sharpshooterBonuses } from "./bonuses.ts";
+import { gunProficiency, sharpshooterBonuses } from "./bonuses.ts";
 import type { Combatant, Gun, HouseRules } from "./game.ts";
 import type { Shot } from "./items.ts";
 import type { ShotTable } from "./tables.ts";
@@ -68,12 +68,12 @@ function mountedTerms({ system }: Combatant, table: ShotTable): Term[] {
 }
 
 /** Ruling: Sniper, like Sharpshooter, counts at the Skill tier only. */
-function tierTerms({ shooter: { system }, gun }: ShotPlan, row: Row): Term[] {
-  const { tier, plainBonus, aimedBonus } = system.guns[gun.system.category];
+function tierTerms({ shooter, gun }: ShotPlan, row: Row): Term[] {
+  const { system } = shooter;
+  const { tier } = system.guns[gun.system.category];
   const cell = { label: text(`steel-and-chaos.tier.${tier}`), value: row.tiers[tier] ?? 0 };
   if (tier !== "skill") return [cell];
-  const byLevel = proficiencyBonuses(system.level);
-  const proficiency = { none: 0, plain: plainBonus ?? byLevel.plain, aimed: aimedBonus ?? byLevel.aimed };
+  const proficiency = { none: 0, ...gunProficiency(shooter, gun.system.category) };
   return [
     cell,
     { label: text("steel-and-chaos.term.proficiency"), value: proficiency[row.proficiency] },

@@ -1,6 +1,6 @@
 import { requireFormula, rollFormula } from "../core/dice.ts";
 import type { Term } from "../core/sum.ts";
-import { text, type Text } from "../core/text.ts";
+import { text, type Text, type Word } from "../core/text.ts";
 import { rollD20 } from "./d20.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
 import type { Blow, Damage, Hit } from "./hit.ts";
@@ -85,7 +85,7 @@ export function rollDamage(
   });
 }
 
-export function damageText({ amount, mega }: Damage): Text {
+export function damageText({ amount, mega }: { readonly amount: Word; readonly mega: boolean }): Text {
   return text(mega ? "steel-and-chaos.card.megaDamage" : "steel-and-chaos.card.damage", { amount });
 }
 

@@ -1,5 +1,5 @@
 import { rollPool } from "../core/dice.ts";
-import { chosenFlag, chosenNumber, chosenText, type Order } from "../core/order.ts";
+import { chosen, chosenFlag, chosenNumber, chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import type { CombatantData } from "./actors.ts";
@@ -7,6 +7,18 @@ import { declaredBy, offerRoll } from "./exchange.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
 import { damageText } from "./strike.ts";
 import { isMortal, lifeLabel } from "./vitals.ts";
+
+/** The statuses that the table decides, and the rules only read. */
+export const TOGGLES = ["partialCover", "unaware"] as const;
+
+export function toggle(play: SteelPlay, order: Order, fighter: Combatant): void {
+  const status = chosen(order, "status", TOGGLES, "partialCover");
+  const active = !fighter.statuses.includes(status);
+  play.title = text(active ? "steel-and-chaos.card.statusOn" : "steel-and-chaos.card.statusOff", {
+    status: text(`status.${status}`),
+  });
+  play.setStatus(fighter, status, active);
+}
 
 /** Damage from outside the rules. It meets armor first. A blast or a fall has a number to roll with it against. */
 export function damage(play: SteelPlay, order: Order, fighter: Combatant): void {

@@ -37,6 +37,7 @@ export const STEEL_AND_CHAOS_DIALECT: Dialect<Steel> = {
     "plan",
     "repeat",
     "timing",
+    "status",
     "amount",
     "mega",
     "against",

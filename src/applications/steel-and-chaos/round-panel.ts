@@ -1,0 +1,98 @@
+import { say } from "../../foundry/words.ts";
+import type { Offer } from "../../rules/core/offer.ts";
+import { text } from "../../rules/core/text.ts";
+import { actionsLeft, hasExtraAttack, isTimed, roundOf } from "../../rules/steel-and-chaos/actions.ts";
+import { planOf, TIMING_TONES } from "../../rules/steel-and-chaos/declaration.ts";
+import type { Combatant, Steel, SteelFight } from "../../rules/steel-and-chaos/game.ts";
+import { lineUp } from "../../rules/steel-and-chaos/initiative.ts";
+import { roundOffers } from "../../rules/steel-and-chaos/offers.ts";
+import { clockFace, secondsOnTimer } from "../../rules/steel-and-chaos/timer.ts";
+import { isOut } from "../../rules/steel-and-chaos/vitals.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+import type { TrackerKit } from "../ruleset-ui.ts";
+
+const STEPS = ["positions", "declare", "resolve"] as const;
+const FOR_THE_ROUND = ["startTimer", "pauseTimer", "endRound"];
+
+/** The kit gives a button only to a fighter's owners, which is how the panel learns who they are. */
+const ANY_ORDER: Offer = { action: "task", label: "", group: "sheet", ask: true };
+
+export function roundPanel(kit: TrackerKit<Steel>): object | null {
+  const { situation, isGm } = kit;
+  const { fight, rules } = situation;
+  const everyone = fight ? lineUp(situation, fight) : [];
+  const [anyone] = everyone;
+  if (!fight || !anyone) return null;
+
+  const { phase, pass } = fight.state;
+  const current = everyone.find(({ id }) => id === fight.current);
+  const shown = everyone.filter((fighter) => !isOut(fighter) && isListed(kit, fight, fighter));
+  const forTheRound = buttonsFor(kit, fight, anyone, ({ action }) => isGm && FOR_THE_ROUND.includes(action));
+  // With a timer, starting it is the way on from the positions.
+  const mayGoOn = isGm
+    ? !(phase === "positions" && rules.timer)
+    : !!current && kit.button(current, ANY_ORDER) !== undefined;
+  return {
+    steps: STEPS.map((step) => ({
+      label: say(text(`steel-and-chaos.phase.${step}`)),
+      current: step === (phase === "extra" ? "resolve" : phase),
+    })),
+    clock: phase === "declare" && rules.timer && clockView(kit, fight),
+    headline: say(text(`steel-and-chaos.panel.${phase}`, { pass })),
+    fighters: phase === "positions" ? [] : shown.map((fighter) => fighterView(kit, fight, fighter)),
+    buttons: forTheRound,
+    next: mayGoOn && say(text(`steel-and-chaos.next.${phase}`)),
+  };
+}
+
+function clockView({ situation: { rules, now } }: TrackerKit<Steel>, { state }: SteelFight): object {
+  const marks = { early: clockFace(rules.earlySeconds), late: clockFace(rules.lateSeconds) };
+  return {
+    face: clockFace(secondsOnTimer(state, now)),
+    running: state.runningSince !== null,
+    since: (state.runningSince ?? now) - state.bankedTime,
+    marks: say(text("steel-and-chaos.panel.marks", marks)),
+  };
+}
+
+/** Players see each other. The GM also sees the NPCs that have a call to make, a plan, or the turn. */
+function isListed({ situation, isGm }: TrackerKit<Steel>, fight: SteelFight, fighter: Combatant): boolean {
+  if (!isGm) return fighter.player && !fighter.hidden;
+  const hasPlan = roundOf(fighter, fight).timing !== "undeclared";
+  return isTimed(fighter, situation.rules) || hasPlan || fight.current === fighter.id;
+}
+
+function fighterView(kit: TrackerKit<Steel>, fight: SteelFight, fighter: Combatant): object {
+  const { rules, library } = kit.situation;
+  const round = roundOf(fighter, fight);
+  const declaring = fight.state.phase === "declare";
+  const isShown = ({ action }: Offer): boolean => {
+    if (action === "declare") return round.timing === "undeclared";
+    return kit.isGm && (action === "excuse" || (action === "mark" && declaring && !rules.timer));
+  };
+  const key = hasExtraAttack(fighter, fight, rules)
+    ? "steel-and-chaos.panel.leftAndExtra"
+    : "steel-and-chaos.panel.left";
+  return {
+    name: fighter.name,
+    current: fight.current === fighter.id,
+    timing: declaring && {
+      label: say(text(`steel-and-chaos.timing.${round.timing}`)),
+      tone: TIMING_TONES[round.timing],
+    },
+    left: !declaring && say(text(key, { left: actionsLeft(fighter, fight) })),
+    plan: say(planOf(fighter, round, library)),
+    buttons: buttonsFor(kit, fight, fighter, isShown),
+  };
+}
+
+function buttonsFor(
+  kit: TrackerKit<Steel>,
+  fight: SteelFight,
+  fighter: Combatant,
+  wanted: (offer: Offer) => boolean,
+): ButtonView[] {
+  return roundOffers(fighter, fight, kit.situation)
+    .filter(wanted)
+    .flatMap((offer) => kit.button(fighter, { ...offer, targets: [] }) ?? []);
+}
