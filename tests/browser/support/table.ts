@@ -22,7 +22,7 @@ export class Table {
 
   /** Opens a new tab, in a context of its own. Seat a user twice for two tabs. */
   async seat(name: SeatName, { firstSheet = false } = {}) {
-    const context = await this.browser.newContext();
+    const context = await this.browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
     await context.addInitScript(countInteractions);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack ?? error.message}`));

@@ -42,6 +42,9 @@ export const game = strict(
     i18n,
     settings,
     socket,
+    clipboard: strict("game.clipboard", {
+      copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text),
+    }),
     time,
     get user(): User | null {
       return users.get(session.userId) ?? null;

@@ -3,6 +3,7 @@ import type { DocumentName } from "../../shared/protocol.ts";
 import { SquareGrid } from "../canvas/grid.ts";
 import type { Collection } from "../core/collection.ts";
 import { CONST } from "../core/constants.ts";
+import { strict } from "../core/strict.ts";
 import { ArrayField, type Schema, SchemaField } from "../data/fields.ts";
 import { ClientDocument } from "./document.ts";
 import * as field from "./schema.ts";
@@ -54,6 +55,12 @@ export class Scene extends ClientDocument {
         units: field.text(),
       }),
     };
+  }
+
+  /** The table's scenes have no padding. */
+  get dimensions(): Data {
+    const { width, height } = this;
+    return strict("Scene#dimensions", { sceneX: 0, sceneY: 0, sceneWidth: width, sceneHeight: height });
   }
 
   protected override initialValues(source: Data): Data {
