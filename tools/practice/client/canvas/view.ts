@@ -2,8 +2,11 @@ import { byId, h } from "../core/dom.ts";
 import { scenes } from "../documents/world.ts";
 import type { Point } from "./grid.ts";
 
-const PADDING = { side: 18, top: 18, bottom: 70 };
-const NARROWEST_MAP = 340;
+const PADDING = { side: 14, top: 14, bottom: 96 };
+const NARROWEST_MAP = 300;
+
+/** Kept clear for a sheet or the action HUD even while there is none, so that the map does not jump. */
+const DESK = 610;
 
 export const board = byId("board");
 export const stage = board.appendChild(h("div", { class: "stage" }));
@@ -24,9 +27,10 @@ export function fit(): void {
   const edges = [...document.querySelectorAll(".application.sheet")].map(
     (sheet) => sheet.getBoundingClientRect().right,
   );
-  const covered = Math.max(0, ...edges.filter((edge) => width - edge >= NARROWEST_MAP));
+  const covered = Math.max(0, ...[DESK, ...edges].filter((edge) => width - edge >= NARROWEST_MAP));
   const free = { width: width - covered - 2 * PADDING.side, height: height - PADDING.top - PADDING.bottom };
   const scale = Math.min(free.width / scene.width, free.height / scene.height);
+  byId("guide").hidden = covered < DESK;
   document.body.style.setProperty("--covered", `${covered}px`);
   show({
     scale,

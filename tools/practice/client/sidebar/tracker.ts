@@ -1,5 +1,6 @@
 import { DialogV2 } from "../applications/dialog.ts";
 import { statusIcons } from "../canvas/token.ts";
+import { CONFIG } from "../core/config.ts";
 import { button, type Child, h, iconButton } from "../core/dom.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
@@ -25,7 +26,7 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
       { class: "token-initiative" },
       initiative === null
         ? combatant.isOwner && iconButton(`Roll initiative for ${name}`, "dice-d20", roll)
-        : String(Number(initiative.toFixed(2))),
+        : initiative.toFixed(Number.isInteger(initiative) ? 0 : CONFIG.Combat.initiative.decimals),
     ),
   );
   element.classList.toggle("active", combat.started && combat.combatant === combatant);
