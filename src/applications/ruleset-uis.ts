@@ -1,3 +1,4 @@
+import { COMBAT_FLOW_UI } from "./combat-flow/index.ts";
 import { RED_UI } from "./red/index.ts";
 import type { RulesetUi } from "./ruleset-ui.ts";
 import { STEEL_AND_CHAOS_UI } from "./steel-and-chaos/index.ts";
@@ -6,4 +7,5 @@ import { STEEL_AND_CHAOS_UI } from "./steel-and-chaos/index.ts";
 export const RULESET_UIS: Readonly<Record<string, RulesetUi>> = {
   red: RED_UI,
   "steel-and-chaos": STEEL_AND_CHAOS_UI,
+  "combat-flow": COMBAT_FLOW_UI,
 };

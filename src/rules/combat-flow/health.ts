@@ -43,7 +43,7 @@ export function regainHp(play: FlowPlay, fighter: FlowFighter, amount: number): 
 function setHp(play: FlowPlay, fighter: FlowFighter, value: number): void {
   const { id, name } = fighter;
   const wasDown = isDown(fighter);
-  play.showChange(fighter, text("combat-flow.field.hp"), fighter.system.hp.value, value);
+  play.showChange(fighter, text("field.hp"), fighter.system.hp.value, value);
   play.update(fighter, { hp: { value } });
   if (isDown(fighter) === wasDown) return;
   if (wasDown) play.note(text("combat-flow.card.backUp", { name }), { about: id, tone: "good" });

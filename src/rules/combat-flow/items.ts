@@ -5,27 +5,27 @@ import { pairing } from "./terms.ts";
 const DURABLE = { ...ITEM_BASICS, durability: group({ value: count(3), max: count(3, { min: 1 }) }) };
 
 const HANDHELD = {
-  ...DURABLE,
   /** Something that takes no hands, such as a cyberarm, is always wielded. */
   hands: count(1, { max: 8 }),
   held: flag(),
   block: group({ bonus: count(), stops: count() }),
+  ...DURABLE,
 };
 
 export const ITEMS = {
   flowWeapon: {
     kind: choice(["melee", "ranged", "thrown"], "melee", "combat-flow.kind"),
-    size: choice(["miniature", "light", "standard"], "standard", "combat-flow.size"),
-    aim: pairing("melee", "ref"),
-    aimRolls: count(1, { min: 1, max: 10 }),
     damage: plainText("1d6"),
+    aimRolls: count(1, { min: 1, max: 10 }),
+    aim: pairing("melee", "ref"),
+    size: choice(["miniature", "light", "standard"], "standard", "combat-flow.size"),
     range: count(),
-    firearm: flag(),
+    radius: count(),
     magazine: count(),
     loaded: count(),
     reload: choice(["action", "bonus", "either"], "action", "combat-flow.cost"),
-    radius: count(),
     quantity: count(1),
+    firearm: flag(),
     parriesRanged: flag(),
     ...HANDHELD,
   },

@@ -81,7 +81,8 @@ function weaponOffers(fighter: FlowFighter, weapon: Weapon, situation: FlowSitua
   if (isThrowable(weapon)) {
     const group = system.kind === "thrown" ? "attack" : "item";
     const detail = text("combat-flow.budget.metres", { metres: throwingRange(fighter) });
-    found.push(activity("throw", "baseball", { item, group, detail, ...AIMED }));
+    const area = system.radius > 0 ? 2 * system.radius : undefined;
+    found.push(activity("throw", "baseball", { item, group, detail, area, ...AIMED }));
   }
   if (usesRounds(weapon) && system.loaded < system.magazine) {
     const initial = reloadCost(fighter, weapon, situation);
@@ -103,10 +104,10 @@ function treatmentOffers(fighter: FlowFighter, situation: FlowSituation): Offer[
   const begun = treatmentOf(fighter, situation);
   const glyphs = { firstAid: "kit-medical", repair: "wrench" };
   if (begun) {
-    const label = text(`combat-flow.offer.carryOn.${begun.kind}`);
+    const label = text("combat-flow.offer.carryOn", { activity: text(`combat-flow.activity.${begun.kind}`) });
     const more = { label, detail: costText("action"), targets: [begun.patient] };
     const carryOn = begun.actions < ACTIONS_TO_TREAT ? [activity(begun.kind, glyphs[begun.kind], more)] : [];
-    return [...carryOn, activity("stopTreating", "xmark", { group: "more" })];
+    return [...carryOn, activity("stopTreating", "xmark", { group: "sheet" })];
   }
   const detail = text("combat-flow.offer.twoActions");
   const kinds = (["firstAid", "repair"] as const).filter((kind) => hasKit(fighter, kind));
@@ -147,7 +148,11 @@ function turnOffers(fighter: FlowFighter, { rules }: FlowSituation): Offer[] {
       const group = stance.action === "sneak" ? "more" : "action";
       return activity(stance.action, stance.glyph, { group, detail: costText(stanceCost(stance, rules)) });
     }),
-    activity("taunt", "bullhorn", { detail: costText(rules.costs.taunt), takes: ["modifier"] }),
+    activity("taunt", "bullhorn", {
+      group: fighter.type === "flowNpc" ? "more" : "action",
+      detail: costText(rules.costs.taunt),
+      takes: ["modifier"],
+    }),
     activity("interact", "hand-pointer", {
       group: "more",
       detail: costText(rules.costs.interact),

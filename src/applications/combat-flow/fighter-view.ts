@@ -1,0 +1,76 @@
+import type { Flow, Manner } from "../../rules/combat-flow/game.ts";
+import { armorOf, freeHands } from "../../rules/combat-flow/gear.ts";
+import { metresFor } from "../../rules/combat-flow/movement.ts";
+import { barTo, guardDice, guardOf } from "../../rules/combat-flow/reactions.ts";
+import { traitDie } from "../../rules/combat-flow/rolls.ts";
+import { REACTIONS, TRAITS } from "../../rules/combat-flow/terms.ts";
+import { ACTIONS_TO_TREAT, isAtRisk, treatmentOf } from "../../rules/combat-flow/treatment.ts";
+import { text } from "../../rules/core/text.ts";
+import type { SheetKit } from "../sheets/sheet-kit.ts";
+import { helpView } from "./help-view.ts";
+import { gearSections, handRows } from "./rows.ts";
+
+const MANNERS: readonly Manner[] = ["melee", "ranged", "gunfire"];
+
+export function fighterView(kit: SheetKit<Flow>): object {
+  const { fighter, situation } = kit;
+  const { body, hands, traits } = fighter.system;
+  const treating = treatmentOf(fighter, situation)?.kind;
+  return {
+    subtitle: kit.say(text(`combat-flow.body.${body}`)),
+    armor: armorOf(fighter),
+    move: metresFor(fighter, "move"),
+    hands: { free: freeHands(fighter), all: hands },
+    treatment: treatmentView(kit),
+    // The button that continues a treatment stands on its panel.
+    actions: kit.buttons(({ action, group }) => group === "action" && action !== treating),
+    ...handRows(kit),
+    manners: MANNERS.map((manner) => kit.say(text(`combat-flow.sheet.manner.${manner}`))),
+    reactions: reactionRows(kit),
+    traits: TRAITS.map((trait) => ({
+      label: kit.say(text(`combat-flow.trait.${trait}`)),
+      level: traits[trait],
+      sides: traitDie(traits[trait], situation.rules),
+    })),
+    skills: kit.buttons(({ action }) => action === "check"),
+    gear: gearSections(kit),
+    help: helpView(kit),
+  };
+}
+
+function treatmentView(kit: SheetKit<Flow>): object | null {
+  const { fighter, situation } = kit;
+  const treatment = treatmentOf(fighter, situation);
+  if (!treatment) return null;
+  const { kind, actions } = treatment;
+  const patient = situation.fighters.get(treatment.patient)?.name ?? text("combat-flow.sheet.someone");
+  const sentences = [
+    text(actions < ACTIONS_TO_TREAT ? "combat-flow.sheet.needsAction" : "combat-flow.sheet.landsNextTurn"),
+    text(isAtRisk(fighter, situation) ? "combat-flow.sheet.atRisk" : "combat-flow.sheet.pastRisk"),
+  ];
+  const activity = text(`combat-flow.activity.${kind}`);
+  return {
+    title: kit.say(text("combat-flow.sheet.treating", { activity, patient })),
+    progress: { actions, of: ACTIONS_TO_TREAT },
+    state: sentences.map((sentence) => kit.say(sentence)).join(" "),
+    buttons: kit.buttons(({ action }) => action === kind || action === "stopTreating"),
+  };
+}
+
+/** Each reaction's dice, and what it could be used against as the fighter stands now. */
+function reactionRows(kit: SheetKit<Flow>): object[] {
+  const { fighter, situation } = kit;
+  const shown = REACTIONS.filter((each) => each !== "blockWeapons" || !barTo(fighter, each, "melee"));
+  return shown.map((reaction) => {
+    const guard = guardOf(fighter, reaction, situation.rules);
+    return {
+      label: kit.say(text(`combat-flow.reaction.${reaction}`)),
+      dice: guardDice(fighter, guard, situation.rules),
+      stops: guard.stops > 0 && kit.say(text("combat-flow.sheet.stops", { stops: guard.stops })),
+      against: MANNERS.map((manner) => {
+        const why = barTo(fighter, reaction, manner);
+        return { barred: why && kit.say(text("combat-flow.sheet.barred", { why })) };
+      }),
+    };
+  });
+}
