@@ -76,6 +76,20 @@ test("an archetype makes a character, and a second replaces the first but not th
   ]);
 });
 
+test("a general move is added once, and only up to the limit", () => {
+  const game = scenario({
+    ruleset: "redmenace",
+    fighters: { Ada: hero("Duelist", { moves: ["Aim", "Ram"] }) },
+  });
+  const learn = (move) => game.step({ actor: "Ada", action: "learn", move }).refused;
+  expect(["aim", "goon", "parry"].map(learn)).toEqual([
+    "Ada already has Aim.",
+    null,
+    "Ada has more general moves than the limit of 3.",
+  ]);
+  expect(game.fighter("Ada").items.at(-1).name).toBe("Goon");
+});
+
 test("a GM's own move works from its data alone", () => {
   const effects = [
     { kind: "damage", amount: 2 },

@@ -52,7 +52,7 @@ test.each([
       houseRules: { ...houseRules, generalMoves: 32, startingAp: 4 },
       fighters: fighters(mapped),
     };
-    expect([...(await randomFights(file, { invariant }))]).toEqual(
+    expect([...(await randomFights(file, { invariant, runs: 10 }))]).toEqual(
       expect.arrayContaining(["use", "check", "damage", "dismiss"]),
     );
   },

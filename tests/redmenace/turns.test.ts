@@ -146,7 +146,7 @@ describe("house rules", () => {
     const game = under({ generalMoves: 1 }, { Ada: hero("Duelist", { moves: ["Berserk", "Goon"] }) });
     expect([game.tryTo("Ada", "Berserk").refused, game.tryTo("Ada", "Goon").refused]).toEqual([
       null,
-      "Ada may have only 1 general moves.",
+      "Ada has more general moves than the limit of 1.",
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { chosenFlag, chosenNumber, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
-import { takeArchetype } from "./archetype.ts";
+import { learnMove, takeArchetype } from "./archetype.ts";
 import { isDesperate } from "./cast.ts";
 import { check } from "./check.ts";
 import { drop, heal } from "./damage.ts";
@@ -23,6 +23,7 @@ const ACTIONS = new Map<string, Action>(
     release,
     clear,
     archetype: takeArchetype,
+    learn: learnMove,
     damage: takeDamage,
     heal: takeHealing,
     deathSave: rollAtZero,

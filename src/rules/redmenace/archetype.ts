@@ -3,6 +3,7 @@ import { chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import type { Combatant, MenacePlay } from "./game.ts";
+import { overLimit } from "./moves.ts";
 import type { Steps } from "./steps.ts";
 import { fromPacks } from "./tables.ts";
 
@@ -38,5 +39,19 @@ export function takeArchetype(play: MenacePlay, order: Order, fighter: Combatant
     moves: moves.map(({ name }) => name),
   });
   play.note(line, { about: fighter.id, secret: fighter.id });
+  return [];
+}
+
+/** Adds a move from the packs by its key. */
+export function learnMove(play: MenacePlay, order: Order, fighter: Combatant): Steps {
+  const move = fromPacks(play.situation, "menaceMove", chosenText(order, "move"));
+  const names = { name: fighter.name, move: move.name };
+  if (fighter.items.some(({ type, system }) => type === move.type && system.key === move.system.key)) {
+    refuse(text("redmenace.refuse.known", names));
+  }
+  const excess = overLimit(play.situation, fighter, play.addItem(fighter, move));
+  if (excess) refuse(excess);
+  play.title = move.name;
+  play.note(text("redmenace.card.learns", names), { secret: fighter.id });
   return [];
 }

@@ -6,14 +6,14 @@ import { commandFor } from "./check.ts";
 import type { Combatant, Move, Scene } from "./game.ts";
 import { ATTACK_TYPES, type AttackType } from "./move-shape.ts";
 import { effectOf } from "./moves.ts";
-import { placeOf } from "./reach.ts";
+import { locationSize, placeOf } from "./reach.ts";
 import { repeaterOf } from "./use.ts";
 
 const GLYPHS = { melee: "hand-fist", ranged: "crosshairs" };
 
 /** A button for a move, or two where the user picks between melee and ranged. */
 export function moveOffers(scene: Scene, user: Combatant, move: Move): Offer[] {
-  const { attack, cost, ap, effects, tier } = move.system;
+  const { attack, cost, ap, effects, target } = move.system;
   const repeater = isUsed(scene, user, move) ? repeaterOf(scene, user) : undefined;
   const again = repeater && !isUsed(scene, user, repeater) ? repeater : undefined;
   const owned = user.items.some(({ id }) => id === move.id);
@@ -32,7 +32,8 @@ export function moveOffers(scene: Scene, user: Combatant, move: Move): Offer[] {
       price,
     ),
     hint: summaryOf(move),
-    group: owned ? "attack" : tier === "basic" && effects.length === 0 ? "more" : "action",
+    group: rolls && (owned || effectOf(move, "damage")) ? "attack" : "action",
+    ...(target === "location" && { area: locationSize(scene) }),
     ...(inputs.length > 0 && { inputs }),
     ...(rolls && { takes: ["modifier"] }),
     ask: cost === "any" || command.length > 0 || effectOf(move, "objective") !== undefined,

@@ -43,7 +43,7 @@ export const EFFECT = {
   only: choice(["any", ...ATTACK_TYPES, "chosen"], "any", "redmenace.only"),
   versus: choice(["anyone", "user", "others", "allies", "side"], "anyone", "redmenace.versus"),
   threshold: count(0, { max: 20 }),
-  summon: plainText(),
+  summon: plainText("", { keyOf: "menaceBlueprint" }),
 };
 
 export const LASTS = choice(

@@ -13,6 +13,11 @@ export function squareOf({ space }: Scene): number {
   return space?.square ?? SQUARE;
 }
 
+/** Ruling: a location is a square and its neighbours. */
+export function locationSize(scene: Scene): number {
+  return 3 * squareOf(scene);
+}
+
 export function metresPerMove(scene: Scene): number {
   return scene.rules.moveSquares * squareOf(scene);
 }

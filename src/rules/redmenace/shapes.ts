@@ -6,6 +6,8 @@ const INTERNAL = { internal: true };
 
 const STANDING_CHOICES = ["ask", "always", "never"] as const;
 
+const MOVE_KEY = plainText("", { keyOf: "menaceMove" });
+
 const SCORES = { melee: integer(0), range: integer(0), defense: count(10) };
 
 /** What a move leaves behind, on a fighter or on a location. */
@@ -63,7 +65,7 @@ const COMBATANT = {
 
 const SUMMON_ROLE = {
   acts: choice(["turnEnd", "always", "ownTurn"], "turnEnd", "redmenace.acts"),
-  turretMove: plainText(),
+  turretMove: MOVE_KEY,
   turretType: choice(ATTACK_TYPES, "ranged", "redmenace.type"),
 };
 
@@ -94,7 +96,7 @@ export const ACTORS = {
 
 export const ITEMS = {
   menaceMove: MOVE,
-  menaceArchetype: { ...ITEM_BASICS, hp: count(3, { min: 1 }), ...SCORES, moves: list(plainText()) },
+  menaceArchetype: { ...ITEM_BASICS, hp: count(3, { min: 1 }), ...SCORES, moves: list(MOVE_KEY) },
   menaceBlueprint: { ...ITEM_BASICS, hp: count(1, { min: 1 }), ...SCORES, ...SUMMON_ROLE },
   menaceApTable: { ...ITEM_BASICS, nextTurn: list(count()) },
   menaceDamageTable: {

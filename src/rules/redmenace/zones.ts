@@ -5,13 +5,10 @@ import { lingering, untilText } from "./conditions.ts";
 import type { Combatant, MenacePlay, Scene, Zone } from "./game.ts";
 import { damageOf, settle } from "./land.ts";
 import { reopen } from "./moves.ts";
-import { isInside, placeOf, squareAt, squareOf } from "./reach.ts";
+import { isInside, locationSize, placeOf, squareAt } from "./reach.ts";
 import { ACTORS } from "./shapes.ts";
 import type { StepOf, Steps, Table, Use } from "./steps.ts";
 import { newcomer } from "./summons.ts";
-
-/** Ruling: a location is a square and its neighbours. */
-const SQUARES_ACROSS = 3;
 
 export function markZone(play: MenacePlay, use: Use, table: Table): Steps {
   const scene = play.situation;
@@ -19,7 +16,7 @@ export function markZone(play: MenacePlay, use: Use, table: Table): Steps {
   if (!opened) return [];
   const { user, move } = opened;
   const standing = placeOf(scene, user);
-  const size = SQUARES_ACROSS * squareOf(scene);
+  const size = locationSize(scene);
   const place = standing && {
     ...squareAt(scene, standing, use.point ?? standing),
     width: size,

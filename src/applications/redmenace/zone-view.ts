@@ -1,0 +1,26 @@
+import { text } from "../../rules/core/text.ts";
+import { inScene } from "../../rules/redmenace/cast.ts";
+import { untilText } from "../../rules/redmenace/conditions.ts";
+import type { Menace } from "../../rules/redmenace/game.ts";
+import { summaryOf } from "../../rules/redmenace/move-offers.ts";
+import { moveById } from "../../rules/redmenace/moves.ts";
+import { isInside } from "../../rules/redmenace/reach.ts";
+import type { SheetKit } from "../sheets/sheet-kit.ts";
+
+export function zoneView(kit: SheetKit<Menace>): object {
+  const { fighter: marker, situation } = kit;
+  if (marker.type !== "menaceZone") return {};
+  const { zone } = marker.system;
+  const fighters = inScene(situation);
+  const user = fighters.find(({ id }) => id === zone.source);
+  const move = user && moveById(situation, user, zone.move);
+  return {
+    subtitle: user && kit.say(text("redmenace.sheet.markedBy", { name: user.name })),
+    summary: move && summaryOf(move),
+    until: kit.say(untilText(situation, zone)),
+    inside: fighters
+      .filter((each) => isInside(each, marker) && (kit.isGm || !each.hidden))
+      .map(({ name }) => name),
+    buttons: kit.buttons(() => true),
+  };
+}
