@@ -54,6 +54,13 @@ function selectOptions(choices: object, { hash }: Call): Handlebars.SafeString {
   return new Handlebars.SafeString(html.join(""));
 }
 
+/** Core's other helpers. They exist here because a helper hides a context value of the same name. */
+const UNUSED_HELPERS =
+  "disabled editor filePicker formField formGroup formInput lte numberFormat numberInput object radioBoxes rangePicker selectOptions timeSince";
+
+for (const name of UNUSED_HELPERS.split(" "))
+  Handlebars.registerHelper(name, () => unimplemented(`the ${name} helper`));
+
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Call) =>
     Object.keys(hash).length > 0 ? format(String(key), hash) : localize(String(key)),

@@ -1,5 +1,6 @@
 import { textOf } from "../../shared/data.ts";
-import { closest, followPointer, isTyping } from "../core/dom.ts";
+import { instances } from "../applications/application.ts";
+import { closest, followPointer, hasFocus } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
 import { Actor } from "../documents/actor.ts";
 import { fromUuid, getDragEventData } from "../documents/uuid.ts";
@@ -40,11 +41,18 @@ function onPress(press: PointerEvent): void {
   else if (token.isOwner && token.control({ releaseOthers: !press.shiftKey })) dragToken(token, press);
 }
 
+function dismiss(): void {
+  const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
+  for (const app of windows) void app.close();
+  if (windows.length === 0) for (const token of controlledTokens()) token.release();
+}
+
 function onKey(event: KeyboardEvent): void {
-  if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (hasFocus(event) || event.ctrlKey || event.metaKey || event.altKey) return;
   const pointedAt = placeables.find(({ element }) => element.matches(":hover")) ?? tokenAt(event);
   const step = STEPS[event.key];
   if (event.code === "KeyT" && pointedAt) toggleTarget(pointedAt, event);
+  else if (event.key === "Escape") dismiss();
   else if (event.key === "Enter") openSheet(tokenAt(event));
   else if (event.key === " ") tokenAt(event)?.control();
   else if (closest(event, ".application, #sidebar")) return;

@@ -69,8 +69,11 @@ export function closest(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 }
 
-export function isTyping(event: Event): boolean {
-  return closest(event, "input, textarea, select, [contenteditable]") !== null;
+/** Whether the focused element takes the keyboard from Foundry's own keys, as a button inside a form does. */
+export function hasFocus(event: Event): boolean {
+  const claim = event.target instanceof HTMLElement ? event.target.dataset.keyboardFocus : undefined;
+  if (claim !== undefined) return claim !== "false";
+  return closest(event, "input, textarea, select, [contenteditable], form button") !== null;
 }
 
 /** Follows the pointer from a press until its release. */

@@ -1,6 +1,17 @@
 import { cloneData, type Data, dataOf } from "../../shared/data.ts";
 import { type Schema, SchemaField } from "./fields.ts";
 
+const MODEL_MEMBERS = [
+  "parent",
+  "schema",
+  "invalid",
+  "validate",
+  "clone",
+  "reset",
+  "updateSource",
+  "toObject",
+];
+
 const schemas = new WeakMap<object, SchemaField>();
 
 /** Builds a class's schema once, since a field may belong to only one parent. */
@@ -20,6 +31,8 @@ export class TypeDataModel {
       _source: { value: this.schema.cast(data, false) },
       parent: { value: parent },
     });
+    const taken = MODEL_MEMBERS.find((name) => name in this.schema.fields);
+    if (taken) throw new Error(`A data model cannot have a field called "${taken}".`);
     Object.assign(this, cloneData(this._source));
   }
 

@@ -1,4 +1,4 @@
-import { byId, h, isTyping } from "../core/dom.ts";
+import { byId, h, hasFocus } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import { onChange } from "../documents/sync.ts";
@@ -6,7 +6,7 @@ import type { Macro } from "../documents/user.ts";
 import { getDragEventData } from "../documents/uuid.ts";
 import { currentUser, macros } from "../documents/world.ts";
 
-const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 function macroIn(slot: number): Macro | undefined {
   return macros.get(currentUser().hotbar[slot]);
@@ -39,6 +39,6 @@ export function drawHotbar(): void {
   draw();
   onChange(["User", "Macro"], draw);
   window.addEventListener("keydown", (event) => {
-    if (!isTyping(event) && !event.ctrlKey && !event.metaKey) void macroIn(Number(event.key))?.execute();
+    if (!hasFocus(event) && !event.ctrlKey && !event.metaKey) void macroIn(Number(event.key))?.execute();
   });
 }
