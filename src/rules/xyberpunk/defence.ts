@@ -1,6 +1,7 @@
 import { chosenFlag, chosenMany, type Order } from "../core/order.ts";
 import type { Answers, Question } from "../core/outcome.ts";
 import { refuse } from "../core/refusal.ts";
+import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import { rollCheck, spendLuck } from "./check.ts";
 import type { Defence, Defender, Person, XyberPlay } from "./game.ts";
@@ -53,12 +54,15 @@ export function withAnswers<D extends Defender>(defenders: readonly D[], answers
   });
 }
 
+export function defenceTerms(target: Person): Term[] {
+  return skillTerms(target, bestSkill(target, ["dodge", "athletics", ...MELEE_SKILLS]));
+}
+
 /** The total to beat, which is 0 for no defence. Ruling: so is a fumbled one. */
 export function rollDefence(play: XyberPlay, target: Person, defence: Defender["defence"]): number {
   if (defence === "stand" || defence === "ask" || isDown(target)) return 0;
-  const skill = bestSkill(target, ["dodge", "athletics", ...MELEE_SKILLS]);
   const luck = spendLuck(play, target, Math.min(LUCK[defence], luckLeft(target)));
-  const terms = [...skillTerms(target, skill), luck];
+  const terms = [...defenceTerms(target), luck];
   const about = target.id;
   const { total, fumbled } = rollCheck(play, target, { label: text("xyberpunk.sum.defence"), terms, about });
   play.note(fumbled ? text("xyberpunk.card.defenceFumbled") : text("xyberpunk.card.defends", { total }), {

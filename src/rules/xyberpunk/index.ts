@@ -4,6 +4,7 @@ import { ACTORS } from "./actor-shapes.ts";
 import { wornSp } from "./armor.ts";
 import { HOUSE_RULES, isPerson, type Xyberpunk } from "./game.ts";
 import { ITEMS } from "./item-shapes.ts";
+import { odds } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { onEvent } from "./schedule.ts";
 import { vitals } from "./stats.ts";
@@ -32,6 +33,7 @@ export const XYBERPUNK: Ruleset<Xyberpunk> = {
   },
   budget,
   offers,
+  odds,
   resolve,
   resume,
   onEvent,

@@ -14,7 +14,7 @@ import {
 
 /** All that decides what a bullet does. A firearm holds it, and so does a zone that it suppresses. */
 export const LOAD = {
-  calibre: plainText("9mm"),
+  calibre: plainText("9mm", { keyOf: "xyberCalibre" }),
   damageBonus: count(0, { max: 3 }),
   ammo: choice(AMMO, "standard", "xyberpunk.ammo"),
 };
@@ -75,7 +75,12 @@ export const ITEMS = {
     hard: flag(),
     worn: flag(true),
   },
-  xyberAmmo: { ...ITEM_BASICS, ammo: LOAD.ammo, onlyFor: plainText(), quantity: count() },
+  xyberAmmo: {
+    ...ITEM_BASICS,
+    ammo: LOAD.ammo,
+    onlyFor: plainText("", { keyOf: "xyberCalibre" }),
+    quantity: count(),
+  },
   xyberCalibre: {
     ...ITEM_BASICS,
     family: choice(["handgun", "rifle", "shotgun"], "handgun", "xyberpunk.family"),

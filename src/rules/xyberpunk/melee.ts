@@ -32,8 +32,16 @@ const AGAINST_DODGE = -2;
 
 type Attack = { readonly actor: Person; readonly move: Move; readonly weapon?: ItemOf<"xyberMelee"> };
 
-/** Declares and pays for a melee attack. Its dice wait for the target to choose a defence. */
+/** The dice wait for the target to choose a defence. */
 export function melee(play: XyberPlay, order: Order, attack: Attack): void {
+  const blow = declareBlow(play, order, attack);
+  const questions = defenceQuestions(play, attack.actor, [blow]);
+  if (questions.length > 0) play.ask(questions, blow);
+  else rollBlow(play, attack.actor, blow);
+}
+
+/** Pays for a melee attack and works out its modifiers, without a roll. */
+export function declareBlow(play: XyberPlay, order: Order, attack: Attack): Blow {
   const { actor, move, weapon } = attack;
   if (weapon) requireInHand(weapon);
   const haste = takeAction(play, actor, order);
@@ -43,7 +51,7 @@ export function melee(play: XyberPlay, order: Order, attack: Attack): void {
   const skill = weapon?.system.skill ?? unarmedSkill(actor);
   const hit = hitOf(play, attack, skill);
   const called = move === "strike" || move === "kick" ? callShot(play, actor, order) : { terms: [] };
-  const blow: Blow = {
+  return {
     kind: "blow",
     actor: actor.id,
     weapon: weapon?.id ?? null,
@@ -65,9 +73,6 @@ export function melee(play: XyberPlay, order: Order, attack: Attack): void {
       ...declaredTerms(play, actor, order),
     ],
   };
-  const questions = defenceQuestions(play, actor, [blow]);
-  if (questions.length > 0) play.ask(questions, blow);
-  else rollBlow(play, actor, blow);
 }
 
 /** Both sides roll, and the defender wins a tie. */

@@ -1,4 +1,5 @@
 import type { Input, Offer } from "../core/offer.ts";
+import { totalOf } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import { inCover } from "./armor.ts";
 import { isPerson, weaponsOf, type Person, type Xyberpunk, type XyberSituation } from "./game.ts";
@@ -71,7 +72,7 @@ function tactics(situation: XyberSituation, person: Person, target: Person | und
     ),
     ...when(
       situation.fight !== null,
-      offer("task", "more", "gears", { inputs: [{ ...named("what"), kind: "text" }] }),
+      offer("task", "more", "gears", { inputs: [{ ...named("what"), kind: "text", initial: "" }] }),
     ),
   ];
 }
@@ -110,8 +111,10 @@ function checks(person: Person): Offer[] {
     ...luckInputs(person),
     { ...named("asAction"), kind: "flag" },
   ];
-  return rollables(person).map(({ id, label }) => ({
+  return rollables(person).map(({ id, label, terms }) => ({
     action: "check",
+    targets: [],
+    detail: totalOf(terms),
     choices: { skill: id },
     label,
     group: "sheet",

@@ -5,19 +5,19 @@ import { letGo } from "./letting-go.ts";
 import { is } from "./statuses.ts";
 import { labelAt, mortalLevel, woundLevel, woundsOf } from "./wounds.ts";
 
-export function stunSaveTerms(person: Person): Term[] {
-  return saveTerms(person, woundLevel(woundsOf(person)));
+export function stunSaveTerms(person: Person, wounds = woundsOf(person)): Term[] {
+  return saveTerms(person, wounds, woundLevel(wounds));
 }
 
 /** A lost limb calls for a save at Mortal 0, which is what this gives for anyone less hurt than that. */
-export function deathSaveTerms(person: Person): Term[] {
-  return saveTerms(person, mortalLevel(woundsOf(person)));
+export function deathSaveTerms(person: Person, wounds = woundsOf(person)): Term[] {
+  return saveTerms(person, wounds, mortalLevel(wounds));
 }
 
-function saveTerms(person: Person, penalty: number): Term[] {
+function saveTerms(person: Person, wounds: number, penalty: number): Term[] {
   return [
     { label: text("xyberpunk.stat.body"), value: person.system.stats.body },
-    { label: labelAt(woundsOf(person)), value: -penalty },
+    { label: labelAt(wounds), value: -penalty },
   ];
 }
 

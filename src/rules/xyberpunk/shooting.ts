@@ -28,8 +28,16 @@ const ROUNDS_PER_STEP = 10;
 
 type Attack = { readonly actor: Person; readonly weapon: Firearm; readonly mode: Gunfire["mode"] };
 
-/** Declares and pays for an attack. Its dice wait for any target at point blank to choose a defence. */
+/** The dice wait for any target at point blank to choose a defence. */
 export function shoot(play: XyberPlay, order: Order, attack: Attack): void {
+  const gunfire = declareGunfire(play, order, attack);
+  const questions = defenceQuestions(play, attack.actor, gunfire.shots);
+  if (questions.length > 0) play.ask(questions, gunfire);
+  else rollGunfire(play, attack.actor, gunfire);
+}
+
+/** Pays for an attack and works out its modifiers, without a roll. */
+export function declareGunfire(play: XyberPlay, order: Order, attack: Attack): Gunfire {
   const { actor, weapon, mode } = attack;
   const targets = targetsOf(play, order, mode);
   const fired = roundsToFire(order, weapon, mode);
@@ -70,18 +78,7 @@ export function shoot(play: XyberPlay, order: Order, attack: Attack): void {
   play.update(actor, { aim: { bonus: 0 } });
 
   const spreads = weapon.system.ammo === "shot";
-  const gunfire: Gunfire = {
-    kind: "gunfire",
-    actor: actor.id,
-    weapon: weapon.id,
-    mode,
-    rounds,
-    spreads,
-    shots,
-  };
-  const questions = defenceQuestions(play, actor, shots);
-  if (questions.length > 0) play.ask(questions, gunfire);
-  else rollGunfire(play, actor, gunfire);
+  return { kind: "gunfire", actor: actor.id, weapon: weapon.id, mode, rounds, spreads, shots };
 }
 
 /** Only full auto can be split. With no target there is still one roll to make. */

@@ -60,7 +60,13 @@ function fireOffers(view: View, firearm: Firearm): Offer[] {
     single,
     fire("burst", { glyph: "ellipsis", inputs: common }),
     fire("fullAuto", { glyph: "burst", inputs: [rounds, ...common] }),
-    fire("suppression", { glyph: "border-all", group: "item", inputs: [rounds, width], takes: ["range"] }),
+    fire("suppression", {
+      glyph: "border-all",
+      group: "item",
+      inputs: [rounds, width],
+      takes: ["range"],
+      area: ZONE_WIDTH.min,
+    }),
   ];
 }
 

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { attempt } from "../../src/rules/core/attempt.ts";
+import { XYBERPUNK } from "../../src/rules/xyberpunk/index.ts";
+import { seededDice } from "../../src/simulation/dice.ts";
+import { duel } from "./support.ts";
+
+const RUNS = 4000;
+
+const order = (item, range, choices = {}) => ({
+  actor: "Ada",
+  action: "attack",
+  item,
+  targets: ["Bo"],
+  range,
+  choices,
+});
+
+test("13 against 27 needs a 10 and then a 4", () => {
+  expect(XYBERPUNK.odds(order("9mm Pistol", 50), duel().arena).open).toBeCloseTo(0.07, 10);
+});
+
+test("automatic fire and a refused shot have no odds, and asking spends nothing", () => {
+  const { arena, gun } = duel({ gear: ["9mm Submachine Gun"] });
+  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10, { mode: "burst" }), arena)).toBeNull();
+  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 999), arena)).toBeNull();
+  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10), arena).hit).toBeCloseTo(0.7, 10);
+  expect(gun().loaded).toBe(30);
+});
+
+test.each([
+  ["a defended point-blank shot", { name: "9mm Pistol" }, 1],
+  ["rifle AP", { name: "7.62mm Rifle", ammo: "ap" }, 50],
+  ["shot at Medium range", { name: "12G Shotgun" }, 20],
+  ["a sword", { name: "Sword" }, 2],
+])("the odds of %s agree with the rules played out", (_, weapon, range) => {
+  const bo = {
+    type: "xyberNpc",
+    wounds: 6,
+    skills: { dodge: 6 },
+    stats: { ref: 8 },
+    gear: ["Light Armor Jacket"],
+  };
+  const { arena, fighter } = duel({ gear: [weapon], bo });
+  const dice = seededDice(7);
+  const seen = { hit: 0, damage: 0, drop: 0 };
+  for (let run = 0; run < RUNS; run++) {
+    const play = attempt(XYBERPUNK, arena, { order: order(weapon.name, range) }, dice);
+    seen.hit += play.outcome.lines.some((line) => line.text?.key === "verdict.hit") / RUNS;
+    seen.damage += (34 - fighter("Bo").system.hp.value) / RUNS;
+    seen.drop += (fighter("Bo").statuses.length > 0) / RUNS;
+    play.revert();
+  }
+  const { hit, damage, drop } = XYBERPUNK.odds(order(weapon.name, range), arena);
+  // About four standard errors.
+  expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
+  expect(Math.abs(drop - seen.drop)).toBeLessThan(0.032);
+  expect(Math.abs(damage - seen.damage)).toBeLessThan(0.5);
+});
