@@ -11,14 +11,13 @@ function totals(setup, weapon) {
   return Object.fromEntries(offers.map(({ choices, detail }) => [choices.mode, detail]));
 }
 
-const bonuses = (setup, weapon) =>
-  Object.values(totals(setup, weapon)).map((detail) => detail.split(" ")[0] || "no");
+const bonuses = (setup, weapon) => Object.values(totals(setup, weapon)).map((detail) => detail.split(" ")[0]);
 
 describe("the proficiency table", () => {
   test.each([
-    ["noSkill", "+0 no no no −3 no −12/−12"],
-    ["affinity", "+0 no no no +0 no −12/−12"],
-    ["majorAffinity", "+0 +2 no no +0 no −12/−12"],
+    ["noSkill", "+0 — — — −3 — −12/−12"],
+    ["affinity", "+0 — — — +0 — −12/−12"],
+    ["majorAffinity", "+0 +2 — — +0 — −12/−12"],
     ["skill", "+2 +5 +2 +5 +1 +1 −10/−10"],
   ])("the %s column reads %s", (rifle, column) => {
     expect(bonuses({ kay: { guns: { rifle } } }, "Assault Rifle").join(" ")).toBe(column);

@@ -4,7 +4,7 @@ import { icon, signed, text, type Word } from "../../rules/core/text.ts";
 import { roundOf } from "../../rules/steel-and-chaos/actions.ts";
 import { hasHands, isMounted, meleeSkill, roundsFor } from "../../rules/steel-and-chaos/arsenal.ts";
 import { bonusTerms } from "../../rules/steel-and-chaos/bonuses.ts";
-import { planOf } from "../../rules/steel-and-chaos/declaration.ts";
+import { planOf, TIMING_TONES } from "../../rules/steel-and-chaos/declaration.ts";
 import { meleeDefence, straightDefence } from "../../rules/steel-and-chaos/defences.ts";
 import type { Armor, Gun, MeleeWeapon, Steel } from "../../rules/steel-and-chaos/game.ts";
 import type { Blow } from "../../rules/steel-and-chaos/hit.ts";
@@ -32,7 +32,8 @@ export function vitalsView(kit: Kit): object {
     plan: round &&
       round.timing !== "undeclared" && {
         timing: kit.say(text(`steel-and-chaos.timing.${round.timing}`)),
-        words: kit.say(planOf(fighter, round, situation.library)),
+        tone: TIMING_TONES[round.timing],
+        words: planOf(fighter, round, situation.library).map((words) => kit.say(words)),
       },
   };
 }

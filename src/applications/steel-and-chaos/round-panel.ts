@@ -14,9 +14,6 @@ import type { TrackerKit } from "../ruleset-ui.ts";
 const STEPS = ["positions", "declare", "resolve"] as const;
 const FOR_THE_ROUND = ["startTimer", "pauseTimer", "endRound"];
 
-/** The kit gives a button only to a fighter's owners, which is how the panel learns who they are. */
-const ANY_ORDER: Offer = { action: "task", label: "", group: "sheet", ask: true };
-
 export function roundPanel(kit: TrackerKit<Steel>): object | null {
   const { situation, isGm } = kit;
   const { fight, rules } = situation;
@@ -25,13 +22,8 @@ export function roundPanel(kit: TrackerKit<Steel>): object | null {
   if (!fight || !anyone) return null;
 
   const { phase, pass } = fight.state;
-  const current = everyone.find(({ id }) => id === fight.current);
   const shown = everyone.filter((fighter) => !isOut(fighter) && isListed(kit, fight, fighter));
   const forTheRound = buttonsFor(kit, fight, anyone, ({ action }) => isGm && FOR_THE_ROUND.includes(action));
-  // With a timer, starting it is the way on from the positions.
-  const mayGoOn = isGm
-    ? !(phase === "positions" && rules.timer)
-    : !!current && kit.button(current, ANY_ORDER) !== undefined;
   return {
     steps: STEPS.map((step) => ({
       label: say(text(`steel-and-chaos.phase.${step}`)),
@@ -41,7 +33,7 @@ export function roundPanel(kit: TrackerKit<Steel>): object | null {
     headline: say(text(`steel-and-chaos.panel.${phase}`, { pass })),
     fighters: phase === "positions" ? [] : shown.map((fighter) => fighterView(kit, fight, fighter)),
     buttons: forTheRound,
-    next: mayGoOn && say(text(`steel-and-chaos.next.${phase}`)),
+    hint: isGm && phase === "declare" && say(text("steel-and-chaos.panel.closeHint")),
   };
 }
 
@@ -81,7 +73,7 @@ function fighterView(kit: TrackerKit<Steel>, fight: SteelFight, fighter: Combata
       tone: TIMING_TONES[round.timing],
     },
     left: !declaring && say(text(key, { left: actionsLeft(fighter, fight) })),
-    plan: say(planOf(fighter, round, library)),
+    plan: planOf(fighter, round, library).map((words) => say(words)),
     buttons: buttonsFor(kit, fight, fighter, isShown),
   };
 }
@@ -94,5 +86,12 @@ function buttonsFor(
 ): ButtonView[] {
   return roundOffers(fighter, fight, kit.situation)
     .filter(wanted)
-    .flatMap((offer) => kit.button(fighter, { ...offer, targets: [] }) ?? []);
+    .flatMap(
+      (offer) =>
+        kit.button(fighter, {
+          ...offer,
+          targets: [],
+          glyph: offer.action === "mark" ? undefined : offer.glyph,
+        }) ?? [],
+    );
 }

@@ -12,6 +12,9 @@ export type Attack = { readonly id: string } & (
   | { readonly weapon: MeleeWeapon; readonly mode: (typeof MELEE_MODES)[number] }
 );
 
+/** The key of the blow that an attack with no weapon makes. */
+export const PUNCH = "punch";
+
 const MOUNTED_SHOTS: readonly Shot[] = ["single", "called", "burst", "calledBurst"];
 
 export function isBurst(shot: Shot): boolean {
@@ -89,7 +92,12 @@ export function fightsPaired(fighter: Combatant): boolean {
 export function unarmedBlows(fighter: Combatant, library: Library<SteelGear>): MeleeWeapon[] {
   if (!hasHands(fighter)) return [];
   const blows = library.all("steelMelee").filter(({ system }) => system.category === "unarmed");
-  return blows.map((blow) => ({ ...blow, id: blow.system.key }));
+  const rank = ({ id, system }: MeleeWeapon): number => (id === PUNCH ? 0 : system.actions);
+  return blows.map((blow) => ({ ...blow, id: blow.system.key })).sort((a, b) => rank(a) - rank(b));
+}
+
+export function idsOf(things: readonly { readonly id: string }[]): string[] {
+  return things.map(({ id }) => id);
 }
 
 export function attackId(weapon: Gun | MeleeWeapon, mode: Attack["mode"]): string {

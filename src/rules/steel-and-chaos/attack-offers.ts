@@ -1,6 +1,6 @@
 import type { Input, Offer } from "../core/offer.ts";
 import { totalOf } from "../core/sum.ts";
-import { signed, text } from "../core/text.ts";
+import { signed, text, type Word } from "../core/text.ts";
 import { actionsText } from "./actions.ts";
 import { isCalled, offHandGuns, pairableWeapons, type Attack } from "./arsenal.ts";
 import { spotsOn } from "./damage.ts";
@@ -46,12 +46,7 @@ export function attackOffer(
   const totals = totalsFor(fighter, attack, situation);
   const common = {
     action: "attack",
-    ...(totals && {
-      detail: text(totals.actions === 1 ? "steel-and-chaos.card.total" : "steel-and-chaos.card.totals", {
-        bonus: totals.bonuses.map(signed).join("/"),
-        cost: actionsText(totals.actions),
-      }),
-    }),
+    detail: totalsText(totals),
     inputs: [...(isShot(attack) ? shotInputs(fighter, attack, target) : twinInputs(fighter, attack)), UNSEEN],
     takes: isShot(attack) ? (["modifier", "range"] as const) : (["modifier"] as const),
   };
@@ -74,7 +69,16 @@ export function attackOffer(
   };
 }
 
-export function isShot(attack: Attack): attack is Extract<Attack, { weapon: Gun }> {
+/** The cost is left out where it is the usual one action. */
+function totalsText(totals: Totals | null): Word {
+  if (!totals) return "—";
+  const bonus = totals.bonuses.map(signed).join("/");
+  return totals.actions === 1
+    ? bonus
+    : text("steel-and-chaos.card.totals", { bonus, cost: actionsText(totals.actions) });
+}
+
+function isShot(attack: Attack): attack is Extract<Attack, { weapon: Gun }> {
   return attack.weapon.type === "steelGun";
 }
 

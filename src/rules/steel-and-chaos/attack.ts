@@ -1,47 +1,46 @@
+import { requireFormula } from "../core/dice.ts";
 import { chosen, chosenFlag, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
-import { unarmedBlows } from "./arsenal.ts";
+import { idsOf, PUNCH, unarmedBlows } from "./arsenal.ts";
 import { declaredBy, settle } from "./exchange.ts";
 import type { Combatant, Gun, MeleeWeapon, SteelPlay } from "./game.ts";
 import { swing } from "./melee.ts";
 import { shoot } from "./shooting.ts";
-import { requireFormulas, rollStrike } from "./strike.ts";
+import { rollStrike, type Strike } from "./strike.ts";
 
 /** Every strike is rolled first. Then each hit in turn is defended, rolled for damage and taken. */
 export function attack(play: SteelPlay, order: Order, attacker: Combatant): void {
+  const hits = prepareStrikes(play, order, attacker).flatMap((strike) => rollStrike(play, strike) ?? []);
+  settle(play, hits);
+}
+
+/** All that comes before the first die: the refusals, the payment and the bonuses. */
+export function prepareStrikes(play: SteelPlay, order: Order, attacker: Combatant): Strike[] {
   const weapon = weaponOf(play, order, attacker);
+  if (order.targets.includes(attacker.id)) refuse(text("steel-and-chaos.refuse.self"), "target");
   const strikes =
     weapon.type === "steelGun"
       ? shoot(play, order, attacker, weapon)
       : [swing(play, order, attacker, weapon)];
-  if (order.targets.includes(attacker.id)) refuse(text("steel-and-chaos.refuse.self"), "target");
-  requireFormulas(strikes.flatMap(({ blows }) => blows));
+  for (const blow of strikes.flatMap(({ blows }) => blows)) requireFormula(blow.formula, blow.weapon);
   const unseen = chosenFlag(order, "unseen");
   const modifiers = play.declared(order);
 
-  const hits = strikes.map((strike) => {
-    const { target, terms } = strike;
-    const allows = unseen || target?.statuses.includes("unaware") ? "naturalTwenty" : "anyDefence";
-    const declared = target ? declaredBy(order, target) : [];
-    return rollStrike(play, { ...strike, terms: [...terms, ...modifiers] }, { allows, declared });
-  });
-  settle(
-    play,
-    hits.filter((hit) => hit !== null),
-  );
+  return strikes.map(({ target, terms, ...strike }) => ({
+    ...strike,
+    target,
+    terms: [...terms, ...modifiers],
+    allows: unseen || target?.statuses.includes("unaware") ? "naturalTwenty" : "anyDefence",
+    declared: target ? declaredBy(order, target) : [],
+  }));
 }
 
 function weaponOf(play: SteelPlay, order: Order, attacker: Combatant): Gun | MeleeWeapon {
   const { name } = attacker;
   if (order.item === undefined) {
     const blows = unarmedBlows(attacker, play.situation.library);
-    const wanted = chosen(
-      order,
-      "blow",
-      blows.map(({ id }) => id),
-      "punch",
-    );
+    const wanted = chosen(order, "blow", idsOf(blows), PUNCH);
     return blows.find(({ id }) => id === wanted) ?? refuse(text("steel-and-chaos.refuse.noWeapon", { name }));
   }
   const item = attacker.items.find(({ id }) => id === order.item) ?? refuse(text("refuse.noItem", { name }));

@@ -31,7 +31,7 @@ export function strikeBack(play: SteelPlay, hit: Hit, { strike, fires }: Counter
   if (fires) spendRounds(play, fires);
   const weaponFree =
     !fires && hit.blows.length === 1 && strike.target !== null && fightsPaired(strike.target);
-  return rollStrike(play, strike, { allows: weaponFree ? "parry" : "nothing", declared: [] });
+  return rollStrike(play, { ...strike, allows: weaponFree ? "parry" : "nothing" });
 }
 
 function blowsBack(defender: Combatant, { library }: SteelSituation): Counter[] {

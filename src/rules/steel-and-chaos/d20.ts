@@ -1,5 +1,5 @@
 import type { Term } from "../core/sum.ts";
-import { text, type Word } from "../core/text.ts";
+import { text, type Text, type Word } from "../core/text.ts";
 import type { SteelPlay } from "./game.ts";
 import type { D20 } from "./hit.ts";
 
@@ -23,4 +23,8 @@ export function rollD20(play: SteelPlay, { label, terms, by, about }: Roll): D20
 /** The defender wins ties, and only a natural 20 answers a natural 20. Ruling: a natural 20 always works. */
 export function answers(defence: D20, strike: D20): boolean {
   return defence.face === 20 || (strike.face !== 20 && defence.total >= strike.total);
+}
+
+export function versus({ total }: D20, against: number): Text {
+  return text("verdict.versus", { total, against });
 }

@@ -4,11 +4,11 @@ import { text, type Text } from "../core/text.ts";
 import { useActions } from "./actions.ts";
 import { fightsPaired } from "./arsenal.ts";
 import { strikeBack } from "./counter.ts";
-import { answers, rollD20 } from "./d20.ts";
+import { answers, rollD20, versus } from "./d20.ts";
 import { batterShield, takeDamage, wouldHarm } from "./damage.ts";
 import { defencesAgainst, rollWithImpact, shieldOf, type Defence } from "./defences.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
-import type { Blow, D20, Hit, Impact, Pause } from "./hit.ts";
+import type { Blow, Hit, Impact, Pause } from "./hit.ts";
 import { NO_DEFENCE, questionFor, settledChoice } from "./standing-choice.ts";
 import { damageText, rollDamage } from "./strike.ts";
 
@@ -148,8 +148,4 @@ function announceHit(play: SteelPlay, { target: about, critical, strike, minimum
   play.verdict("good", verdict, { about, detail: versus(strike, minimum) });
   if (spot) play.note(text("steel-and-chaos.card.spot", { spot }), { about });
   else if (spot !== null) play.note(text("steel-and-chaos.card.unnamedSpot"), { about });
-}
-
-function versus({ total }: D20, against: number): Text {
-  return text("verdict.versus", { total, against });
 }

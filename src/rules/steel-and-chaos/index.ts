@@ -9,6 +9,7 @@ import { addDetail, declare, excuse, hold, mark, replan } from "./declaration.ts
 import { resume } from "./exchange.ts";
 import { FIGHT_STATE, HOUSE_RULES, type Combatant, type Steel, type SteelPlay } from "./game.ts";
 import { ITEMS } from "./items.ts";
+import { odds } from "./odds.ts";
 import { offers } from "./offers.ts";
 import { endRound, onEvent, pauseTimer, startTimer } from "./round.ts";
 import { evade, move, reload, task } from "./tasks.ts";
@@ -61,6 +62,7 @@ export const STEEL_AND_CHAOS: Ruleset<Steel> = {
   vitals,
   budget,
   offers,
+  odds,
   resume,
   onEvent,
 

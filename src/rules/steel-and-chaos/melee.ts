@@ -3,12 +3,12 @@ import { refuse } from "../core/refusal.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import { takePass } from "./actions.ts";
-import { attackId, attackTitle, MELEE_MODES, meleeSkill, pairableWeapons } from "./arsenal.ts";
+import { attackId, attackTitle, idsOf, MELEE_MODES, meleeSkill, pairableWeapons } from "./arsenal.ts";
 import { bonusTerms, prowessTerm, strengthTerm } from "./bonuses.ts";
 import { requireReach } from "./distance.ts";
 import type { Combatant, MeleeWeapon, SteelPlay } from "./game.ts";
 import type { Blow } from "./hit.ts";
-import type { Strike } from "./strike.ts";
+import { UNAIMED, type Strike } from "./strike.ts";
 
 /** Checks a melee attack and pays for it. A twin strike is one action and one roll, with two blows. */
 export function swing(play: SteelPlay, order: Order, attacker: Combatant, weapon: MeleeWeapon): Strike {
@@ -23,7 +23,7 @@ export function swing(play: SteelPlay, order: Order, attacker: Combatant, weapon
   return { ...strike, target, blows: [...strike.blows, ...second] };
 }
 
-/** A weapon's strike, before it is pointed at anyone. Ruling: a wider critical range is for melee only. */
+/** Ruling: a wider critical range is for melee only. */
 export function meleeStrike(attacker: Combatant, weapon: MeleeWeapon): Strike {
   const terms: Term[] = [
     prowessTerm(attacker),
@@ -32,13 +32,11 @@ export function meleeStrike(attacker: Combatant, weapon: MeleeWeapon): Strike {
     { label: weapon.name, value: weapon.system.bonus },
   ];
   return {
+    ...UNAIMED,
     attacker,
-    target: null,
     label: text("steel-and-chaos.term.strike", { weapon: weapon.name }),
     terms,
     criticalFrom: attacker.system.critical,
-    feet: null,
-    calls: null,
     blows: [meleeBlow(attacker, weapon)],
   };
 }
@@ -52,12 +50,7 @@ export function meleeBlow(attacker: Combatant, { name, system: { damage, mega, b
 function secondWeapon(order: Order, attacker: Combatant, weapon: MeleeWeapon): MeleeWeapon {
   const pair = pairableWeapons(attacker);
   const others = pair.filter(({ id }) => id !== weapon.id);
-  const wanted = chosen(
-    order,
-    "second",
-    others.map(({ id }) => id),
-    others[0]?.id,
-  );
+  const wanted = chosen(order, "second", idsOf(others), others[0]?.id);
   const second = others.find(({ id }) => id === wanted);
   if (!second || !pair.includes(weapon))
     refuse(text("steel-and-chaos.refuse.notPaired", { name: attacker.name }));

@@ -1,7 +1,7 @@
 import { ofType } from "../core/fighter.ts";
 import type { Input, Offer } from "../core/offer.ts";
 import { text } from "../core/text.ts";
-import { actionsText, roundOf } from "./actions.ts";
+import { actionsText, isTimed, roundOf } from "./actions.ts";
 import { attacksOf, attackTitle } from "./arsenal.ts";
 import { attackOffer, totalsFor } from "./attack-offers.ts";
 import { MARKS } from "./declaration.ts";
@@ -81,13 +81,14 @@ function gmOffers(fighter: Combatant, fight: SteelFight, { rules }: SteelSituati
     found.push(offer("endRound", "forward-fast", { group: "sheet" }));
   else if (runningSince !== null) found.push(offer("pauseTimer", "pause", { group: "sheet" }));
   else if (rules.timer) found.push(offer("startTimer", "play", { group: "sheet" }));
-  if (phase !== "declare" && phase !== "resolve") return found;
+  if ((phase !== "declare" && phase !== "resolve") || !isTimed(fighter, rules)) return found;
 
-  const options = MARKS.map((id) => ({ id, label: text(`steel-and-chaos.timing.${id}`) }));
-  const timing: Input = { name: "timing", kind: "one", label: text("steel-and-chaos.input.timing"), options };
-  found.push(offer("mark", "stopwatch", { group: "gm", ask: true, inputs: [timing] }));
-  if (roundOf(fighter, fight).timing === "late")
-    found.push(offer("excuse", "masks-theater", { group: "gm" }));
+  const { timing } = roundOf(fighter, fight);
+  for (const mark of MARKS.filter((each) => each !== timing)) {
+    const label = text(`steel-and-chaos.mark.${mark}`);
+    found.push(offer("mark", "stopwatch", { group: "gm", choices: { timing: mark }, label }));
+  }
+  if (timing === "late") found.push(offer("excuse", "masks-theater", { group: "gm" }));
   return found;
 }
 

@@ -5,6 +5,7 @@ import { takePass } from "./actions.ts";
 import {
   attackId,
   attackTitle,
+  idsOf,
   isBurst,
   isCalled,
   isPistol,
@@ -19,7 +20,7 @@ import type { Combatant, Gun, SteelPlay } from "./game.ts";
 import type { Blow } from "./hit.ts";
 import { SHOTS, type Shot } from "./items.ts";
 import { quoteShot, SHARPSHOOTER_BONUSES, type Quote, type ShotPlan } from "./proficiency.ts";
-import type { Strike } from "./strike.ts";
+import { UNAIMED, type Strike } from "./strike.ts";
 import { shotTable } from "./tables.ts";
 
 /** Checks a shot, pays for it in actions and rounds, and gives its strikes: two when dual wielding. */
@@ -47,11 +48,9 @@ export function shoot(play: SteelPlay, order: Order, shooter: Combatant, gun: Gu
   });
 }
 
-/** A shot's strike, before it is pointed at anyone. */
 export function gunStrike({ shooter, gun, shot, terms }: ShotPlan & Quote): Strike {
   const label = text("steel-and-chaos.term.strike", { weapon: gun.name });
-  const unaimed = { target: null, feet: null, calls: null };
-  return { ...unaimed, attacker: shooter, label, terms, criticalFrom: 20, blows: [gunBlow(gun, shot)] };
+  return { ...UNAIMED, attacker: shooter, label, terms, criticalFrom: 20, blows: [gunBlow(gun, shot)] };
 }
 
 /** A burst does its own damage, or else twice one round's. */
@@ -82,12 +81,7 @@ function requireQuote({ situation }: SteelPlay, plan: ShotPlan): ShotPlan & Quot
 
 function offHandGun(order: Order, { shooter, gun }: ShotPlan): Gun {
   const guns = offHandGuns(shooter, gun);
-  const wanted = chosen(
-    order,
-    "second",
-    guns.map(({ id }) => id),
-    guns[0]?.id,
-  );
+  const wanted = chosen(order, "second", idsOf(guns), guns[0]?.id);
   return (
     guns.find(({ id }) => id === wanted) ??
     refuse(text("steel-and-chaos.refuse.oneGun", { name: shooter.name }))

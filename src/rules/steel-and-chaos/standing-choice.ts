@@ -18,7 +18,12 @@ export function settledChoice(
   const { defence } = defender.system;
   if (open.length === 0 || defence === "never") return NO_DEFENCE;
   if (defence === "ask" || (defence === "usual" && defender.player)) return null;
-  return safest(open, defence === "best" ? 1 : 0);
+  return defence === "best" ? safest(open, 1) : usualChoice(open);
+}
+
+/** What stands when nobody says otherwise: the best defense that is free. */
+export function usualChoice(open: readonly Defence[]): string {
+  return safest(open, 0);
 }
 
 export function questionFor(defender: Combatant, open: readonly Defence[], question: Text): Question {
@@ -27,7 +32,7 @@ export function questionFor(defender: Combatant, open: readonly Defence[], quest
     fighter: defender.id,
     text: question,
     options: [...options, { id: NO_DEFENCE, label: text("steel-and-chaos.defence.none") }],
-    fallback: [safest(open, 0)],
+    fallback: [usualChoice(open)],
   };
 }
 

@@ -1,14 +1,14 @@
-import { requireFormula, rollFormula } from "../core/dice.ts";
+import { requireFormula, rollFormula, type Rolled } from "../core/dice.ts";
 import type { Term } from "../core/sum.ts";
 import { text, type Text, type Word } from "../core/text.ts";
-import { rollD20 } from "./d20.ts";
+import { rollD20, versus } from "./d20.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
-import type { Blow, Damage, Hit } from "./hit.ts";
+import type { Blow, D20, Damage, Hit } from "./hit.ts";
 import type { Circumstance } from "./items.ts";
 import { strikeTable, type StrikeTable } from "./tables.ts";
 
 /** One attack roll, ready to be made. */
-export interface Strike extends Pick<Hit, "feet" | "blows"> {
+export interface Strike extends Pick<Hit, "feet" | "blows" | "allows" | "declared"> {
   readonly attacker: Combatant;
   readonly target: Combatant | null;
   readonly label: Text;
@@ -18,64 +18,90 @@ export interface Strike extends Pick<Hit, "feet" | "blows"> {
   readonly calls: string | null;
 }
 
+/** What a strike starts as, before it is pointed at anyone. */
+export const UNAIMED = { target: null, feet: null, calls: null, allows: "anyDefence", declared: [] } as const;
+
+interface Judgement {
+  readonly reaches: "nothing" | "cover" | "body" | "spot";
+  readonly minimum: Term;
+  /** What a called shot needs for its spot. */
+  readonly forSpot: number;
+}
+
 /** Rolls against the minimum. A strike that is on target has its verdict only once the target has defended. */
-export function rollStrike(
-  play: SteelPlay,
-  planned: Strike,
-  defence: Pick<Hit, "allows" | "declared">,
-): Hit | null {
-  const { attacker, target, label, terms, feet, blows, calls } = planned;
+export function rollStrike(play: SteelPlay, strike: Strike): Hit | null {
+  const { attacker, target, label, terms, blows, calls } = strike;
   const table = strikeTable(play.situation);
-  const strike = rollD20(play, { label, terms, by: attacker.id, about: target?.id });
-  const critical = strike.face >= planned.criticalFrom;
+  const roll = rollD20(play, { label, terms, by: attacker.id, about: target?.id });
+  const naturalOne = roll.face === 1 ? text("steel-and-chaos.card.naturalOne") : null;
   if (!target) {
-    play.verdict("plain", label, { detail: strike.total });
-    if (strike.face === 1) play.note(text("steel-and-chaos.card.naturalOne"));
-    else rollDamage(play, { attacker: attacker.id, blows, critical });
+    play.verdict("plain", label, { detail: naturalOne ?? roll.total });
+    if (!naturalOne)
+      rollDamage(play, { attacker: attacker.id, blows, critical: roll.face >= strike.criticalFrom });
     return null;
   }
 
   const about = target.id;
-  const minimum = play.sum(text("steel-and-chaos.term.minimum"), [minimumFor(planned, target, table)], {
-    about,
-  });
-  const reaches = (needed: number): boolean =>
-    strike.face === 20 || (strike.face > 1 && strike.total >= needed);
-  const versus = (against: number): Text => text("verdict.versus", { total: strike.total, against });
-  if (!reaches(minimum)) {
-    const detail = strike.face === 1 ? text("steel-and-chaos.card.naturalOne") : versus(minimum);
-    play.verdict("bad", text("verdict.miss"), { about, detail });
-    return null;
-  }
-
-  const hit = { attacker: attacker.id, target: about, strike, minimum, critical, feet, blows, ...defence };
-  if (calls === null) return { ...hit, spot: null };
-  const forSpot = Math.max(minimum, table.minimums.calledSpot);
-  if (reaches(forSpot)) return { ...hit, minimum: forSpot, spot: calls };
-  if (target.statuses.includes("partialCover")) {
-    play.verdict("bad", text("steel-and-chaos.verdict.cover"), { about, detail: versus(forSpot) });
-    return null;
-  }
-  play.note(text("steel-and-chaos.card.mainBody", { needed: forSpot }), { about });
-  return { ...hit, spot: null };
+  const judgement = judge(strike, target, roll, table);
+  const { reaches, minimum, forSpot } = judgement;
+  play.sum(text("steel-and-chaos.term.minimum"), [minimum], { about });
+  if (reaches === "nothing")
+    play.verdict("bad", text("verdict.miss"), { about, detail: naturalOne ?? versus(roll, minimum.value) });
+  else if (reaches === "cover")
+    play.verdict("bad", text("steel-and-chaos.verdict.cover"), { about, detail: versus(roll, forSpot) });
+  else if (reaches === "body" && calls !== null)
+    play.note(text("steel-and-chaos.card.mainBody", { needed: forSpot }), { about });
+  return hitFrom(strike, target, roll, judgement);
 }
 
-/** Ruling: a critical strike doubles the whole total, bonuses and all. */
-export function rollDamage(
-  play: SteelPlay,
-  {
-    attacker,
-    target,
-    blows,
+/** Ruling: a called shot that falls short of its spot hits the main body, or the cover if there is any. */
+export function judge(
+  strike: Strike,
+  target: Combatant,
+  { face, total }: D20,
+  table: StrikeTable,
+): Judgement {
+  const minimum = minimumFor(strike, target, table);
+  const needs = { minimum, forSpot: Math.max(minimum.value, table.minimums.calledSpot) };
+  const makes = (needed: number): boolean => face === 20 || (face > 1 && total >= needed);
+  if (!makes(minimum.value)) return { ...needs, reaches: "nothing" };
+  if (strike.calls === null) return { ...needs, reaches: "body" };
+  if (makes(needs.forSpot)) return { ...needs, reaches: "spot" };
+  return { ...needs, reaches: target.statuses.includes("partialCover") ? "cover" : "body" };
+}
+
+export function hitFrom(
+  strike: Strike,
+  target: Combatant,
+  roll: D20,
+  { reaches, minimum, forSpot }: Judgement,
+): Hit | null {
+  if (reaches === "nothing" || reaches === "cover") return null;
+  const { attacker, criticalFrom, calls, feet, blows, allows, declared } = strike;
+  const place =
+    reaches === "spot" ? { minimum: forSpot, spot: calls } : { minimum: minimum.value, spot: null };
+  const critical = roll.face >= criticalFrom;
+  return {
+    attacker: attacker.id,
+    target: target.id,
+    strike: roll,
     critical,
-  }: Pick<Hit, "attacker" | "blows" | "critical"> & { readonly target?: string },
-): Damage[] {
+    ...place,
+    feet,
+    blows,
+    allows,
+    declared,
+  };
+}
+
+type Landed = Pick<Hit, "attacker" | "blows" | "critical"> & { readonly target?: string };
+
+export function rollDamage(play: SteelPlay, { attacker, target, blows, critical }: Landed): Damage[] {
   const place = target ? { about: target } : {};
-  return blows.map(({ weapon, formula, terms, mega, blunt }) => {
-    const { faces, total } = rollFormula(play, requireFormula(formula, weapon));
-    const doubled = { label: text("steel-and-chaos.verdict.critical"), value: critical ? 2 : 1, times: true };
-    const working = [{ label: formula, value: total, faces }, ...terms, doubled];
-    const sum = play.sum(text("steel-and-chaos.term.damage", { weapon }), working, {
+  return blows.map((blow) => {
+    const { weapon, formula, mega, blunt } = blow;
+    const terms = damageTerms(blow, rollFormula(play, requireFormula(formula, weapon)), critical);
+    const sum = play.sum(text("steel-and-chaos.term.damage", { weapon }), terms, {
       ...place,
       secret: attacker,
     });
@@ -85,13 +111,14 @@ export function rollDamage(
   });
 }
 
-export function damageText({ amount, mega }: { readonly amount: Word; readonly mega: boolean }): Text {
-  return text(mega ? "steel-and-chaos.card.megaDamage" : "steel-and-chaos.card.damage", { amount });
+/** Ruling: a critical strike doubles the whole total, bonuses and all. */
+export function damageTerms({ formula, terms }: Blow, { total, faces }: Rolled, critical: boolean): Term[] {
+  const doubled = { label: text("steel-and-chaos.verdict.critical"), value: critical ? 2 : 1, times: true };
+  return [{ label: formula, value: total, faces }, ...terms, doubled];
 }
 
-/** Call before the first die, so that a broken formula is refused in time. */
-export function requireFormulas(blows: readonly Blow[]): void {
-  for (const { formula, weapon } of blows) requireFormula(formula, weapon);
+export function damageText({ amount, mega }: { readonly amount: Word; readonly mega: boolean }): Text {
+  return text(mega ? "steel-and-chaos.card.megaDamage" : "steel-and-chaos.card.damage", { amount });
 }
 
 /** Ruling: the highest minimum that applies, where the speed is the target's. */

@@ -1,0 +1,103 @@
+import { requireFormula, type Formula } from "../core/dice.ts";
+import type { Odds } from "../core/offer.ts";
+import type { Order } from "../core/order.ts";
+import { Play } from "../core/play.ts";
+import { Refused } from "../core/refusal.ts";
+import { totalOf } from "../core/sum.ts";
+import { prepareStrikes } from "./attack.ts";
+import { answers } from "./d20.ts";
+import { defencesAgainst } from "./defences.ts";
+import type { Combatant, HouseRules, SteelSituation } from "./game.ts";
+import type { Blow, Hit } from "./hit.ts";
+import { soak } from "./layers.ts";
+import { settledChoice, usualChoice } from "./standing-choice.ts";
+import { damageTerms, hitFrom, judge, type Strike } from "./strike.ts";
+import { strikeTable } from "./tables.ts";
+
+/** The chance of each total. */
+type Spread = ReadonlyMap<number, number>;
+
+const FACES = Array.from({ length: 20 }, (_, i) => i + 1);
+
+/** A sheet works out the odds of every attack each time it is drawn, so a huge formula goes without. */
+const MOST_PIPS = 300;
+
+/**
+ * The odds of an attack with one weapon, against the defense that the target takes unasked. Rolling with the
+ * impact is left out, and two weapons have none, since the first changes what the second meets.
+ */
+export function odds(order: Order, situation: SteelSituation): Odds | null {
+  const [strike, ...otherStrikes] = order.action === "attack" ? strikesOf(order, situation) : [];
+  const [blow, ...otherBlows] = strike?.blows ?? [];
+  if (!strike?.target || !blow || otherStrikes.length + otherBlows.length > 0) return null;
+  const spread = spreadOf(requireFormula(blow.formula, blow.weapon));
+  if (!spread) return null;
+
+  const { target } = strike;
+  const sum = { open: 0, hit: 0, damage: 0, drop: 0 };
+  for (const face of FACES) {
+    const roll = { face, total: face + totalOf(strike.terms) };
+    const hit = hitFrom(strike, target, roll, judge(strike, target, roll, strikeTable(situation)));
+    if (!hit) continue;
+    const lands = (1 - chanceToStop(hit, target, situation)) / FACES.length;
+    sum.open += 1 / FACES.length;
+    sum.hit += lands;
+    for (const [rolled, chance] of spread) {
+      const lost = lifeLost(target, hit, { blow, rolled }, situation.rules);
+      sum.damage += lands * chance * lost;
+      if (lost > 0 && lost >= target.system.hp.value) sum.drop += lands * chance;
+    }
+  }
+  return sum;
+}
+
+/** Takes the attack as far as its first die, and puts everything back. */
+function strikesOf(order: Order, situation: SteelSituation): Strike[] {
+  const play = new Play(situation, { roll: (): number => 1 });
+  try {
+    strikeTable(situation);
+    return prepareStrikes(play, order, play.fighter(order.actor));
+  } catch (error) {
+    if (error instanceof Refused) return [];
+    throw error;
+  } finally {
+    play.revert();
+  }
+}
+
+function chanceToStop(hit: Hit, target: Combatant, situation: SteelSituation): number {
+  const open = defencesAgainst(hit, target, situation);
+  const choice = settledChoice(target, open, []) ?? usualChoice(open);
+  const terms = open.find(({ id }) => id === choice)?.terms;
+  if (!terms) return 0;
+  return (
+    FACES.filter((face) => answers({ face, total: face + totalOf(terms) }, hit.strike)).length / FACES.length
+  );
+}
+
+function lifeLost(
+  target: Combatant,
+  hit: Hit,
+  { blow, rolled }: { blow: Blow; rolled: number },
+  rules: HouseRules,
+): number {
+  const amount = Math.max(0, totalOf(damageTerms(blow, { total: rolled, faces: [] }, hit.critical)));
+  const { losses } = soak(target, { ...blow, amount }, hit, rules);
+  return losses.find(({ layer }) => layer.kind === "hp" || layer.kind === "body")?.points ?? 0;
+}
+
+function spreadOf({ pools, bonus, times }: Formula): [total: number, chance: number][] | null {
+  const dice = pools.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+  if (dice.reduce((pips, sides) => pips + sides, 0) > MOST_PIPS) return null;
+  const sums = dice.reduce(withDie, new Map([[bonus, 1]]));
+  return [...sums].map(([total, chance]) => [Math.max(0, total) * times, chance]);
+}
+
+function withDie(spread: Spread, sides: number): Spread {
+  const next = new Map<number, number>();
+  for (const [total, chance] of spread) {
+    for (let face = 1; face <= sides; face++)
+      next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
+  }
+  return next;
+}
