@@ -7,7 +7,11 @@ import { ROOT } from "./sources.ts";
 export async function bundleSystem(folder: string, without: readonly string[]): Promise<void> {
   const plugins = await pluginsFor(without);
   // Foundry saves a user's choice of sheet by its class name, and names render hooks after it.
-  const output = { keepNames: true, chunkFileNames: "chunks/[name]-[hash].mjs" };
+  const keepNames = { class: true, function: false };
+  const output = {
+    minify: { compress: { keepNames }, mangle: { keepNames } },
+    chunkFileNames: "chunks/[name]-[hash].mjs",
+  };
   await build({
     configFile: false,
     root: ROOT,

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { zipSync } from "fflate";
 import { RULESETS } from "../../src/rules/rulesets.ts";
@@ -40,10 +40,7 @@ export async function buildSystem(
     cpSync(licence, join(folder, "assets/fonts", `${font}-LICENSE.txt`));
   }
   writeJson(join(folder, "lang/en.json"), readLanguage(without));
-  await Promise.all([
-    existsSync(join(ROOT, "src/main.ts")) && bundleSystem(folder, without),
-    compilePacks(catalogues, folder),
-  ]);
+  await Promise.all([bundleSystem(folder, without), compilePacks(catalogues, folder)]);
   // Written last, so that a build which failed is never taken for a system.
   const addresses = repository ? releaseAddresses(repository) : {};
   writeJson(join(folder, "system.json"), { ...manifestOf(catalogues), ...addresses });
