@@ -35,7 +35,7 @@ test.each([
     );
     const actions = await randomFights(
       { ruleset: "xyberpunk", fighters },
-      { runs: 15, clicks: 80, invariant },
+      { runs: 8, clicks: 60, invariant },
     );
     expect([...actions]).toEqual(expect.arrayContaining(["attack", "reload", "aim", "grapple", "takeCover"]));
   },

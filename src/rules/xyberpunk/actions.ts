@@ -23,6 +23,7 @@ import { skillCheck } from "./skill-check.ts";
 import { resolveStrays } from "./strays.ts";
 import { crossZone, suppress } from "./suppression.ts";
 import { aim, breakCover, declareStance, fastDraw, run, standUp, takeCover, task } from "./tactics.ts";
+import { requireAwake } from "./turn.ts";
 import { MODES } from "./vocabulary.ts";
 
 const ACTIONS: Readonly<Record<string, Action>> = {
@@ -78,6 +79,8 @@ export function resume(play: XyberPlay, memo: Xyberpunk["memo"], answers: Answer
 
 function attack(play: XyberPlay, actor: Person, order: Order): void {
   const weapon = requireWeapon(actor, order);
+  // Before the target is looked at, so that a sheet gives this as the reason.
+  requireAwake(actor);
   if (weapon.type === "xyberMelee") {
     play.title = weapon.name;
     return melee(play, order, { actor, move: "strike", weapon });

@@ -72,7 +72,7 @@ function tactics(situation: XyberSituation, person: Person, target: Person | und
     ),
     ...when(
       situation.fight !== null,
-      offer("task", "more", "gears", { inputs: [{ ...named("what"), kind: "text", initial: "" }] }),
+      offer("task", "more", "gears", { inputs: [{ ...named("what"), kind: "text" }] }),
     ),
   ];
 }

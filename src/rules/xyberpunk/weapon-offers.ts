@@ -18,7 +18,7 @@ type View = {
 export function weaponOffers(view: View, weapon: Weapon): Offer[] {
   const item = weapon.id;
   if (!weapon.system.inHand) {
-    return [{ action: "draw", item, label: text("xyberpunk.action.draw"), glyph: "hand", group: "attack" }];
+    return [{ action: "draw", item, label: text("xyberpunk.action.draw"), glyph: "hand", group: "item" }];
   }
   if (weapon.type === "xyberWeapon") return [...fireOffers(view, weapon), ...reloadOffers(view, weapon)];
   const inputs = [calledShotInput(view.person), ...attackInputs(view.situation, view.person)];
