@@ -30,7 +30,7 @@ export function vitalsView(kit: Kit): object {
       label: kit.say(text("steel-and-chaos.sheet.armorUnit", { unit: unitOf(system) })),
     })),
     plan: round &&
-      round.timing !== "undeclared" && {
+      (round.plan !== "" || round.repeat !== "") && {
         timing: kit.say(text(`steel-and-chaos.timing.${round.timing}`)),
         tone: TIMING_TONES[round.timing],
         words: planOf(fighter, round, situation.library).map((words) => kit.say(words)),

@@ -1,8 +1,9 @@
-import { requireFormula, type Formula } from "../core/dice.ts";
+import { requireFormula } from "../core/dice.ts";
 import type { Odds } from "../core/offer.ts";
 import type { Order } from "../core/order.ts";
 import { Play } from "../core/play.ts";
 import { Refused } from "../core/refusal.ts";
+import { spreadOf } from "../core/spread.ts";
 import { totalOf } from "../core/sum.ts";
 import { prepareStrikes } from "./attack.ts";
 import { answers } from "./d20.ts";
@@ -14,13 +15,7 @@ import { settledChoice, usualChoice } from "./standing-choice.ts";
 import { damageTerms, hitFrom, judge, type Strike } from "./strike.ts";
 import { strikeTable } from "./tables.ts";
 
-/** The chance of each total. */
-type Spread = ReadonlyMap<number, number>;
-
 const FACES = Array.from({ length: 20 }, (_, i) => i + 1);
-
-/** A sheet works out the odds of every attack each time it is drawn, so a huge formula goes without. */
-const MOST_PIPS = 300;
 
 /**
  * The odds of an attack with one weapon, against the defense that the target takes unasked. Rolling with the
@@ -84,20 +79,4 @@ function lifeLost(
   const amount = Math.max(0, totalOf(damageTerms(blow, { total: rolled, faces: [] }, hit.critical)));
   const { losses } = soak(target, { ...blow, amount }, hit, rules);
   return losses.find(({ layer }) => layer.kind === "hp" || layer.kind === "body")?.points ?? 0;
-}
-
-function spreadOf({ pools, bonus, times }: Formula): [total: number, chance: number][] | null {
-  const dice = pools.flatMap(({ count, sides }) => Array<number>(count).fill(sides));
-  if (dice.reduce((pips, sides) => pips + sides, 0) > MOST_PIPS) return null;
-  const sums = dice.reduce(withDie, new Map([[bonus, 1]]));
-  return [...sums].map(([total, chance]) => [Math.max(0, total) * times, chance]);
-}
-
-function withDie(spread: Spread, sides: number): Spread {
-  const next = new Map<number, number>();
-  for (const [total, chance] of spread) {
-    for (let face = 1; face <= sides; face++)
-      next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
-  }
-  return next;
 }
