@@ -25,6 +25,7 @@ test("3d10 exceeds 12 in 780 of 1,000 ways", () => {
 test.each([
   ["Revolver", "attack", { gear: ["Shield", "Vest"], statuses: ["inCover"], hp: 6 }],
   ["Machine Pistol", "attack", { gear: ["Jacket"], hp: 5 }],
+  ["Machine Pistol", "attack", { gear: ["Sword"], skills: { melee: 3 }, hp: 6 }],
   ["Sword", "attack", { gear: ["Sword"], statuses: ["prone"], hp: 7 }],
   ["Grenade", "throw", { hp: 12 }],
 ])("the odds of a %s agree with 2,000 seeded attacks", (item, action, bo) => {
@@ -42,7 +43,7 @@ test.each([
   expect(Math.abs(lost.filter((each) => each === bo.hp).length / runs - drop)).toBeLessThan(margin);
 });
 
-test("a weapon with too many aim rolls to count has no odds", () => {
-  const { arena } = duel({ ada: { gear: [{ name: "Machine Pistol", system: { aimRolls: 10 } }] } });
-  expect(arena.ruleset.odds(order("Machine Pistol"), arena)).toBeNull();
+test("a damage formula too large to work through has no odds", () => {
+  const { arena } = duel({ ada: { gear: [{ name: "Revolver", system: { damage: "100d1000" } }] } });
+  expect(arena.ruleset.odds(order("Revolver"), arena)).toBeNull();
 });

@@ -13,7 +13,7 @@ export interface Aim {
   readonly rolls: number;
   readonly sways: readonly Sway[];
   readonly modifiers: readonly Term[];
-  /** Whose part of the card it stands in, when it is not the attack that heads the card. */
+  /** For a counter, its target: it stands in their part of the card. */
   readonly about?: string;
 }
 
@@ -53,8 +53,10 @@ export function rollAims(play: FlowPlay, attacker: FlowFighter, aim: Aim): numbe
 
   const detail = versus(totals, dc);
   const several = text("combat-flow.card.hits", { hits: hits.length, rolls });
-  if (hits.length === 0) play.verdict("bad", text("verdict.miss"), { detail, about });
-  else play.verdict("good", rolls > 1 ? several : text("verdict.hit"), { detail, about });
+  const counter = text(hits.length > 0 ? "combat-flow.card.counterHits" : "combat-flow.card.counterMisses");
+  if (about) play.verdict(hits.length > 0 ? "bad" : "good", counter, { detail, about });
+  else if (hits.length === 0) play.verdict("bad", text("verdict.miss"), { detail });
+  else play.verdict("good", rolls > 1 ? several : text("verdict.hit"), { detail });
   for (const sway of sways)
     play.note(text("combat-flow.sway.line", { edge: text(`combat-flow.edge.${sway.edge}`), why: sway.why }), {
       about,

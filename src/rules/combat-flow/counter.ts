@@ -1,7 +1,7 @@
 import { parseFormula } from "../core/dice.ts";
 import { text } from "../core/text.ts";
 import { rollAims, swaysAgainst } from "./aim.ts";
-import { averageDamage } from "./chances.ts";
+import { averageDamage } from "./best-guard.ts";
 import { NO_RELIEF, takeHits } from "./damage.ts";
 import type { Choice, Defence, FlowFighter, FlowPlay, Weapon } from "./game.ts";
 import { aimRollsLeft, mannerOf, reachOf, readyWeapons, setRounds, usesRounds } from "./gear.ts";

@@ -1,52 +1,54 @@
-import { parseFormula, type Formula } from "../core/dice.ts";
+import { added, changed, expected, formulaSpread, type Spread } from "../core/chances.ts";
+import { parseFormula } from "../core/dice.ts";
 import { ofType } from "../core/fighter.ts";
 import type { Odds } from "../core/offer.ts";
 import { chosenFlag, type Order } from "../core/order.ts";
+import { totalOf } from "../core/sum.ts";
 import { edgeOf, swaysAgainst } from "./aim.ts";
-import { spreadOf, type Spread } from "./chances.ts";
+import { spreadOf, usualGuard } from "./best-guard.ts";
 import { afterRelief, AVOIDED, NO_RELIEF, type Relief } from "./damage.ts";
-import type { FlowFighter, FlowSituation } from "./game.ts";
+import type { FlowFighter, FlowRules, FlowSituation } from "./game.ts";
 import { aimRollsLeft, armorOf, mannerOf } from "./gear.ts";
-import { usualGuard } from "./react.ts";
-import { guardsAgainst, reliefOf } from "./reactions.ts";
-import { poolOf, type Edge } from "./rolls.ts";
+import { guardsAgainst, reliefOf, type Guard } from "./reactions.ts";
+import type { Edge } from "./rolls.ts";
 
-/** Past this many ways for the aim rolls to fall, exact odds would stall the sheet, so there are none. */
-const MOST_VOLLEYS = 5000;
+type Harm = Omit<Odds, "open">;
 
-/** The aim totals that hit, lowest first, and the chance of just those. */
-type Volley = { readonly hits: readonly number[]; readonly chance: number };
+interface Volley {
+  readonly target: FlowFighter;
+  readonly rules: FlowRules;
+  readonly rolls: number;
+  readonly damage: Spread;
+  /** The chance that one aim roll misses, and of each total that hits, lowest first. */
+  readonly miss: number;
+  readonly hits: readonly { readonly aim: number; readonly chance: number }[];
+}
 
-/** What the defender's reaction leaves of each hit, and the chance of that. */
-type Landing = { readonly reliefs: readonly Relief[]; readonly chance: number };
-
-/** A defender who is asked is taken to pick their best reaction. */
+/** A defender who would be asked is taken to pick their best reaction. */
 export function odds(order: Order, situation: FlowSituation): Odds | null {
   const { fighters, rules } = situation;
   const attacker = fighters.get(order.actor);
   const target = fighters.get(order.targets[0] ?? "");
   const weapon = ofType(attacker?.items ?? [], "flowWeapon").find(({ id }) => id === order.item);
-  const damage = weapon && parseFormula(weapon.system.damage);
+  const formula = weapon && parseFormula(weapon.system.damage);
+  const damage = formula && formulaSpread(formula);
   if (!["attack", "throw"].includes(order.action) || !attacker || !target || !damage) return null;
 
   const thrown = order.action === "throw" || weapon.system.kind === "thrown";
   const manner = thrown ? "ranged" : mannerOf(weapon);
-  const pool = poolOf(attacker, thrown ? rules.rolls.throw : weapon.system.aim, rules);
-  const aim = withEdge(spreadOf(pool), edgeOf(swaysAgainst(target, manner, order)));
-  const bonus = (order.modifiers ?? []).reduce((all, { value }) => all + value, 0);
-  const volleys = volleysOf(aim, { bonus, dc: rules.dc, rolls: thrown ? 1 : aimRollsLeft(weapon) });
-  if (!volleys) return null;
+  const pool = spreadOf(attacker, thrown ? rules.rolls.throw : weapon.system.aim, rules);
+  const bonus = totalOf(order.modifiers ?? []);
+  const hits = withEdge(pool, edgeOf(swaysAgainst(target, manner, order)))
+    .map((chance, roll) => ({ aim: roll + bonus, chance }))
+    .filter(({ aim }) => aim > rules.dc);
+  const miss = hits.reduce((rest, { chance }) => rest - chance, 1);
+  const volley = { target, rules, damage, miss, hits, rolls: thrown ? 1 : aimRollsLeft(weapon) };
 
   const guards = chosenFlag(order, "unaware") ? [] : guardsAgainst(target, manner, situation);
-  const landings = volleys.flatMap(({ hits, chance }): Landing[] => {
-    const guard = usualGuard(target, guards, { hits, damage: weapon.system.damage }, rules);
-    if (!guard) return [{ reliefs: hits.map(() => NO_RELIEF), chance }];
-    return spreadOf(poolOf(target, guard.pairing, rules)).map((rolled, roll) => ({
-      reliefs: hits.map((hit) => reliefOf(guard, roll + guard.bonus, hit, rules)),
-      chance: chance * rolled,
-    }));
-  });
-  return { open: volleys.reduce((all, { chance }) => all + chance, 0), ...harm(landings, damage, target) };
+  const picks = hits.map(({ aim }) =>
+    usualGuard(target, guards, { aim, damage: weapon.system.damage }, rules),
+  );
+  return { open: 1 - miss ** volley.rolls, ...harmOf(volley, picks) };
 }
 
 function withEdge(spread: Spread, edge: Edge): Spread {
@@ -59,62 +61,58 @@ function withEdge(spread: Spread, edge: Edge): Spread {
   });
 }
 
-/** Every way for at least one aim roll to hit. */
-function volleysOf(
-  aim: Spread,
-  { bonus, dc, rolls }: Record<"bonus" | "dc" | "rolls", number>,
-): Volley[] | null {
-  let volleys: Volley[] = [{ hits: [], chance: 1 }];
-  for (let n = 0; n < rolls; n++) {
-    const further = volleys.flatMap(({ hits, chance }) =>
-      aim.map((rolled, roll) => ({
-        hits: roll + bonus > dc ? [...hits, roll + bonus].sort((a, b) => a - b) : hits,
-        chance: chance * rolled,
-      })),
-    );
-    volleys = pooled(further, ({ hits }) => hits.join());
-    if (volleys.length > MOST_VOLLEYS) return null;
-  }
-  return volleys.filter(({ hits }) => hits.length > 0);
+/**
+ * The reaction is picked by the highest aim. The attacks whose highest lies in a run with the same pick are those
+ * with no aim above the run, less those with every aim below it.
+ */
+function harmOf(volley: Volley, picks: readonly (Guard | undefined)[]): Harm {
+  const harm = { hit: 0, damage: 0, drop: 0 };
+  const count = ({ hit, damage, drop }: Harm, weight: number): void => {
+    harm.hit += weight * hit;
+    harm.damage += weight * damage;
+    harm.drop += weight * drop;
+  };
+  let start = 0;
+  picks.forEach((guard, i) => {
+    if (i + 1 < picks.length && picks[i + 1] === guard) return;
+    const reactions = guard ? spreadOf(volley.target, guard.pairing, volley.rules) : [1];
+    reactions.forEach((chance, roll) => {
+      if (chance === 0) return;
+      const relief = (aim: number): Relief =>
+        guard ? reliefOf(guard, roll + guard.bonus, aim, volley.rules) : NO_RELIEF;
+      count(harmWithin(volley, i + 1, relief), chance);
+      if (start > 0) count(harmWithin(volley, start, relief), -chance);
+    });
+    start = i + 1;
+  });
+  return harm;
 }
 
-function harm(landings: readonly Landing[], formula: Formula, target: FlowFighter): Omit<Odds, "open"> {
+/** What comes of the attacks in which every aim roll misses or is one of the lowest `count` totals that hit. */
+function harmWithin(volley: Volley, count: number, reliefAt: (aim: number) => Relief): Harm {
+  const { target, rolls, damage, miss, hits } = volley;
   const [hp, armor] = [target.system.hp.value, armorOf(target)];
-  const dice = formula.pools.reduce<Spread>((spread, pool) => spreadOf(pool, spread), [1]);
-  const total = { hit: 0, damage: 0, drop: 0 };
-  const kinds = pooled(landings, ({ reliefs }) =>
-    reliefs.map((each) => `${each.tenths}/${each.points}`).join(),
-  );
-  for (const { reliefs, chance } of kinds) {
-    let lost = [{ hp: 0, chance }];
-    for (const relief of reliefs) {
-      const further = lost.flatMap((soFar) =>
-        dice.map((rolled, roll) => {
-          const taken = afterRelief(Math.max(0, roll + formula.bonus) * formula.times, relief) - armor;
-          return { hp: Math.min(hp, soFar.hp + Math.max(0, taken)), chance: soFar.chance * rolled };
-        }),
-      );
-      lost = pooled(further, (each) => each.hp);
-    }
-    if (reliefs.some(({ tenths }) => tenths < AVOIDED.tenths)) total.hit += chance;
-    for (const each of lost) {
-      total.damage += each.hp * each.chance;
-      if (hp > 0 && each.hp === hp) total.drop += each.chance;
-    }
+  const landing = new Map<number, { readonly relief: Relief; readonly chance: number }>();
+  let harmless = miss;
+  for (const { aim, chance } of hits.slice(0, count)) {
+    const relief = reliefAt(aim);
+    // One reaction takes off tenths or points, never both, so their sum tells its results apart.
+    const key = relief.tenths + relief.points;
+    if (relief.tenths === AVOIDED.tenths) harmless += chance;
+    else landing.set(key, { relief, chance: chance + (landing.get(key)?.chance ?? 0) });
   }
-  return total;
-}
 
-/** Adds up the chances of cases that come to the same thing, and drops those that cannot happen. */
-function pooled<T extends { readonly chance: number }>(
-  cases: readonly T[],
-  keyOf: (each: T) => unknown,
-): T[] {
-  const byKey = new Map<unknown, T>();
-  for (const each of cases) {
-    if (each.chance <= 0) continue;
-    const key = keyOf(each);
-    byKey.set(key, { ...each, chance: each.chance + (byKey.get(key)?.chance ?? 0) });
+  const once = [harmless];
+  for (const { relief, chance } of landing.values()) {
+    changed(damage, (rolled) => Math.max(0, afterRelief(rolled, relief) - armor)).forEach((share, lost) => {
+      once[lost] = (once[lost] ?? 0) + chance * share;
+    });
   }
-  return [...byKey.values()];
+  let all: Spread = [1];
+  for (let n = 0; n < rolls; n++) all = added(all, once, hp);
+  return {
+    hit: expected(all, () => 1) - harmless ** rolls,
+    damage: expected(all, (lost) => lost),
+    drop: hp > 0 ? (all[hp] ?? 0) : 0,
+  };
 }

@@ -1,8 +1,8 @@
 import type { Option } from "../core/outcome.ts";
 import { text, type Text } from "../core/text.ts";
-import { bestGuard } from "./chances.ts";
+import { usualGuard } from "./best-guard.ts";
 import { AVOIDED, NO_RELIEF, takeHits, type Relief } from "./damage.ts";
-import type { Choice, Decision, Defence, FlowFighter, FlowPlay, FlowRules, Strike } from "./game.ts";
+import type { Choice, Decision, Defence, FlowFighter, FlowPlay, FlowRules } from "./game.ts";
 import { setDurability } from "./gear.ts";
 import { isDown } from "./health.ts";
 import { BLOCK_SUCCEEDS_AT, guardDice, guardsAgainst, reliefOf, type Guard } from "./reactions.ts";
@@ -14,11 +14,12 @@ export function reactionChoice(play: FlowPlay, defence: Defence): Choice {
   const { strike, defender } = defence;
   const { rules } = play.situation;
   const guards = guardsAgainst(defender, strike.manner, play.situation);
+  const threat = { aim: Math.max(...strike.hits), damage: strike.damage };
   const options = guards.map((guard) => optionFor(defender, guard, rules));
   return {
     text: text("combat-flow.ask.reaction", { name: defender.name, aims: strike.hits }),
     options: [...options, { id: "none", label: text("combat-flow.ask.takeIt") }],
-    usual: usualGuard(defender, guards, strike, rules)?.reaction ?? "none",
+    usual: usualGuard(defender, guards, threat, rules)?.reaction ?? "none",
     take(pick: string): Decision["kind"] | null {
       const guard = guards.find(({ reaction }) => reaction === pick);
       if (guard) return react(play, defence, guard);
@@ -33,18 +34,6 @@ export function reactionChoice(play: FlowPlay, defence: Defence): Choice {
       return null;
     },
   };
-}
-
-/** A standing choice that this attack rules out gives way to the best that is left. */
-export function usualGuard(
-  defender: FlowFighter,
-  guards: readonly Guard[],
-  strike: Pick<Strike, "hits" | "damage">,
-  rules: FlowRules,
-): Guard | undefined {
-  const { standing } = defender.system;
-  if (standing === "none") return undefined;
-  return guards.find(({ reaction }) => reaction === standing) ?? bestGuard(defender, guards, strike, rules);
 }
 
 function optionFor(defender: FlowFighter, guard: Guard, rules: FlowRules): Option {
@@ -83,7 +72,8 @@ function react(play: FlowPlay, { strike, defender }: Defence, guard: Guard): Dec
 }
 
 function verdictOf({ reaction }: Guard, { tenths, points }: Relief): Text {
-  if (tenths === AVOIDED.tenths) return text(`combat-flow.avoided.${reaction}`);
+  const blocks = reaction === "block" || reaction === "blockWeapons";
+  if (!blocks && tenths === AVOIDED.tenths) return text(`combat-flow.avoided.${reaction}`);
   if (tenths > 0) return text("combat-flow.card.evadeShare", { percent: tenths * 10 });
   if (points > 0) return text("combat-flow.card.blocked");
   return text("combat-flow.card.reactionFails", { reaction: text(`combat-flow.reaction.${reaction}`) });
