@@ -1,0 +1,123 @@
+// Playwright sends each of these functions to a page by itself, so none may use another.
+
+type Fields = Record<string, unknown>;
+
+interface Stored {
+  readonly id: string;
+  toObject(): Fields;
+  createEmbeddedDocuments(name: string, data: Fields[]): Promise<Token[]>;
+}
+
+interface Fighter extends Stored {
+  readonly uuid: string;
+  readonly sheet: { readonly element: HTMLElement; render(options?: Fields): Promise<unknown> };
+  getTokenDocument(data: Fields): Promise<Stored>;
+  attack(item: string, options: Fields): Promise<unknown>;
+}
+
+interface Token extends Stored {
+  readonly actorId: string;
+  readonly actor: Fighter;
+}
+
+interface Pack {
+  readonly index: { getName(name: string): { _id: string } };
+  getDocument(id: string): Promise<Stored>;
+}
+
+// The little of Foundry that the benchmarks touch, as a macro would.
+declare const game: {
+  actors: { fromCompendium(entry: Stored): Fields };
+  packs: { get(id: string): Pack };
+  messages: { contents: (Stored & { card: Fields })[] };
+};
+declare const canvas: { scene: Stored & { tokens: { getName(name: string): Token } } };
+declare const CONFIG: { Dice: { randomUniform(): number } };
+declare const Actor: { create(data: Fields): Promise<Fighter> };
+declare const Combat: { create(data: Fields): Promise<Stored & { startCombat(): Promise<unknown> }> };
+declare const ChatMessage: { createDocuments(data: Fields[], options: Fields): Promise<unknown> };
+
+export async function setScene({ enemies, owner }: { enemies: number; owner: string }): Promise<void> {
+  // Every d10 shows 8 and every d6 shows 5: each attack hits, wounds and ablates, and none is critical.
+  CONFIG.Dice.randomUniform = (): number => 0.25;
+
+  const cast = async (packName: string, name: string, more: Fields = {}): Promise<Fighter> => {
+    const pack = game.packs.get(`flatline.${packName}`);
+    const entry = await pack.getDocument(pack.index.getName(name)._id);
+    return Actor.create({ ...game.actors.fromCompendium(entry), ...more });
+  };
+  const shooter = await cast("red-crew", "Juno Vask", { ownership: { [owner]: 3 } });
+  const enemy = await cast("red-opposition", "Contract Rifle");
+  const drafts = await Promise.all([
+    shooter.getTokenDocument({ name: "Shooter", x: 1000, y: 0 }),
+    ...Array.from({ length: enemies }, (_, i) =>
+      enemy.getTokenDocument({
+        name: `Enemy ${i + 1}`,
+        x: 1000 + (i % 10) * 100,
+        y: 300 + Math.floor(i / 10) * 100,
+      }),
+    ),
+  ]);
+  const tokens = await canvas.scene.createEmbeddedDocuments(
+    "Token",
+    drafts.map((draft) => draft.toObject()),
+  );
+  const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    tokens.map(({ id, actorId }, i) => ({
+      tokenId: id,
+      actorId,
+      sceneId: canvas.scene.id,
+      initiative: 200 - i,
+    })),
+  );
+  await combat.startCombat();
+}
+
+/** Fills the chat with copies of its newest card. */
+export async function copyLastCard(copies: number): Promise<void> {
+  const [last] = game.messages.contents.slice(-1);
+  if (!last) throw new Error("There is no card to copy.");
+  const messages = Array.from({ length: copies }, (_, i) => {
+    const id = `copy${String(i).padStart(12, "0")}`;
+    return { ...last.toObject(), _id: id, system: { record: JSON.stringify({ ...last.card, id }) } };
+  });
+  await ChatMessage.createDocuments(messages, { keepId: true });
+}
+
+export async function attack({ item, targets }: { item: string; targets: number }): Promise<void> {
+  const { tokens } = canvas.scene;
+  const enemies = Array.from({ length: targets }, (_, i) => tokens.getName(`Enemy ${i + 1}`).actor);
+  await tokens.getName("Shooter").actor.attack(item, { targets: enemies });
+}
+
+/** Milliseconds for each redraw of the shooter's sheet, with its layout. */
+export async function redrawSheet(times: number): Promise<number[]> {
+  const { sheet } = canvas.scene.tokens.getName("Shooter").actor;
+  const samples = [];
+  while (samples.length < times) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await sheet.render({ force: !sheet.element });
+    sheet.element.getBoundingClientRect();
+    samples.push(performance.now() - start);
+  }
+  return samples;
+}
+
+/** Starts watching, and gives the milliseconds from the next click to the first frame with an applied card. */
+export function watchNextShot(): { elapsed: Promise<number> } {
+  const elapsed = new Promise<number>((resolve) => {
+    const onClick = ({ timeStamp }: Event): void => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector('.chat-log > :last-child [data-state="applied"]')) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve(performance.now() - timeStamp));
+      });
+      observer.observe(document.querySelector(".chat-log") ?? document, { childList: true, subtree: true });
+    };
+    addEventListener("click", onClick, { capture: true, once: true });
+  });
+  return { elapsed };
+}

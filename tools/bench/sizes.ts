@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { RULESETS } from "../../src/rules/rulesets.ts";
+import { documentsOf } from "../build/documents.ts";
+import { readCatalogue } from "../build/sources.ts";
+import type { Figure } from "./figure.ts";
+import { BUILT } from "./stage.ts";
+
+const KB = 1024;
+
+export function measureSizes(): Figure[] {
+  const script = gzipSync(readFileSync(join(BUILT, "flatline.mjs"))).length / KB;
+  const mooks = RULESETS.flatMap((ruleset) =>
+    readCatalogue(ruleset).packs.flatMap((pack) =>
+      pack.type === "Actor"
+        ? documentsOf(ruleset, { ...pack, entries: pack.entries.filter(({ side }) => side === "hostile") })
+        : [],
+    ),
+  );
+  // The compiler's keys are not stored.
+  const stored = mooks.map((mook) =>
+    JSON.stringify(mook, (key, value: unknown) => (key === "_key" ? undefined : value)),
+  );
+  const largest = Math.max(...stored.map((json) => Buffer.byteLength(json))) / KB;
+  return [
+    {
+      measure: `Start script with ${RULESETS.length} rulesets, gzipped`,
+      value: script,
+      unit: "KB",
+      atMost: 120,
+    },
+    { measure: `Largest of ${mooks.length} ready enemies, as JSON`, value: largest, unit: "KB", atMost: 8 },
+  ];
+}
