@@ -23,6 +23,10 @@ const socket = strict("game.socket", {
 });
 
 const time = strict("game.time", {
+  /** The server is on this machine, so it keeps the same time. */
+  get serverTime(): number {
+    return Date.now();
+  },
   get worldTime(): number {
     return Number(session.world.settings["core.time"]);
   },

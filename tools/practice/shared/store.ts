@@ -1,4 +1,4 @@
-import { cloneData, type Data, dataOf, listOf, merge } from "./data.ts";
+import { cloneData, type Data, dataOf, isData, isList, listOf, merge } from "./data.ts";
 import type { DocumentName, Operation } from "./protocol.ts";
 
 /** The key under which a world, or a parent document, lists each kind of document. */
@@ -38,7 +38,9 @@ export function stepsOf(uuid: string | null): Step[] {
 }
 
 export function childOf(holder: Data, name: DocumentName, id: unknown): Data | undefined {
-  return listOf(holder[COLLECTIONS[name]]).find((entry) => entry._id === id);
+  const entries = holder[COLLECTIONS[name]];
+  const entry = isList(entries) ? entries.findLast((each) => isData(each) && each._id === id) : undefined;
+  return isData(entry) ? entry : undefined;
 }
 
 /** An unlinked token's actor: its base actor under its delta. A changed item is overridden whole. */

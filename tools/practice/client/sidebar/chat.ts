@@ -6,18 +6,30 @@ import { strict } from "../core/strict.ts";
 import { ChatMessage, MODE_SETTING, MODES } from "../documents/chat-message.ts";
 import { messages } from "../documents/world.ts";
 
+/** Foundry draws the newest messages in a batch of this size. The table never draws the older ones. */
+const BATCH_SIZE = 100;
+
 const log = h("ol", { class: "chat-log themed theme-light" });
 // A reversed column keeps the newest card in view as cards grow.
 const scroller = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" }, log);
 let drawing: Promise<unknown> = Promise.resolve();
 
+function drawn({ id }: ChatMessage): Element | null {
+  return log.querySelector(`:scope > [data-message-id="${id}"]`);
+}
+
+function isRecent(message: ChatMessage): boolean {
+  return messages.contents.includes(message, -BATCH_SIZE);
+}
+
 async function draw(message: ChatMessage): Promise<void> {
-  const html = messages.has(message.id) && message.visible ? await message.renderHTML() : undefined;
-  const prior = log.querySelector(`:scope > [data-message-id="${message.id}"]`);
+  const html = isRecent(message) && message.visible ? await message.renderHTML() : undefined;
+  const prior = drawn(message);
   if (!html) prior?.remove();
   else if (prior) prior.replaceWith(html);
   else {
     log.append(html);
+    if (log.childElementCount > BATCH_SIZE) log.firstElementChild?.remove();
     scroller.scrollTop = 0;
   }
 }
@@ -41,5 +53,5 @@ export async function drawChat(): Promise<void> {
   );
   byId("chat").append(scroller, h("form", { class: "chat-form", onsubmit: say }, input, mode));
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}ChatMessage`, updateMessage);
-  await Promise.all(messages.map(updateMessage));
+  await Promise.all(messages.contents.slice(-BATCH_SIZE).map(updateMessage));
 }
