@@ -142,3 +142,26 @@ test("an archetype dropped on a blank actor makes a character, whose new move is
   await click(move(sheet, "RedMenace move"), "Use");
   await expect.poll(() => hp(gm, "Pit Enforcer")).toBe(1);
 });
+
+test("with no tokens, the card asks who is attacked", async ({ gm }) => {
+  await gm.page.evaluate(async (pack) => {
+    const compendium = game.packs.get(`flatline.${pack}`);
+    const combat = await Combat.create({ active: true });
+    for (const [name, initiative] of [
+      ["Wren Tallis", 15],
+      ["Pit Enforcer", 9],
+    ]) {
+      const source = await compendium.getDocument(compendium.index.getName(name)._id);
+      const actor = await Actor.create(game.actors.fromCompendium(source));
+      await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, initiative }]);
+    }
+    await combat.startCombat();
+    await game.actors.getName("Wren Tallis").sheet.render({ force: true });
+  }, pack);
+  await expect.poll(() => ap(gm, "Wren Tallis")).toBe(2);
+  await gm.scriptDice("d20:10");
+  await click(move(gm.page.locator(".fl-window"), "Love Tap"), "Use");
+  await click(gm.lastCard, "Pit Enforcer");
+  await expect.poll(() => hp(gm, "Pit Enforcer")).toBe(3);
+  await expect.poll(async () => (await gm.actor("Pit Enforcer")).statuses).toEqual(["pinned"]);
+});

@@ -222,7 +222,7 @@ test("a used move is offered again at Double Time's price", () => {
   const game = skirmish({ Ada: hero("Duelist", { moves: ["Double Time"] }) });
   game.use("Ada", "Guard");
   const offer = REDMENACE.offers(game.fighter("Ada"), game.arena, []).find(({ label }) => label === "Guard");
-  expect(say(offer.detail)).toBe("2 AP with Double Time");
+  expect(say(offer.detail)).toBe("again, 2 AP");
   expect(objection(REDMENACE, game.arena, { actor: "Ada", targets: [], ...offer })).toBeNull();
 });
 

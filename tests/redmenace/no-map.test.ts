@@ -78,3 +78,17 @@ test("Defend swaps who is inside a zone", () => {
   expect(game.use("Mo", "Attack", "Hal", { dice: [11, 4] }).text).toMatch("Miss Smoke Screen (4)");
   expect(game.fighter("Smoke Screen").system.inside).toEqual(["Bo"]);
 });
+
+test("with no token to target, the card asks who before anything is paid", () => {
+  const game = skirmish({
+    Ada: hero("Duelist", { moves: ["Double Strike", "Bolster"] }),
+    Cy: hero("Healer"),
+    Bo: foe("Defender"),
+    Di: foe("Defender"),
+  });
+  expect(game.use("Ada", "Double Strike", [], { answers: [[]] }).asked[0].options).toEqual(["Bo", "Di"]);
+  expect(game.ap("Ada")).toBe(4);
+  game.use("Ada", "Double Strike", [], { answers: [["Bo", "Di"]], dice: [20, 20] });
+  expect([game.hp("Bo"), game.hp("Di"), game.ap("Ada")]).toEqual([4, 4, 2]);
+  expect(game.use("Ada", "Bolster").asked[0].options).toEqual(["Cy"]);
+});

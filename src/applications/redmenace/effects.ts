@@ -17,14 +17,9 @@ export function effectsOn(kit: SheetKit<Menace>, fighter: Combatant): object[] {
     until: kit.say(until),
   });
   const carried = conditions.map((condition) => {
-    const worth = condition.effects.reduce((sum, effect) => sum + worthOf(effect), 0);
     const label = text("redmenace.sheet.end", { effect: condition.name });
     return {
-      ...tag(
-        condition.name,
-        worth > 0 && condition.lasts !== "released" ? "good" : "bad",
-        untilText(situation, condition),
-      ),
+      ...tag(condition.name, worthOf(condition) > 0 ? "good" : "bad", untilText(situation, condition)),
       end:
         mayClear &&
         kit.button({

@@ -3,6 +3,7 @@ import { signed, text, type Word } from "../../rules/core/text.ts";
 import { nextTurnAp } from "../../rules/redmenace/action-points.ts";
 import { isCombatant, isOwnTurn, isTurret, ownerOf } from "../../rules/redmenace/cast.ts";
 import type { Combatant, Menace } from "../../rules/redmenace/game.ts";
+import type { ButtonView } from "../offers/buttons.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import { archetypeButtons, learnButton } from "./creation.ts";
 import { effectsOn } from "./effects.ts";
@@ -26,7 +27,7 @@ export function fighterView(kit: Kit): object {
     scores: scoresOf(kit, fighter),
     effects: effectsOn(kit, fighter),
     archetypes: archetypeButtons(kit, fighter),
-    basic: kit.buttons(({ action, item }) => action === "use" && item === undefined),
+    basic: basicButtons(kit),
     own: moves.filter((move) => !general.includes(move)).map((move) => moveRow(kit, fighter, move)),
     general: general.map((move) => moveRow(kit, fighter, move)),
     generalCount:
@@ -35,6 +36,13 @@ export function fighterView(kit: Kit): object {
     urgent: kit.buttons(({ action }) => ["deathSave", "prolong", "release"].includes(action)),
     other: kit.buttons(({ action }) => action === "check" || action === "dismiss"),
   };
+}
+
+/** The small buttons have no room for a glyph. */
+function basicButtons(kit: Kit): ButtonView[] {
+  return kit.offers
+    .filter(({ action, item }) => action === "use" && item === undefined)
+    .map((offer) => kit.button(offer.group === "attack" ? offer : { ...offer, glyph: undefined }));
 }
 
 function subtitleOf({ situation }: Kit, fighter: Combatant): Word {
@@ -60,9 +68,7 @@ function apOf(kit: Kit, fighter: Combatant): object | null {
   if (!situation.fight || isTurret(fighter) || fighter.system.out) return null;
   const { ap, charging } = fighter.system;
   const mine = isOwnTurn(situation, fighter);
-  const banking = mine
-    ? { ...fighter, system: { ...fighter.system, banked: 0, ap: charging ? 0 : ap } }
-    : fighter;
+  const banking = mine ? { ...fighter.system, banked: 0, ap: charging ? 0 : ap } : fighter.system;
   const known = situation.library.find("menaceApTable", "action-points")?.system.nextTurn.length;
   return {
     mine,

@@ -17,7 +17,7 @@ export const REDMENACE_UI: RulesetUi<Menace> = {
   ],
   sheets: [
     { ...FIGHTER, types: ["menaceCharacter"], size: { width: 560, height: 720 } },
-    { ...FIGHTER, types: ["menaceNpc"], size: { width: 500, height: 600 } },
+    { ...FIGHTER, types: ["menaceNpc"], size: { width: 520, height: 640 } },
     { ...FIGHTER, types: ["menaceSummon"], size: { width: 480, height: 440 } },
     { types: ["menaceZone"], template: "redmenace/zone", size: { width: 400, height: 280 }, view: zoneView },
   ],

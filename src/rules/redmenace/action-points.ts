@@ -64,7 +64,10 @@ export function payFor(play: MenacePlay, fighter: Combatant, { moves, ap }: Bill
 }
 
 /** The AP that a fighter's next turn would start with. */
-export function nextTurnAp(scene: Scene, { system }: Combatant): number {
+export function nextTurnAp(
+  scene: Scene,
+  system: Pick<Combatant["system"], "ap" | "banked" | "turns">,
+): number {
   const { reactionsDrainBank, startingAp } = scene.rules;
   const ap = apAfter(scene, reactionsDrainBank ? system.ap : Math.max(system.ap, system.banked));
   return system.turns === 0 ? startingAp + ap - apAfter(scene, 0) : ap;

@@ -60,7 +60,7 @@ function pickTarget(scene: Scene, table: Table, opened: Opened): Combatant | und
   if (options.length === 1 || (measured && user.system.reactions === "always")) return nearest;
   const [pick] = table.ask({
     fighter: chooserOf(scene, user),
-    text: text(isTurret(user) ? "redmenace.ask.turretTarget" : "redmenace.ask.nearest", {
+    text: text(isTurret(user) ? "redmenace.ask.target" : "redmenace.ask.nearest", {
       name: user.name,
       move: move.name,
     }),

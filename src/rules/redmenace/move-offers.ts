@@ -20,7 +20,7 @@ export function moveOffers(scene: Scene, user: Combatant, move: Move): Offer[] {
   const rolls = attack.roll === "roll" && !beginsCharging(user, move);
   const command = rolls ? commandInputs(scene, user) : [];
   const inputs = [...ownInputs(move), ...command];
-  const price = { ap: ap + (again?.system.ap ?? 0), move: again?.name ?? "" };
+  const price = { ap: ap + (again?.system.ap ?? 0) };
 
   const offer: Offer = {
     action: "use",
@@ -31,7 +31,7 @@ export function moveOffers(scene: Scene, user: Combatant, move: Move): Offer[] {
       again ? "redmenace.offer.again" : cost === "any" ? "redmenace.offer.anyAp" : "redmenace.offer.ap",
       price,
     ),
-    hint: summaryOf(move),
+    hint: again ? text("redmenace.offer.repeats", { move: again.name }) : summaryOf(move),
     group: rolls && (owned || effectOf(move, "damage")) ? "attack" : "action",
     ...(target === "location" && { area: locationSize(scene) }),
     ...(inputs.length > 0 && { inputs }),

@@ -1,6 +1,6 @@
 import type { Input, Offer } from "../core/offer.ts";
 import { text } from "../core/text.ts";
-import { isDesperate, isCombatant, isTurret } from "./cast.ts";
+import { combatants, isDesperate, isCombatant, isTurret } from "./cast.ts";
 import type { Combatant, MenaceFighter, Scene } from "./game.ts";
 import { commandInputs, moveOffers } from "./move-offers.ts";
 import { movesOf } from "./moves.ts";
@@ -79,6 +79,9 @@ function otherOffers(scene: Scene, fighter: Combatant): Offer[] {
 
 function gmOffers(scene: Scene, fighter: Combatant): Offer[] {
   const on = !isDesperate(scene, fighter);
+  // A turret or an onlooker is in no combat itself, though one is going on around it.
+  const unbudgeted =
+    !scene.fight && (fighter.system.turns > 0 || combatants(scene).every(({ system }) => system.turns === 0));
   const all: (Omit<Offer, "group"> | false)[] = [
     { action: "damage", label: text("redmenace.action.damage"), glyph: "burst", inputs: [AMOUNT], ask: true },
     { action: "heal", label: text("redmenace.action.heal"), glyph: "heart", inputs: [AMOUNT], ask: true },
@@ -93,7 +96,7 @@ function gmOffers(scene: Scene, fighter: Combatant): Offer[] {
       label: text("redmenace.action.clear"),
       glyph: "broom",
     },
-    !scene.fight && { action: "endScene", label: text("redmenace.action.endScene"), glyph: "flag-checkered" },
+    unbudgeted && { action: "endScene", label: text("redmenace.action.endScene"), glyph: "flag-checkered" },
   ];
   return all.flatMap((offer) => (offer ? [{ ...offer, group: "gm" as const, targets: [] }] : []));
 }

@@ -1,4 +1,5 @@
 import type { Question } from "../core/outcome.ts";
+import { askForTarget } from "./ask-target.ts";
 import { assist } from "./assist.ts";
 import { attackRolled, strike } from "./attack.ts";
 import { automatic } from "./automatic.ts";
@@ -49,6 +50,7 @@ export function runSteps(play: MenacePlay, { steps, declared }: Memo, answer?: r
 // prettier-ignore
 function runStep(play: MenacePlay, step: Step, table: Table): Steps {
   switch (step.kind) {
+    case "target": return askForTarget(play, step.order, table);
     case "order": return useMove(play, step.order);
     case "consent": return consent(play, step, table);
     case "perform": return perform(play, step.use);

@@ -57,7 +57,7 @@ export const SCENE_STATE = {
 
 const COMBATANT = {
   ...ACTOR_BASICS,
-  hp: group({ value: count(3), max: count(3, { min: 1 }) }),
+  hp: group({ value: count(3), max: count(3, { min: 1, label: "redmenace.field.maxHp" }) }),
   ...SCORES,
   reactions: choice(STANDING_CHOICES, "ask", "redmenace.reactions"),
   ...SCENE_STATE,

@@ -34,7 +34,7 @@ export type Rolled =
 
 export type Step =
   | Rolled
-  | { readonly kind: "order"; readonly order: Order }
+  | { readonly kind: "order" | "target"; readonly order: Order }
   | { readonly kind: "consent"; readonly user: string; readonly target: string; readonly then: Steps }
   | { readonly kind: "perform" | "zone"; readonly use: Use }
   | ({ readonly kind: "strike" | "clash" } & Strike)

@@ -3,18 +3,34 @@ import { refuse } from "../core/refusal.ts";
 import type { Place } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import { bestType } from "./attack.ts";
-import { isAlly, isCombatant, isTurret, opponentsOf } from "./cast.ts";
-import type { Combatant, MenacePlay, Move } from "./game.ts";
+import { alliesOf, isAlly, isCombatant, isTurret, opponentsOf } from "./cast.ts";
+import type { Combatant, MenacePlay, Move, Scene } from "./game.ts";
 import { disarmedBy } from "./modifiers.ts";
 import { ATTACK_TYPES, type AttackType } from "./move-shape.ts";
 import { effectOf } from "./moves.ts";
-import { inMelee, inSight, SLACK, squareOf } from "./reach.ts";
+import { inMelee, inSight, placeOf, SLACK, squareOf } from "./reach.ts";
 
 /** An order to use a move, while it is being checked. */
 export interface Intent {
   readonly order: Order;
   readonly user: Combatant;
   readonly move: Move;
+}
+
+/** Whom a move could be used on, opponents first. Players may also turn on each other. */
+export function candidatesFor(scene: Scene, user: Combatant, { system: { target } }: Move): Combatant[] {
+  const allies = alliesOf(scene, user).filter(({ hidden }) => !hidden);
+  if (target === "opponent")
+    return [
+      ...opponentsOf(scene, user),
+      ...allies.filter((each) => user.player && each.player && each.type === "menaceCharacter"),
+    ];
+  return target === "ally" ? allies : target === "turret" ? allies.filter(isTurret) : [];
+}
+
+/** With no map there is no token to target, so the card has to ask. */
+export function lacksTarget(scene: Scene, { order, user, move }: Intent): boolean {
+  return order.targets.length === 0 && !placeOf(scene, user) && candidatesFor(scene, user, move).length > 0;
 }
 
 /** Ruling: anyone else may be treated as an opponent, since players can fight each other. */

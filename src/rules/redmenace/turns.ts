@@ -1,7 +1,7 @@
 import { rollInitiative } from "../core/initiative.ts";
 import type { FightEvent } from "../core/order.ts";
 import { text } from "../core/text.ts";
-import { bank, nextTurnAp, setAp } from "./action-points.ts";
+import { bank, nextTurnAp } from "./action-points.ts";
 import { automaticMoves } from "./automatic.ts";
 import { cast, combatants, isAwake, isTurret, ownerOf, present, summonsOf, zonesOf } from "./cast.ts";
 import { expire } from "./conditions.ts";
@@ -41,15 +41,18 @@ function startTurn(play: MenacePlay, fighter: Combatant): Steps {
   const scene = play.situation;
   play.title = text("redmenace.card.turnStart", { name: fighter.name });
   forgetLastTurn(play);
-  const ap = nextTurnAp(scene, fighter);
+  const ap = nextTurnAp(scene, fighter.system);
   play.update(fighter, { turns: fighter.system.turns + 1, used: [] });
   expire(play, fighter.id, "start");
 
   // Ruling: the unconscious skip their turn and keep their AP.
   if (isAwake(fighter)) {
-    play.note(text("redmenace.card.hasAp", { ap }), { about: fighter.id, secret: fighter.id });
-    setAp(play, fighter, ap);
-    play.update(fighter, { banked: 0 });
+    const line = text("redmenace.card.hasAp", {
+      ap,
+      banked: Math.max(fighter.system.ap, fighter.system.banked),
+    });
+    play.note(line, { about: fighter.id, secret: fighter.id });
+    play.update(fighter, { ap, banked: 0 });
   } else {
     play.note(text("redmenace.card.skips"), { about: fighter.id });
   }

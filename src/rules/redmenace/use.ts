@@ -13,7 +13,7 @@ import { ATTACK_TYPES } from "./move-shape.ts";
 import { barTo, effectOf, keyOf, movesOf, overLimit, readyMoves } from "./moves.ts";
 import type { Steps, Use } from "./steps.ts";
 import { basicAttack, fromPacks, massiveDamageResults, packMove } from "./tables.ts";
-import { engage, targetsOf, type Intent } from "./targeting.ts";
+import { engage, lacksTarget, targetsOf, type Intent } from "./targeting.ts";
 
 const MOST_AP = 20;
 
@@ -50,6 +50,7 @@ export function useMove(play: MenacePlay, order: Order): Steps {
     return [];
   }
 
+  if (lacksTarget(scene, intent)) return [{ kind: "target", order }];
   const targets = targetsOf(play, intent);
   const to = userDestination(play, intent, targets[0]);
   const type = engage(play, intent, targets, to);

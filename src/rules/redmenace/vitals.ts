@@ -2,7 +2,7 @@ import type { Tone } from "../core/outcome.ts";
 import type { Budget, Vitals } from "../core/ruleset.ts";
 import { icon, text } from "../core/text.ts";
 import { isCombatant, isOwnTurn, isTurret } from "./cast.ts";
-import type { Combatant, MenaceFighter, Scene } from "./game.ts";
+import type { Combatant, Condition, MenaceFighter, Scene } from "./game.ts";
 import type { Effect, EffectKind } from "./move-shape.ts";
 import { metresPerMove } from "./reach.ts";
 
@@ -16,6 +16,8 @@ export const MARKS = {
   boosted: icon("upgrade"),
   hindered: icon("broken-shield"),
 };
+
+const HAVE_OWN_ICON: readonly EffectKind[] = ["pinned", "disarmed", "sealed", "unconscious", "overwatch"];
 
 const TONES = { unhurt: "good", hurt: "bad", down: "grave", out: "grave", zone: "plain" } satisfies Record<
   string,
@@ -55,8 +57,12 @@ function stateOf(fighter: MenaceFighter): keyof typeof TONES {
   return hp.value < hp.max ? "hurt" : "unhurt";
 }
 
-/** Above 0 for an effect that helps its bearer, and below 0 for one that hinders. */
-export function worthOf({ kind, amount }: Effect): number {
+/** Above 0 for a condition that on the whole helps its bearer, and below 0 for one that hinders. */
+export function worthOf({ effects }: Condition): number {
+  return effects.reduce((sum, effect) => sum + worthOfEffect(effect), 0);
+}
+
+function worthOfEffect({ kind, amount }: Effect): number {
   if (kind === "attack" || kind === "defense" || kind === "objective" || kind === "ap") return amount;
   if (kind === "attacked") return -amount;
   return kind === "defended" || kind === "concealed" || kind === "overwatch" ? 1 : -1;
@@ -65,17 +71,17 @@ export function worthOf({ kind, amount }: Effect): number {
 function marksOf({ system }: Combatant): string[] {
   const effects = system.conditions.flatMap((condition) => condition.effects);
   const has = (...kinds: EffectKind[]): boolean => effects.some(({ kind }) => kinds.includes(kind));
-  const modifiers = effects.filter(
-    ({ kind }) => !["pinned", "disarmed", "sealed", "unconscious", "overwatch"].includes(kind),
-  );
+  const worths = system.conditions
+    .filter((each) => each.effects.some(({ kind }) => !HAVE_OWN_ICON.includes(kind)))
+    .map(worthOf);
   const shown: Record<keyof typeof MARKS, boolean> = {
     outOfScene: system.out,
     pinned: has("pinned"),
     disarmed: has("disarmed", "sealed"),
     charging: system.charging,
     watching: has("overwatch"),
-    boosted: system.tempHp.value > 0 || modifiers.some((effect) => worthOf(effect) > 0),
-    hindered: modifiers.some((effect) => worthOf(effect) < 0),
+    boosted: system.tempHp.value > 0 || worths.some((worth) => worth > 0),
+    hindered: worths.some((worth) => worth < 0),
   };
   return Object.entries(shown).flatMap(([mark, on]) => (on ? [mark] : []));
 }
