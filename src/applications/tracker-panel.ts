@@ -3,6 +3,7 @@ import { situationAt, viewedScene } from "../foundry/situation.ts";
 import { WORLD } from "../foundry/world.ts";
 import { Buttons } from "./offers/buttons.ts";
 import { listenForOffers } from "./offers/listen.ts";
+import { keepFresh } from "./refresh.ts";
 import { RULESET_UIS } from "./ruleset-uis.ts";
 import { renderHtml } from "./templates.ts";
 
@@ -11,7 +12,15 @@ export async function drawTrackerPanel(tracker: HTMLElement): Promise<void> {
   await loadLibrary();
   const panel = await panelFor(game.combat ?? undefined, `${tracker.id}-flatline`);
   tracker.querySelector(".flatline-tracker")?.remove();
-  if (panel) tracker.querySelector(".combat-tracker-header")?.after(panel);
+  if (!panel) return;
+  tracker.querySelector(".combat-tracker-header")?.after(panel);
+  keepFresh({
+    element: panel,
+    get rendered(): boolean {
+      return panel.isConnected;
+    },
+    render: () => drawTrackerPanel(tracker),
+  });
 }
 
 async function panelFor(
@@ -46,7 +55,7 @@ function runClocks(panel: HTMLElement): void {
   if (clocks.length === 0) return;
   const tick = (): void => {
     for (const clock of clocks) {
-      const seconds = Math.max(0, Math.floor((Date.now() - Number(clock.dataset.since)) / 1000));
+      const seconds = Math.max(0, Math.floor((game.time.serverTime - Number(clock.dataset.since)) / 1000));
       clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     }
   };

@@ -65,7 +65,8 @@ export function situationAt(ruleset: Ruleset, focus: Focus): Situation {
     space: scene ? spaceOf(scene) : null,
     rules: houseRules(ruleset),
     library: libraryOf(ruleset),
-    now: Date.now(),
+    // Every client agrees on the server's clock, whatever its own says.
+    now: game.time.serverTime,
     gameTime: game.time.worldTime,
     newId: (kind) => (kind === "fighter" ? "Actor." : "") + foundry.utils.randomID(),
   };

@@ -26,6 +26,7 @@ export type CardState = (typeof CARD_STATES)[number];
 /** One order or event on a card. Only a volley has several. */
 export interface Part {
   readonly order: Order | null;
+  readonly impersonal?: boolean;
   readonly title: Word | null;
   readonly lines: readonly Line[];
   readonly dice: readonly Die[];
@@ -118,5 +119,7 @@ export function canCancel(card: Card): boolean {
 
 /** The fighter that the card speaks for, if it speaks for one. */
 export function speakerOf({ parts, cast }: Card): CastMember | undefined {
-  return parts.length === 1 ? cast.find(({ id }) => id === parts[0]?.order?.actor) : undefined;
+  return parts.length === 1 && !parts[0]?.impersonal
+    ? cast.find(({ id }) => id === parts[0]?.order?.actor)
+    : undefined;
 }

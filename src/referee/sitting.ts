@@ -59,6 +59,7 @@ export class Sitting {
     const open = prompt && { ...prompt, picks: prompt.questions.map(() => null) };
     return {
       ...part,
+      ...(play.impersonal && { impersonal: true }),
       title: part.title ?? title,
       lines: [...part.lines, ...lines],
       dice: [...part.dice, ...dice],

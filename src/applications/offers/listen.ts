@@ -5,7 +5,10 @@ import { dragDataFor } from "../hotbar.ts";
 import type { Buttons } from "./buttons.ts";
 import { perform } from "./perform.ts";
 
-/** A click on an offer's button takes the action. With Shift, or the right button, its dialog comes first. */
+/**
+ * A click on an offer's button takes the action. With Shift, or the right button, its dialog comes first.
+ * A `data-next` button moves the tracker on.
+ */
 export function listenForOffers(root: HTMLElement, buttons: () => Buttons | undefined): void {
   const press = (event: MouseEvent): void => {
     const button = event.target instanceof Element ? event.target.closest("[data-offer]") : null;
@@ -22,6 +25,14 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
   };
   root.addEventListener("click", press);
   root.addEventListener("contextmenu", press);
+
+  root.addEventListener("click", ({ target, detail }) => {
+    const button = target instanceof Element ? target.closest("[data-next]") : null;
+    const combat = game.combats.get(buttons()?.situation.fight?.id ?? "");
+    if (!button || !combat || detail > 1 || button.ariaBusy) return;
+    button.ariaBusy = "true";
+    void combat.nextTurn().finally(() => (button.ariaBusy = null));
+  });
 
   root.addEventListener("dragstart", ({ target, dataTransfer }) => {
     const dragged = target instanceof Element ? buttons()?.find(target.id) : undefined;

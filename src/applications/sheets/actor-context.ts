@@ -22,6 +22,7 @@ export function commonContext(kit: SheetKit): object {
       .map(({ label, value }) => `${say(label)} ${signed(value)}`),
     turn: situation.fight && {
       mine: situation.fight.current === fighter.id,
+      canEnd: situation.fight.current === fighter.id && actor.isOwner,
       parts: ruleset
         .budget(fighter, situation)
         .parts.map((part) => ({ ...part, label: say(part.label), left: say(part.left) })),

@@ -12,6 +12,8 @@ import { text, type Text, type Word } from "./text.ts";
 export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   /** The card's heading. */
   title: Word | null = null;
+  /** Set for an order that runs the table, such as starting a timer, so that the card speaks for nobody. */
+  impersonal = false;
   readonly #dice: Dice;
   readonly #rolled: Die[] = [];
   readonly #lines: Line[] = [];
