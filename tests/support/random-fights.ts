@@ -7,7 +7,7 @@ import { initialData } from "../../src/rules/core/shape.ts";
 import { isLive } from "../../src/referee/card.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { refereed, storedState } from "./memory-world.ts";
-import { say } from "./scenario.ts";
+import { catalogueOf, say } from "./scenario.ts";
 
 const LONG = Boolean(process.env.FLATLINE_LONG);
 
@@ -16,6 +16,17 @@ export function chooser(seed) {
   const dice = seededDice(seed);
   const pick = (things) => things[dice.roll(things.length) - 1];
   return { pick, number: (min, max) => min - 1 + dice.roll(max - min + 1), oneIn: (n) => dice.roll(n) === 1 };
+}
+
+/** A scenario of four of a ruleset's own pack characters, two a side, standing close together. */
+export function sampleFight(ruleset) {
+  const [playerType] = Object.keys(ruleset.actors);
+  const armed = catalogueOf(ruleset).actors.filter(({ type }) => type === playerType);
+  const fighters = [0, 1, 2, 3].map((i) => {
+    const spec = { from: armed[i % armed.length].name, side: i % 2 ? "gang" : "crew", player: i < 2 };
+    return [`Fighter ${i + 1}`, { ...spec, at: [1 + 2 * i, 1] }];
+  });
+  return { ruleset: ruleset.id, fighters: Object.fromEntries(fighters) };
 }
 
 /** An order as a click on one of a fighter's offers would send it, sometimes with its dialog filled in. */
