@@ -2,6 +2,7 @@ import "../styles/flatline.scss";
 import { CardMessage } from "./applications/cards/card-message.ts";
 import { onHotbarDrop, use } from "./applications/hotbar.ts";
 import { registerHud } from "./applications/hud/action-hud.ts";
+import { registerKeyboard } from "./applications/keyboard.ts";
 import { registerRefresh } from "./applications/refresh.ts";
 import { registerRuler } from "./applications/ruler.ts";
 import { HouseRulesWindow } from "./applications/settings-window.ts";
@@ -60,6 +61,7 @@ Hooks.once("init", () => {
   registerStatuses();
   applyEffectsFromItems();
   registerRefresh();
+  registerKeyboard();
   optional("Ruler colours", registerRuler);
   optional("The action HUD", registerHud);
   globalThis.flatline = { use };
