@@ -39,6 +39,7 @@ export const game = strict(
   "game",
   {
     ready: false,
+    version: generation < 14 ? "13.351" : "14.367",
     release: strict("game.release", { generation }),
     system: strict("game.system", session.manifest, { open: true }),
     modules: new Map<string, never>(),

@@ -101,6 +101,6 @@ export function buildWorld(fight: Fight, system: System): World {
       scenes: [scene],
       combats: combatants.length > 0 ? [{ _id: randomID(), scene: sceneId, active: true, combatants }] : [],
     },
-    settings: { "core.time": 0, ...cloneData(fight.settings) },
+    settings: { "core.time": 0, "flatline.welcomed": true, ...cloneData(fight.settings) },
   };
 }

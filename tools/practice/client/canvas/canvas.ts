@@ -13,14 +13,14 @@ import { canvasCoordinatesFromClient, clientCoordinatesFromCanvas, fit, stage } 
 
 const ground = h("div", { class: "ground" });
 const walls = h("div", { class: "walls" });
-let isReady = false;
+let drawnScene: Scene | undefined;
 
 export const canvas = strict("canvas", {
   get ready(): boolean {
-    return isReady;
+    return drawnScene !== undefined;
   },
   get scene(): Scene | null {
-    return (isReady ? scenes.active : undefined) ?? null;
+    return drawnScene ?? null;
   },
   tokens: strict("canvas.tokens", {
     get controlled(): Token[] {
@@ -100,15 +100,20 @@ function drawTokens(): void {
   }
 }
 
-export function drawCanvas(): void {
-  stage.append(ground, walls);
+function draw(): void {
   drawScene();
   drawTokens();
-  onChange(["Scene", "Wall"], drawScene);
-  onChange(["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], drawTokens);
+  if (drawnScene === scenes.active) return;
+  drawnScene = scenes.active;
+  if (drawnScene) Hooks.callAll("canvasReady", canvas);
+}
+
+export function drawCanvas(): void {
+  stage.append(ground, walls);
+  onChange(["Scene", "Wall"], draw);
+  onChange(["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], drawTokens);
   listenToBoard();
   window.addEventListener("resize", fit);
   windowEvents.addEventListener("change", fit);
-  isReady = true;
-  Hooks.callAll("canvasReady", canvas);
+  draw();
 }

@@ -5,9 +5,11 @@ import type { Collection } from "../core/collection.ts";
 import { CONST } from "../core/constants.ts";
 import { strict } from "../core/strict.ts";
 import { ArrayField, type Schema, SchemaField } from "../data/fields.ts";
+import { updateDocuments } from "./database.ts";
 import { ClientDocument } from "./document.ts";
 import * as field from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
+import { scenes } from "./world.ts";
 
 export class WallDocument extends ClientDocument {
   static override documentName: DocumentName = "Wall";
@@ -61,6 +63,12 @@ export class Scene extends ClientDocument {
   get dimensions(): Data {
     const { width, height } = this;
     return strict("Scene#dimensions", { sceneX: 0, sceneY: 0, sceneWidth: width, sceneHeight: height });
+  }
+
+  async activate(): Promise<this> {
+    const updates = scenes.map((scene) => ({ _id: scene.id, active: scene === this }));
+    await updateDocuments("Scene", updates, {});
+    return this;
   }
 
   protected override initialValues(source: Data): Data {

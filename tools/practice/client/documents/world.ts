@@ -55,7 +55,8 @@ export function currentUser(): User {
 }
 
 export function viewedCombat(): Combat | null {
-  return combats.find((combat) => combat.active) ?? combats.contents[0] ?? null;
+  const here = combats.filter(({ scene }) => scene === null || scene.active);
+  return here.find((combat) => combat.active) ?? here[0] ?? null;
 }
 
 /** What the server holds for a top-level collection. */

@@ -40,7 +40,7 @@ export async function drawSidebar(): Promise<void> {
   byId("sidebar-tabs").append(...tabs);
   await Promise.all([drawChat(), ...Object.values(panels).map((panel) => panel.render({ force: true }))]);
   show("chat");
-  onChange(["Combat", "Combatant", "Token", "Actor", "ActiveEffect"], () => panels.combat.render());
+  onChange(["Scene", "Combat", "Combatant", "Token", "Actor", "ActiveEffect"], () => panels.combat.render());
   onChange(["Actor"], () => panels.actors.render());
   onChange(["Item"], () => panels.items.render());
 }
