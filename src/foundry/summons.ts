@@ -56,16 +56,10 @@ async function create(fighter: Data & Fighter): Promise<void> {
   if (scene && place) {
     const square = scene.grid.distance * metresPerUnit(scene);
     const size = { width: inHalves(place.width / square), height: inHalves(place.height / square) };
-    // A marker for an area lies beneath the fighters who stand in it.
-    const token = {
-      ...look,
-      ...size,
-      ...cornerAt(scene, place, size),
-      _id,
-      actorId: _id,
-      hidden,
-      sort: size.width > 1 ? -1 : 0,
-    };
+    // A marker for an area lies beneath the fighters who stand in it, and lets the map show through.
+    const layer =
+      size.width > 1 ? { sort: -1, alpha: 0.4 } : { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
+    const token = { ...look, ...size, ...layer, ...cornerAt(scene, place, size), _id, actorId: _id, hidden };
     await scene.createEmbeddedDocuments("Token", [token], { keepId: true });
   }
   if (initiative === null) return;

@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { loadLibrary } from "../../foundry/library.ts";
 import { optional } from "../../foundry/optional.ts";
 import { currentTargets, situationFor } from "../../foundry/situation.ts";
-import { say } from "../../foundry/words.ts";
+import { say, sayIfAny } from "../../foundry/words.ts";
 import { icon, text } from "../../rules/core/text.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
@@ -61,15 +61,17 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
     });
     this.#buttons = kit.allButtons;
 
-    const attacksWith = (item: string | undefined): boolean =>
-      kit.offers.some((offer) => offer.group === "attack" && offer.item === item);
-    const rows = fighter.items
-      .filter(({ id }) => attacksWith(id))
-      .map((item) => {
-        const rounds = actor.items.get(item.id)?.ammunition;
-        return kit.row(item, { meter: !!rounds && { label: text("hud.rounds"), value: rounds } });
-      });
-    if (attacksWith(undefined)) rows.push(kit.unarmedRow(text("hud.unarmed"), icon("punch")));
+    const armed = new Set(kit.offers.flatMap(({ group, item = "" }) => (group === "attack" ? item : [])));
+    const rows = [...armed].map((id) => {
+      const item = fighter.items.find((each) => each.id === id);
+      if (!item)
+        return kit.unarmedRow(
+          sayIfAny(`${kit.ruleset.id}.hud.unarmed`) ?? text("hud.unarmed"),
+          icon("punch"),
+        );
+      const rounds = actor.items.get(id)?.ammunition;
+      return kit.row(item, { meter: !!rounds && { label: text("hud.rounds"), value: rounds } });
+    });
     return { ...commonContext(kit), title: fighter.name, rows };
   }
 

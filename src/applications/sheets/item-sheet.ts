@@ -1,7 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { loadLibrary } from "../../foundry/library.ts";
-import { say, typeLabel } from "../../foundry/words.ts";
-import { text } from "../../rules/core/text.ts";
+import { typeLabel } from "../../foundry/words.ts";
 import { listenForEdits } from "../forms/edit.ts";
 import { formView } from "../forms/field-view.ts";
 import { loadPartials, templatePath } from "../templates.ts";
@@ -38,7 +37,7 @@ export class FlatlineItemSheet<
       prefix: id,
       named: true,
     });
-    const kind = `${typeLabel("Item", item.type)} · ${say(text(`${ruleset}.name`))}`;
+    const kind = typeLabel("Item", item.type);
     return { ...context, name: item.name, img: item.img, prefix: id, kind, form, key, notes };
   }
 
