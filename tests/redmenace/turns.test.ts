@@ -139,6 +139,15 @@ test("the scene's end restores HP and moves, and clears everything else", () => 
   expect([...game.arena.fighters.keys()].map(game.report)).toMatchObject([fresh, fresh]);
 });
 
+test("an onlooker is not shot at, and does not keep its side desperate after the scene", () => {
+  const fighters = { Eng: hero("Engineer"), Bo: foe("Defender") };
+  const game = skirmish(fighters, { fight: { round: 1, current: "Eng", order: ["Eng"] } });
+  game.step({ actor: "Bo", action: "desperate" });
+  expect(game.next().totals).toEqual([]);
+  game.step({ tracker: "end" });
+  expect(game.report("Bo").desperate).toBe(false);
+});
+
 describe("house rules", () => {
   const under = (houseRules, fighters) => skirmish(fighters, { houseRules });
 

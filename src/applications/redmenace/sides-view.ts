@@ -5,7 +5,8 @@ import type { Menace } from "../../rules/redmenace/game.ts";
 import type { TrackerKit } from "../ruleset-ui.ts";
 
 /** The Desperate Situation switches: the GM sees one for each side, and players see those that are on. */
-export function sidesView({ situation, isGm, button }: TrackerKit<Menace>): object | null {
+export function sidesView(kit: TrackerKit<Menace>): object | null {
+  const { situation, isGm } = kit;
   const members = new Map(
     cast(situation)
       .filter(({ hidden }) => isGm || !hidden)
@@ -20,7 +21,7 @@ export function sidesView({ situation, isGm, button }: TrackerKit<Menace>): obje
       const label = text(desperate ? "redmenace.sheet.lift" : "redmenace.sheet.declare");
       const toggle =
         isGm &&
-        button(member, {
+        kit.button(member, {
           action: "desperate",
           choices: { on: !desperate },
           targets: [],

@@ -59,6 +59,8 @@ export function endScene(play: MenacePlay): void {
     setConditions(play, fighter, []);
     if (!same({ ...system, ...fresh }, system)) play.update(fighter, fresh);
   }
+  // The switch is thrown for a whole side, onlookers included.
+  for (const each of combatants(play.situation)) play.update(each, { desperate: false });
   endEverywhere(play, ({ source }) => everyone.some(({ id }) => id === source));
   play.note(text("redmenace.card.sceneOver"));
 }
