@@ -1,6 +1,7 @@
 import { getProperty } from "../../shared/data.ts";
 import { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
+import { CONST } from "../core/constants.ts";
 import { h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Actor } from "../documents/actor.ts";
@@ -103,6 +104,7 @@ export class Token {
       width: px(token.width * size),
       height: px(token.height * size),
     });
+    element.style.setProperty("--alpha", String(token.alpha));
     element.hidden = !this.visible;
     element.dataset.side = SIDES[token.disposition] ?? "neutral";
     element.ariaLabel = token.name;
@@ -125,7 +127,10 @@ export class Token {
 
   #parts(): HTMLElement[] {
     const { texture, name, elevation } = this.document;
-    const bar = this.isOwner ? barOf(this.document) : undefined;
+    const bar =
+      this.isOwner && this.document.displayBars !== CONST.TOKEN_DISPLAY_MODES.NONE
+        ? barOf(this.document)
+        : undefined;
     const share = bar && Math.max(0, Math.min(1, bar.value / (bar.max || 1)));
     return [
       h("img", { class: "token-art", src: texture.src, alt: "", draggable: "false" }),

@@ -25,6 +25,7 @@ export function prototypeSchema(): Schema {
     width: field.number(1),
     height: field.number(1),
     texture: new SchemaField({ src: field.image(field.DEFAULT_ART) }),
+    alpha: field.number(1),
     disposition: field.number(-1),
     displayName: field.number(),
     displayBars: field.number(),
@@ -51,6 +52,8 @@ export class TokenDocument extends ClientDocument {
   declare height: number;
   declare hidden: boolean;
   declare sort: number;
+  declare alpha: number;
+  declare displayBars: number;
   declare disposition: number;
   declare texture: { src: string };
   declare bar1: { attribute: string | null };
