@@ -3,10 +3,11 @@ import type { Formula } from "./dice.ts";
 /** The exact chance of each total, which is its index. */
 export type Spread = readonly number[];
 
-/** Past this total, working through a formula would stall a sheet. */
-const HIGHEST_TOTAL = 600;
+/** A sheet works out the odds of every attack each time it is drawn, so a huge formula goes without. */
+const MOST_PIPS = 300;
+const HIGHEST_TOTAL = 5000;
 
-const pools = new Map<string, Spread>();
+const POOLS = new Map<string, Spread>();
 
 /** The spread of two independent totals added together. Anything above `most` counts as `most`. */
 export function added(a: Spread, b: Spread, most = Infinity): Spread {
@@ -33,6 +34,11 @@ export function changed(spread: Spread, change: (total: number) => number): Spre
   return result;
 }
 
+/** Each total that can come up, with its chance. */
+export function possible(spread: Spread): [total: number, chance: number][] {
+  return [...spread.entries()].filter(([, chance]) => chance > 0);
+}
+
 export function expected(spread: Spread, valueOf: (total: number) => number): number {
   return spread.reduce((sum, chance, total) => (chance === 0 ? sum : sum + chance * valueOf(total)), 0);
 }
@@ -41,15 +47,20 @@ export function poolSpread(count: number, sides: number): Spread {
   if (count === 0) return [1];
   const key = `${count}d${sides}`;
   const spread =
-    pools.get(key) ?? added(poolSpread(count - 1, sides), [0, ...new Array<number>(sides).fill(1 / sides)]);
-  pools.set(key, spread);
+    POOLS.get(key) ?? added(poolSpread(count - 1, sides), [0, ...new Array<number>(sides).fill(1 / sides)]);
+  POOLS.set(key, spread);
   return spread;
 }
 
+export function isCountable({ pools, bonus, times }: Formula): boolean {
+  const pips = pools.reduce((all, { count, sides }) => all + count * sides, 0);
+  return pips <= MOST_PIPS && (pips + bonus) * times <= HIGHEST_TOTAL;
+}
+
 /** Null for a formula that is too large to work through. */
-export function formulaSpread({ pools, bonus, times }: Formula): Spread | null {
-  const highest = pools.reduce((all, { count, sides }) => all + count * sides, Math.max(0, bonus));
-  if (highest * times > HIGHEST_TOTAL) return null;
+export function formulaSpread(formula: Formula): Spread | null {
+  if (!isCountable(formula)) return null;
+  const { pools, bonus, times } = formula;
   const dice = pools.reduce<Spread>((all, { count, sides }) => added(all, poolSpread(count, sides)), [1]);
   return changed(dice, (total) => Math.max(0, total + bonus) * times);
 }

@@ -3,7 +3,7 @@ import type { Odds } from "../core/offer.ts";
 import type { Order } from "../core/order.ts";
 import { Play } from "../core/play.ts";
 import { Refused } from "../core/refusal.ts";
-import { spreadOf } from "../core/spread.ts";
+import { formulaSpread, possible } from "../core/chances.ts";
 import { totalOf } from "../core/sum.ts";
 import { prepareStrikes } from "./attack.ts";
 import { answers } from "./d20.ts";
@@ -25,7 +25,7 @@ export function odds(order: Order, situation: SteelSituation): Odds | null {
   const [strike, ...otherStrikes] = order.action === "attack" ? strikesOf(order, situation) : [];
   const [blow, ...otherBlows] = strike?.blows ?? [];
   if (!strike?.target || !blow || otherStrikes.length + otherBlows.length > 0) return null;
-  const spread = spreadOf(requireFormula(blow.formula, blow.weapon));
+  const spread = formulaSpread(requireFormula(blow.formula, blow.weapon));
   if (!spread) return null;
 
   const { target } = strike;
@@ -37,7 +37,7 @@ export function odds(order: Order, situation: SteelSituation): Odds | null {
     const lands = (1 - chanceToStop(hit, target, situation)) / FACES.length;
     sum.open += 1 / FACES.length;
     sum.hit += lands;
-    for (const [rolled, chance] of spread) {
+    for (const [rolled, chance] of possible(spread)) {
       const lost = lifeLost(target, hit, { blow, rolled }, situation.rules);
       sum.damage += lands * chance * lost;
       if (lost > 0 && lost >= target.system.hp.value) sum.drop += lands * chance;
