@@ -1,10 +1,12 @@
-import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { text } from "../core/text.ts";
+import { resolve, resume } from "./actions.ts";
 import { HOUSE_RULES, PRESETS } from "./house-rules.ts";
+import { offers } from "./offers/index.ts";
 import { stoppingPower } from "./person/armor.ts";
 import { ACTORS } from "./shapes/actors.ts";
 import { ITEMS } from "./shapes/items.ts";
+import { onEvent } from "./turn/events.ts";
+import { whatIsLeft } from "./turn/what-is-left.ts";
 import type { Red } from "./types.ts";
 import { MARKS, STATUSES, vitals } from "./vitals.ts";
 
@@ -20,10 +22,9 @@ export const RED: Ruleset<Red> = {
   schedule: "tracker",
   vitals,
   stoppingPower: (fighter, location) => stoppingPower(fighter, location === "head" ? "head" : "body"),
-  budget: () => ({ parts: [], movement: null }),
-  offers: () => [],
-  resolve: (play, { actor, action }) =>
-    refuse(text("refuse.unknownAction", { name: play.fighter(actor).name, action })),
-  resume: () => undefined,
-  onEvent: () => undefined,
+  budget: whatIsLeft,
+  offers,
+  resolve,
+  resume,
+  onEvent,
 };

@@ -1,8 +1,11 @@
 import type { Data } from "../core/data.ts";
 import type { FighterOf, GearOf } from "../core/fighter.ts";
+import type { Order } from "../core/order.ts";
 import type { Play } from "../core/play.ts";
 import type { Situation } from "../core/situation.ts";
 import type { HouseRules } from "./house-rules.ts";
+import type { Memo } from "./memo.ts";
+import type { Profile } from "./person/profile.ts";
 import type { ACTORS } from "./shapes/actors.ts";
 import type { ITEMS } from "./shapes/items.ts";
 
@@ -22,11 +25,17 @@ export interface Red {
   readonly gear: RedGear;
   readonly rules: HouseRules;
   readonly fight: Data;
-  readonly memo: Data;
+  readonly memo: Memo;
 }
 
 export type RedPlay = Play<Red>;
 export type RedSituation = Situation<Red>;
+
+/** An order with what only the rules add: that it fires a held Action, or that the GM let it past cover. */
+export type RedOrder = Order & { readonly held?: boolean; readonly pastCover?: boolean };
+
+/** Something that a person does. */
+export type Deed = (play: RedPlay, order: RedOrder, actor: Profile) => void;
 
 export function isPerson(fighter: RedFighter | null | undefined): fighter is Person {
   return fighter?.type === "character" || fighter?.type === "mook";

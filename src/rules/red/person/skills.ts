@@ -6,6 +6,7 @@ import type { Profile } from "./profile.ts";
 
 /** What a person brings to a skill check before armor, wounds and the die. */
 export interface Base {
+  readonly name: string;
   readonly label: Word;
   /** The stat whose armor penalty applies, if it is known. */
   readonly stat: Stat | null;
@@ -50,10 +51,10 @@ export function baseOf(profile: Profile, name: string, attackStat: Stat | null =
   let level = 0;
   if (person.type === "mook") {
     const total = named(person.system.totals, name)?.total;
-    if (total !== undefined) return printedBase(profile, { label, stat, total });
+    if (total !== undefined) return printedBase(profile, { name, stat, total });
     const { combatNumber } = person.system;
     if (combatNumber !== null && (attackStat || (id && COMBAT_SKILLS.includes(id))))
-      return printedBase(profile, { label, stat, total: combatNumber });
+      return printedBase(profile, { name, stat, total: combatNumber });
   } else {
     const custom = named(person.system.customSkills, name);
     stat = custom?.stat ?? stat;
@@ -61,6 +62,7 @@ export function baseOf(profile: Profile, name: string, attackStat: Stat | null =
   }
   const trained = { label, value: level };
   return {
+    name,
     label,
     stat,
     terms: stat ? [{ label: text(`red.stat.${stat}`), value: unarmored[stat] }, trained] : [trained],
@@ -70,19 +72,25 @@ export function baseOf(profile: Profile, name: string, attackStat: Stat | null =
 /** A stat block's total already counts its chrome, so only a stat that has since fallen or been drugged moves it. */
 export function printedBase(
   { person, effects }: Profile,
-  { label, stat, total }: { readonly label: Word; readonly stat: Stat | null; readonly total: number },
+  { name, stat, total }: { readonly name: string; readonly stat: Stat | null; readonly total: number },
 ): Base {
+  const label = skillLabel(name);
   const terms: Term[] = [{ label, value: total }];
   for (const effect of effects) {
     if (effect.kind !== "stat" || fold(effect.on) !== stat) continue;
     const implant = person.items.some((item) => item.type === "cyberware" && item.name === effect.label);
     if (!implant) terms.push({ label: effect.label, value: effect.value });
   }
-  return { label, stat, terms };
+  return { name, label, stat, terms };
 }
 
 export function skillTotal(profile: Profile, name: string): number {
   return totalOf(baseOf(profile, name).terms);
+}
+
+/** Of several skills, the one with the highest total. */
+export function bestSkill(profile: Profile, names: readonly string[]): string | undefined {
+  return names.toSorted((a, b) => skillTotal(profile, b) - skillTotal(profile, a))[0];
 }
 
 /** The names of the skills that a person has at least a level in, or a typed total for. */

@@ -97,9 +97,10 @@ const COMBAT_STATE = {
   ),
   /** The melee attackers dodged since the last own Turn, and whether any hit. Kept only for martial artists. */
   evaded: group({ stamp: plainText(), attackers: list(plainText()), struck: flag() }, INTERNAL),
-  seat: group({ vehicle: plainText(), driving: flag(), glassDamage: count() }, INTERNAL),
+  seat: group({ vehicle: plainText(), driving: flag(), started: flag(), glassDamage: count() }, INTERNAL),
   aim: count(0, { ...INTERNAL, max: MOST_AIM }),
   wakesAt: optionalInteger(INTERNAL),
+  initiativeLuck: count(0, INTERNAL),
   /** Those who won a Facedown against this person, and have not been beaten since. */
   cowedBy: list(group({ id: plainText(), name: plainText() }), INTERNAL),
 };

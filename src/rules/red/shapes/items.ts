@@ -190,6 +190,8 @@ export const ITEMS = {
     effects: EFFECTS,
     seconds: count(),
     until: UNTIL,
+    /** The Turn in which it began. */
+    since: plainText("", INTERNAL),
     fallen: count(0, INTERNAL),
     height: count(0, INTERNAL),
   },

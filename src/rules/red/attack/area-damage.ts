@@ -1,0 +1,217 @@
+import type { Answers, Question } from "../../core/outcome.ts";
+import { inSquare, type Point } from "../../core/space.ts";
+import { text, type Text } from "../../core/text.ts";
+import { rollCheck } from "../checks/roll.ts";
+import { askAboutEmp } from "../harm/emp.ts";
+import { spreadSmoke } from "../harm/hazards.ts";
+import { hitPerson, type Hit } from "../harm/hit.ts";
+import { hitObject, hitShield } from "../harm/objects.ts";
+import { personAt } from "../lookup.ts";
+import type { MemoOf } from "../memo.ts";
+import { profileOf } from "../person/profile.ts";
+import { isPerson, type Person, type RedFighter, type RedPlay } from "../types.ts";
+import { vehicleOf } from "../vehicles/seats.ts";
+import { isDestroyed } from "../vitals.ts";
+import { announce, clears, dodgeBar, rangeBar, rollAttack, rollDamage, steer } from "./attack-roll.ts";
+import { standingDefence } from "./defence.ts";
+import { coverAgainstBlast, isObstacle, isWalledOff, type Obstacle } from "./line-of-fire.ts";
+import { guardOf, humanShieldOf, raisedShield, type Guard } from "./guards.ts";
+import { landOn } from "./single.ts";
+import type { Mark, Strike } from "./strike.ts";
+
+export const BLAST_SIDE = 10;
+
+export function whoIsCaught(
+  fighter: string | null,
+  asked: Text,
+  near: readonly RedFighter[],
+  caught: readonly string[],
+): Question {
+  const options = near.map(({ id, name }) => ({ id, label: name }));
+  return {
+    fighter,
+    text: asked,
+    options,
+    many: true,
+    fallback: caught.filter((id) => options.some((option) => option.id === id)),
+  };
+}
+
+/** One check and one damage roll for all. A shell that misses hits nobody; a blast goes off where the GM says. */
+export function resolveArea(
+  play: RedPlay,
+  strike: Strike,
+  marks: readonly Mark[],
+  centre: Point | null,
+): void {
+  const { situation } = play;
+  const bar = rangeBar(strike.dv ?? 0, situation.rules);
+  const total = steer(play, strike, rollAttack(play, strike), bar);
+  const onTarget = announce(play, total, bar);
+  if (strike.form === "shell") return onTarget ? spray(play, strike, marks, total) : undefined;
+  if (onTarget) return explode(play, strike, marks, { total, centre });
+
+  play.note(text("red.card.scatters"));
+  const listed = marks.map(({ id }) => id);
+  const isNear = ({ id, type, place }: RedFighter): boolean =>
+    listed.includes(id) ||
+    (type !== "cover" && Boolean(centre && place && inSquare(place, centre, 2 * BLAST_SIDE)));
+  const near = [...situation.fighters.values()].filter(isNear);
+  if (!centre || near.length === 0) return explode(play, strike, marks, { total, centre });
+  play.ask([whoIsCaught(null, text("red.ask.scatter"), near, listed)], {
+    step: "scatter",
+    strike,
+    marks,
+    centre,
+    total,
+  });
+}
+
+/** Someone who is caught only now has no time to be asked, and dodges if they can. */
+export function answerScatter(
+  play: RedPlay,
+  { strike, marks, centre, total }: MemoOf<"scatter">,
+  answers: Answers,
+): void {
+  const { situation } = play;
+  const late = (id: string): Mark => {
+    const person = personAt(situation, id);
+    return {
+      id,
+      defence: person && (standingDefence(situation, strike, profileOf(person, situation.rules)) ?? "dodge"),
+    };
+  };
+  const caught = (answers[0] ?? []).map((id) => marks.find((mark) => mark.id === id) ?? late(id));
+  explode(play, strike, caught, { total, centre });
+}
+
+function spray(play: RedPlay, strike: Strike, marks: readonly Mark[], total: number): void {
+  const guards = guardsOf(play, strike, marks).filter((guard) => !dodges(play, strike, guard, total));
+  const objects = objectsAmong(play, marks);
+  if (marks.length > 0 && guards.length + objects.length === 0) return;
+  const hit = rollDamage(play, strike);
+  if (marks.length === 0) play.note(text("red.card.looseDamage", { damage: hit.damage }));
+  for (const object of objects) hitObject(play, object, hit);
+  // A human shield who is in the spray takes it once, for both.
+  const shielded = ({ defender, defence }: Guard): boolean =>
+    defence === "humanShield" &&
+    guards.some((other) => other.defender.person === humanShieldOf(play.situation, defender.person));
+  const struck = guards.filter((guard) => !shielded(guard));
+  askAboutEmp(
+    play,
+    hit,
+    struck.map((guard) => landOn(play, guard, hit)),
+  );
+}
+
+function explode(
+  play: RedPlay,
+  strike: Strike,
+  marks: readonly Mark[],
+  { total, centre }: { readonly total: number; readonly centre: Point | null },
+): void {
+  const { situation } = play;
+  if (
+    spreadSmoke(play, strike, centre ?? situation.fighters.get(marks[0]?.id ?? "")?.place ?? null, BLAST_SIDE)
+  )
+    return;
+  const caught = guardsOf(play, strike, marks).filter((guard) => {
+    if (!dodges(play, strike, guard, total)) return true;
+    if (centre) leapClear(play, guard.defender.person, centre);
+    return false;
+  });
+  const sheltered = caught.map((guard) => ({
+    guard,
+    shelters: sheltersOf(play, guard.defender.person, centre),
+  }));
+  const hit = rollDamage(play, strike);
+  if (marks.length === 0) play.note(text("red.card.looseDamage", { damage: hit.damage }));
+
+  const terrain = [...situation.fighters.values()]
+    .filter(isObstacle)
+    .filter(
+      ({ type, place }) =>
+        type === "cover" &&
+        centre &&
+        place &&
+        inSquare(place, centre, BLAST_SIDE) &&
+        !isWalledOff(situation, centre, place),
+    );
+  for (const object of new Set([
+    ...objectsAmong(play, marks),
+    ...terrain,
+    ...sheltered.flatMap(({ shelters }) => shelters),
+  ]))
+    hitObject(play, object, hit);
+  askAboutEmp(
+    play,
+    hit,
+    sheltered.map(({ guard, shelters }) => blast(play, guard, shelters, hit)),
+  );
+}
+
+/** Cover or a shield that survives protects fully, and one that is destroyed not at all. Gas goes round both. */
+function blast(
+  play: RedPlay,
+  { defender: { person }, defence }: Guard,
+  shelters: readonly Obstacle[],
+  hit: Hit,
+): string | null {
+  if (hit.payload.traits.includes("harmless")) return hitPerson(play, person, hit);
+  const standing = shelters.find((shelter) => !isDestroyed(shelter));
+  if (standing) {
+    play.note(text("red.card.sheltered", { cover: standing.name }), { about: person.id });
+    return null;
+  }
+  const shield = defence === "shield" ? raisedShield(person) : null;
+  if (shield) hitShield(play, person, shield, hit);
+  return shield && shield.system.hp.value > 0 ? null : hitPerson(play, person, hit);
+}
+
+function sheltersOf({ situation }: RedPlay, person: Person, centre: Point | null): Obstacle[] {
+  const vehicle = vehicleOf(person, situation);
+  const cabin = vehicle && !vehicle.system.open && !isDestroyed(vehicle) ? [vehicle] : [];
+  return centre ? [...coverAgainstBlast(situation, centre, person), ...cabin] : cabin;
+}
+
+function dodges(play: RedPlay, strike: Strike, { defender, defence }: Guard, total: number): boolean {
+  if (defence !== "dodge") return false;
+  const dodge = rollCheck(play, defender, { skill: "evasion", opponents: [strike.attacker] });
+  const caught = clears(total, dodgeBar(dodge, strike.form, play.situation.rules));
+  const detail = text("verdict.versus", { total, against: dodge });
+  play.verdict(caught ? "good" : "bad", text(caught ? "red.verdict.caught" : "red.verdict.dodged"), {
+    detail,
+    about: defender.person.id,
+  });
+  return !caught;
+}
+
+/** To the nearest square outside the blast that no wall cuts off. */
+function leapClear(play: RedPlay, person: Person, centre: Point): void {
+  const { space } = play.situation;
+  const { place } = person;
+  if (!space || !place || person.system.seat.vehicle) return;
+  for (
+    let metres = space.square;
+    inSquare(place, centre, BLAST_SIDE) && metres <= BLAST_SIDE;
+    metres += space.square
+  ) {
+    const spots = [metres, -metres].flatMap((step) => [
+      { x: place.x + step, y: place.y },
+      { x: place.x, y: place.y + step },
+    ]);
+    const clear = spots.find((spot) => !inSquare(spot, centre, BLAST_SIDE) && !space.walled(place, spot));
+    if (clear) return play.move(person, clear);
+  }
+}
+
+function guardsOf({ situation }: RedPlay, strike: Strike, marks: readonly Mark[]): Guard[] {
+  return marks.flatMap((mark) => guardOf(situation, strike, mark) ?? []);
+}
+
+function objectsAmong({ situation }: RedPlay, marks: readonly Mark[]): Obstacle[] {
+  return marks
+    .flatMap(({ id }) => situation.fighters.get(id) ?? [])
+    .filter((fighter) => !isPerson(fighter))
+    .filter(isObstacle);
+}

@@ -1,0 +1,102 @@
+import { rollFormula } from "../../core/dice.ts";
+import type { Audience } from "../../core/outcome.ts";
+import type { Term } from "../../core/sum.ts";
+import { text } from "../../core/text.ts";
+import { rollD10 } from "../checks/roll.ts";
+import type { HouseRules } from "../house-rules.ts";
+import type { Hit } from "../harm/hit.ts";
+import { personAt } from "../lookup.ts";
+import { abilityBonus } from "../person/awareness.ts";
+import { roundStamp } from "../turn/clock.ts";
+import type { RedPlay } from "../types.ts";
+import type { Form, Strike } from "./strike.ts";
+
+const SMART_MARGIN = 4;
+const SMART_BASE = 10;
+
+/** What an attack's total is compared with. */
+export interface Bar {
+  readonly value: number;
+  readonly tieHits: boolean;
+}
+
+export function rangeBar(dv: number, rules: HouseRules): Bar {
+  return { value: dv, tieHits: rules.tiedRangeHits };
+}
+
+export function dodgeBar(total: number, form: Form, rules: HouseRules): Bar {
+  return { value: total, tieHits: form === "blast" || (form !== "melee" && rules.tiedDodgeHits) };
+}
+
+export function clears(total: number, { value, tieHits }: Bar): boolean {
+  return total > value || (total === value && tieHits);
+}
+
+/** A weapon of poor quality jams on a 1, and the attack still goes off. */
+export function rollAttack(play: RedPlay, strike: Strike): number {
+  const attacker = personAt(play.situation, strike.attacker);
+  const steady = attacker !== null && abilityBonus(attacker, "fumbleRecovery") > 0;
+  const dice = rollD10(play, steady);
+  const weapon =
+    dice[0]?.value === 1 && !steady ? attacker?.items.find(({ id }) => id === strike.jams) : undefined;
+  if (attacker && weapon?.type === "weapon") {
+    play.updateItem(attacker, weapon, { jammed: true });
+    play.note(text("red.card.jammed", { item: weapon.name }), { tone: "bad" });
+  }
+  return play.sum(text("red.term.attack"), [...strike.terms, ...dice], { secret: strike.attacker });
+}
+
+/** A Smart round that misses narrowly tries again by itself. */
+export function steer(play: RedPlay, { payload, form, luck }: Strike, total: number, bar: Bar): number {
+  const single = form === "shot" || form === "blast";
+  if (!single || !payload.traits.includes("smart") || clears(total, bar) || bar.value - total > SMART_MARGIN)
+    return total;
+  play.note(text("red.card.smart", { total }));
+  const label = text("red.trait.smart");
+  return play.sum(label, [
+    { label, value: SMART_BASE },
+    { label: text("red.term.luck"), value: luck },
+    ...rollD10(play),
+  ]);
+}
+
+export function announce(play: RedPlay, total: number, bar: Bar, audience: Audience = {}): boolean {
+  const hit = clears(total, bar);
+  const detail = text("verdict.versus", { total, against: bar.value });
+  play.verdict(hit ? "good" : "bad", text(hit ? "verdict.hit" : "verdict.miss"), { detail, ...audience });
+  return hit;
+}
+
+/** The one damage roll of an attack, whoever it then reaches. */
+export function rollDamage(play: RedPlay, strike: Strike, multiplier = 1): Hit {
+  const { payload, aim, attacker, take, form } = strike;
+  const hit = { payload, aim, attacker, take, inhaled: form === "blast" };
+  if (payload.traits.includes("harmless")) return { ...hit, damage: 0, sixes: 0 };
+
+  const { faces, total } = rollFormula(play, payload.damage);
+  const terms: Term[] = [{ label: text("red.term.dice"), value: total, faces }];
+  if (multiplier > 1) terms.push({ label: text("red.mode.autofire"), value: multiplier, times: true });
+  const spotted = spotWeakness(play, strike);
+  if (spotted > 0) terms.push({ label: text("red.ability.spotWeakness"), value: spotted });
+  if (strike.coverSp) terms.push({ label: text("red.term.coverSp"), value: -strike.coverSp });
+  const damage = Math.max(0, play.sum(text("red.field.damage"), terms));
+  return { ...hit, damage, sixes: sixesIn(faces, strike) };
+}
+
+function spotWeakness(play: RedPlay, strike: Strike): number {
+  const attacker = personAt(play.situation, strike.attacker);
+  const bonus = attacker ? abilityBonus(attacker, "spotWeakness") : 0;
+  if (!attacker || bonus === 0 || attacker.system.stamps.spotted === roundStamp(play.situation)) return 0;
+  play.update(attacker, { stamps: { spotted: roundStamp(play.situation) } });
+  return bonus;
+}
+
+/** A 6 on a die of another size is not a six. */
+function sixesIn(faces: readonly number[], { payload }: Strike): number {
+  let [first, sixes] = [0, 0];
+  for (const { count, sides } of payload.damage.pools) {
+    for (let i = first; i < first + count; i++) if (sides === 6 && faces[i] === 6) sixes++;
+    first += count;
+  }
+  return sixes;
+}

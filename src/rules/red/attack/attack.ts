@@ -1,0 +1,206 @@
+import { chosenFlag, chosenText } from "../../core/order.ts";
+import type { Answers } from "../../core/outcome.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Point } from "../../core/space.ts";
+import { text, type Word } from "../../core/text.ts";
+import { declaredTerms, spendLuck } from "../checks/roll.ts";
+import { requireRounds, spendRounds } from "../gear/ammunition.ts";
+import { heldItems, makeReady } from "../gear/hands.ts";
+import { opponentOf, packItem, personAt } from "../lookup.ts";
+import type { MemoOf } from "../memo.ts";
+import { has } from "../person/effects.ts";
+import { profileOf, type Profile } from "../person/profile.ts";
+import { requireAction, spendAction } from "../turn/budget.ts";
+import { isPerson, type RedFighter, type RedOrder, type RedPlay } from "../types.ts";
+import { aimArea, catchInArea } from "./area.ts";
+import { defend } from "./defence.ts";
+import {
+  canShootThrough,
+  coverAgainstShot,
+  isSmoke,
+  isSmokeBetween,
+  isWalledOff,
+  offerCover,
+  wantsToShootThrough,
+} from "./line-of-fire.ts";
+import { meansOf, type Means } from "./means.ts";
+import { attackTerms, effectsWith } from "./modifiers.ts";
+import { rangeTable, requireDv, requireReach, wholeMetres } from "./range.ts";
+import type { Strike } from "./strike.ts";
+
+/** Where an attack is going. */
+export interface Course {
+  readonly metres: number | null;
+  readonly dv: number | null;
+  readonly to: Point | null;
+  readonly coverSp?: number;
+}
+
+const BLIND_FIRE_DV = 17;
+
+export function attack(play: RedPlay, order: RedOrder, actor: Profile): void {
+  attackWith(play, order, actor, meansOf(play.situation, order, actor));
+}
+
+/** @param reach How far a melee attack goes, when it is further than usual. */
+export function attackWith(
+  play: RedPlay,
+  order: RedOrder,
+  actor: Profile,
+  means: Means,
+  reach?: number,
+): void {
+  play.title = titleOf(means);
+  requireAction(play, order, actor, means.whole ? "whole" : "half");
+  requireWorking(play, actor, means);
+  makeReady(play, order, actor, means);
+
+  if (means.form === "blast" || means.form === "shell" || means.form === "suppressive") {
+    const course = aimArea(play, order, actor, means);
+    return catchInArea(play, order, payFor(play, order, actor, means, course));
+  }
+  const target = order.targets.length > 0 ? requireTarget(play, order, means) : null;
+  if (target && means.form === "melee") requireReach(play, order, actor.person, target, reach);
+  const course =
+    means.form === "melee"
+      ? { metres: null, dv: null, to: target?.place ?? null }
+      : aimShot(play, order, actor, means, target);
+  if (course) defend(play, payFor(play, order, actor, means, course), target ? [target.id] : [], null);
+}
+
+/** Carries on with a shot that cover blocked. */
+export function answerCover(
+  play: RedPlay,
+  { order, cover }: MemoOf<"cover" | "coverWaiver">,
+  answers: Answers,
+): void {
+  const pick = answers[0]?.[0];
+  const shooter = personAt(play.situation, order.actor);
+  if (!shooter || pick === "holdFire") return play.note(text("red.card.holdsFire"));
+  const again = (changes: Partial<RedOrder>): void =>
+    attack(play, { ...order, ...changes }, profileOf(shooter, play.situation.rules));
+  if (pick === "cover")
+    return again({
+      targets: [cover],
+      choices: { ...order.choices, aim: "" },
+      reactions: [],
+      pastCover: true,
+    });
+  if (pick === "through") return again({ choices: { ...order.choices, throughCover: true } });
+  if (pick === "allow") {
+    play.note(text("card.waived", { reason: text("red.card.pastCover") }));
+    return again({ pastCover: true });
+  }
+  const options = ["allow", "holdFire"].map((id) => ({ id, label: text(`red.answer.${id}`) }));
+  const asked = text("red.ask.coverWaiver", { name: shooter.name });
+  play.ask([{ fighter: null, text: asked, options, fallback: ["holdFire"] }], {
+    step: "coverWaiver",
+    order,
+    cover,
+  });
+}
+
+function titleOf({ name, mode, aim }: Means): Word {
+  if (aim) return text("red.title.attack", { name, how: text(`red.aimed.${aim}`) });
+  return mode === "single" ? name : text("red.title.attack", { name, how: text(`red.mode.${mode}`) });
+}
+
+function requireWorking(play: RedPlay, actor: Profile, means: Means): void {
+  const { person } = actor;
+  const { item, payload } = means;
+  if (item?.type === "weapon" && item.system.jammed && means.mode !== "thrown")
+    refuse(text("red.refuse.jammed", { item: item.name }));
+  if (item) requireRounds(person, item, means.rounds);
+  if (means.form !== "melee" && person.system.grapple.ironGrip)
+    refuse(text("red.refuse.ironGrip", { name: person.name }));
+  if (payload.traits.includes("smart") && !has(effectsWith(actor, means), "smartAmmo"))
+    refuse(text("red.refuse.smart"));
+  if (payload.hazard) packItem(play.situation, "hazard", payload.hazard);
+}
+
+function requireTarget(play: RedPlay, order: RedOrder, { aim }: Means): RedFighter {
+  const target = opponentOf(play, order);
+  const { name } = target;
+  if (isSmoke(target)) refuse(text("red.refuse.smoke"), "target");
+  if (!aim) return target;
+  const fits = isPerson(target)
+    ? aim !== "weakPoint"
+    : target.type === "vehicle" && (aim === "weakPoint" || aim === "head");
+  if (!fits) refuse(text("red.refuse.noSuchPart", { name }));
+  if (aim === "heldItem" && play.situation.fight && heldItems(target).length === 0)
+    play.forbid(order, text("red.refuse.emptyHanded", { name }));
+  return target;
+}
+
+/** Null when cover is in the way, and the shooter has been asked about it. */
+function aimShot(
+  play: RedPlay,
+  order: RedOrder,
+  { person }: Profile,
+  means: Means,
+  target: RedFighter | null,
+): Course | null {
+  const { situation } = play;
+  const table = rangeTable(play, means.table);
+  if (!target && order.range === undefined) return { metres: null, dv: null, to: null };
+  const to = target?.place ?? null;
+  if (isWalledOff(situation, person.place, to)) play.forbid(order, text("red.refuse.wall"));
+
+  const cover = target && !order.pastCover ? coverAgainstShot(situation, person, target) : null;
+  const through = cover && wantsToShootThrough(order);
+  if (cover && !through && !order.waived) {
+    offerCover(play, order, means, cover);
+    return null;
+  }
+  const metres = play.range(order, person, target);
+  const dv = requireDv(play, order, table, metres);
+  if (!cover) return { metres, dv, to };
+  if (through && canShootThrough(situation, means, cover))
+    return { metres, dv: BLIND_FIRE_DV, to, coverSp: cover.system.sp };
+  play.forbid(order, text(through ? "red.refuse.cannotShootThrough" : "red.card.pastCover"));
+  return { metres, dv, to };
+}
+
+/** Spends the Action, the rounds, Luck and Aim. */
+function payFor(
+  play: RedPlay,
+  order: RedOrder,
+  actor: Profile,
+  means: Means,
+  { metres, dv, to, coverSp }: Course,
+): Strike {
+  const { person } = actor;
+  const { item, form, payload, aim } = means;
+  const weapon = item?.type === "weapon" ? item : null;
+  const smoke = isSmokeBetween(play.situation, person.place, to) ? ["obscured"] : [];
+  const unaware = chosenFlag(order, "unaware");
+  const terms = attackTerms(actor, means, { metres, opponents: order.targets });
+  if (metres !== null && dv !== null)
+    play.sum(text("red.term.dv"), [
+      { label: text("red.term.range", { metres: wholeMetres(metres) }), value: dv },
+    ]);
+  terms.push(...declaredTerms(play, order, effectsWith(actor, means), smoke));
+  if (unaware) play.note(text("red.card.unaware"));
+  const luck = spendLuck(play, order, person);
+  if (luck > 0) terms.push({ label: text("red.term.luck"), value: luck });
+
+  spendAction(play, order, actor, means.whole ? "whole" : "half");
+  if (item) spendRounds(play, person, item, means.rounds);
+  if (weapon && means.mode === "thrown") play.updateItem(person, weapon, { carried: "dropped" });
+  play.update(person, { aim: 0 });
+  return {
+    attacker: person.id,
+    form,
+    payload,
+    aim,
+    terms,
+    luck,
+    dv,
+    mostMultiplier: weapon?.system.autofire ?? 0,
+    jams: weapon?.system.quality === "poor" && means.mode !== "thrown" ? weapon.id : "",
+    coverSp: coverSp ?? null,
+    unaware,
+    take: chosenText(order, "take"),
+    reactions: order.reactions ?? [],
+  };
+}

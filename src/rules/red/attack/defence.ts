@@ -1,0 +1,116 @@
+import type { Answers, Question } from "../../core/outcome.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Point } from "../../core/space.ts";
+import { totalOf } from "../../core/sum.ts";
+import { text, type Text } from "../../core/text.ts";
+import { standingTerms } from "../checks/roll.ts";
+import { personAt } from "../lookup.ts";
+import type { MemoOf } from "../memo.ts";
+import { profileOf, type Profile } from "../person/profile.ts";
+import { baseOf } from "../person/skills.ts";
+import type { RedPlay, RedSituation } from "../types.ts";
+import { resolveArea } from "./area-damage.ts";
+import { whyNotDefend } from "./guards.ts";
+import { resolveSingle } from "./single.ts";
+import type { Defence, Mark, Strike } from "./strike.ts";
+
+const DEFENCES: readonly Defence[] = ["dodge", "shield", "humanShield", "none"];
+const AVERAGE_D10 = 5.5;
+
+/** Everyone under attack chooses a defence before any die is rolled. */
+export function defend(
+  play: RedPlay,
+  strike: Strike,
+  targets: readonly string[],
+  centre: Point | null,
+): void {
+  const questions: Question[] = [];
+  const marks = targets.map((id): Mark => {
+    const person = personAt(play.situation, id);
+    if (!person) return { id, defence: "none" };
+    const defender = profileOf(person, play.situation.rules);
+    const defence =
+      declaredDefence(play.situation, strike, defender) ?? standingDefence(play.situation, strike, defender);
+    if (!defence) questions.push(questionFor(play, strike, defender));
+    return { id, defence };
+  });
+  if (questions.length > 0) play.ask(questions, { step: "defence", strike, marks, centre });
+  else resolve(play, strike, marks, centre);
+}
+
+export function answerDefence(
+  play: RedPlay,
+  { strike, marks, centre }: MemoOf<"defence">,
+  answers: Answers,
+): void {
+  const picks = answers.map(([pick]) => DEFENCES.find((defence) => defence === pick));
+  const answered = marks.map(({ id, defence }) => ({ id, defence: defence ?? picks.shift() ?? "none" }));
+  resolve(play, strike, answered, centre);
+}
+
+/** What a person does unasked, or null if they must be asked. */
+export function standingDefence(situation: RedSituation, strike: Strike, defender: Profile): Defence | null {
+  const open = openDefences(situation, strike, defender);
+  if (open.includes("humanShield")) return "humanShield";
+  if (open.length === 1) return open[0] ?? "none";
+  switch (defender.person.system.defence) {
+    case "ask":
+      return null;
+    case "best":
+      return safest(strike, defender, open);
+    case "dodge":
+      return open.includes("dodge") ? "dodge" : "none";
+    case "never":
+      return open.includes("none") ? "none" : "dodge";
+  }
+}
+
+function resolve(play: RedPlay, strike: Strike, marks: readonly Mark[], centre: Point | null): void {
+  if (strike.form === "shell" || strike.form === "blast") resolveArea(play, strike, marks, centre);
+  else resolveSingle(play, strike, marks[0] ?? null);
+}
+
+/** Anyone who can evade a melee attack always does, unless they raise a shield. */
+function openDefences(situation: RedSituation, strike: Strike, defender: Profile): Defence[] {
+  const open = DEFENCES.filter((defence) => !whyNotDefend(situation, strike, defender, defence));
+  return strike.form === "melee" && open.includes("dodge")
+    ? open.filter((defence) => defence !== "none")
+    : open;
+}
+
+function declaredDefence(situation: RedSituation, strike: Strike, defender: Profile): Defence | null {
+  const { id, name } = defender.person;
+  const choice = strike.reactions.find(({ fighter }) => fighter === id)?.choice;
+  if (choice === undefined) return null;
+  const defence =
+    DEFENCES.find((each) => each === choice) ??
+    refuse(text("refuse.option", { name, value: choice, options: DEFENCES }));
+  const reason = whyNotDefend(situation, strike, defender, defence);
+  if (reason) refuse(text(`red.cannotDefend.${reason}`, { name }));
+  return openDefences(situation, strike, defender).includes(defence) ? defence : "dodge";
+}
+
+/** A dodge replaces the DV of a shot even when it is lower. Against an area it can only help. */
+function safest({ form, dv }: Strike, defender: Profile, open: readonly Defence[]): Defence {
+  const dodges = open.includes("dodge");
+  if (dodges && form !== "shot" && form !== "autofire") return "dodge";
+  if (open.includes("shield")) return "shield";
+  const expected = totalOf(standingTerms(defender, baseOf(defender, "evasion"))) + AVERAGE_D10;
+  return dodges && expected > (dv ?? 0) ? "dodge" : "none";
+}
+
+function questionFor(play: RedPlay, strike: Strike, defender: Profile): Question {
+  const { id, name } = defender.person;
+  const open = openDefences(play.situation, strike, defender);
+  const { form, dv } = strike;
+  const label = (defence: Defence): Text => text(`red.answer.${defence}`);
+  return {
+    fighter: id,
+    text:
+      dv !== null && (form === "shot" || form === "autofire")
+        ? text("red.ask.dodge", { name, dv })
+        : text("red.ask.defend", { name }),
+    options: open.map((defence) => ({ id: defence, label: label(defence) })),
+    fallback: [safest(strike, defender, open)],
+  };
+}

@@ -1,0 +1,25 @@
+import { text } from "../../core/text.ts";
+import { rollCheck } from "../checks/roll.ts";
+import { personAt } from "../lookup.ts";
+import { profileOf } from "../person/profile.ts";
+import type { RedPlay } from "../types.ts";
+import { rollAttack } from "./attack-roll.ts";
+import type { Strike } from "./strike.ts";
+
+/** Our ruling: the shooter rolls once, and each target wins a tie. */
+export function suppress(play: RedPlay, strike: Strike, targets: readonly string[]): void {
+  const { situation } = play;
+  const total = rollAttack(play, strike);
+  const people = targets.flatMap((id) => personAt(situation, id) ?? []);
+  if (people.length === 0) play.verdict("plain", total);
+  for (const person of people) {
+    const against = rollCheck(play, profileOf(person, situation.rules), {
+      skill: "concentration",
+      opponents: [strike.attacker],
+    });
+    const more = { detail: text("verdict.versus", { total, against }), about: person.id };
+    if (total > against) play.setStatus(person, "suppressed", true);
+    if (total > against) play.verdict("good", text("status.suppressed"), more);
+    else play.verdict("bad", text("red.verdict.holds"), more);
+  }
+}

@@ -1,0 +1,144 @@
+import type { Dice } from "../../core/dice.ts";
+import { chosenMany, chosenNumber, type Order } from "../../core/order.ts";
+import type { Audience } from "../../core/outcome.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Term } from "../../core/sum.ts";
+import { text } from "../../core/text.ts";
+import { abilityBonus } from "../person/awareness.ts";
+import { has, termsOf, type Active } from "../person/effects.ts";
+import { luckOf, type Profile } from "../person/profile.ts";
+import { baseOf, type Base } from "../person/skills.ts";
+import { fold, type Stat } from "../shapes/skills.ts";
+import type { Person, RedPlay } from "../types.ts";
+
+/** The tick boxes of a roll. `blinded` and `intoMelee` are left to the GM by the rules, so their values are our ruling. */
+export const SITUATIONS = new Map(
+  Object.entries({
+    lowLight: -1,
+    firstTry: -1,
+    complex: -2,
+    wrongTools: -2,
+    badSleep: -2,
+    stress: -2,
+    intoMelee: -2,
+    exhausted: -4,
+    drunk: -4,
+    covert: -4,
+    obscured: -4,
+    blinded: -4,
+    supported: 1,
+    extraTime: 1,
+  }),
+);
+
+/** What an injury may hinder. A roll says which of them it leans on. */
+export const FACULTIES = ["sight", "hearing", "speech", "hand"] as const;
+
+export type Faculty = (typeof FACULTIES)[number];
+
+export interface Check {
+  readonly skill: string | Base;
+  /** The order of the person who chose to make the check, with their Luck and modifiers. */
+  readonly order?: Order;
+  readonly opponents?: readonly string[];
+  readonly extra?: readonly Term[];
+}
+
+/** A 10 adds another die and a 1 takes one away, once. Fumble Recovery steadies a 1. */
+export function rollD10(dice: Dice, steady = false): Term[] {
+  const face = dice.roll(10);
+  const die = { label: text("red.term.d10"), value: face, faces: [face] };
+  if (face !== 10 && (face !== 1 || steady)) return [die];
+  const extra = dice.roll(10);
+  const [key, value] = face === 10 ? ["red.term.critical", extra] : ["red.term.fumble", -extra];
+  return [die, { label: text(key), value, faces: [extra] }];
+}
+
+export function armorTerm({ stats, unarmored }: Profile, stat: Stat | null): Term {
+  return {
+    label: text("red.field.penalty"),
+    value: stat === "ref" || stat === "dex" ? stats[stat] - unarmored[stat] : 0,
+  };
+}
+
+/** Every check and attack starts from these: the base, armor, wounds, injuries, chrome and a lost Facedown. */
+export function standingTerms(actor: Profile, base: Base, opponents: readonly string[] = []): Term[] {
+  const { person, effects } = actor;
+  const skill = fold(base.name);
+  const terms = [...base.terms, ...actor.penalties];
+  if (actor.armorPenalty > 0) terms.push(armorTerm(actor, base.stat));
+  for (const { kind, on, label, value } of effects)
+    if (kind === "skill" && fold(on) === skill) terms.push({ label, value });
+  if (skill === "perception")
+    terms.push({
+      label: text("red.ability.threatDetection"),
+      value: abilityBonus(person, "threatDetection"),
+    });
+  if (person.system.cowedBy.some(({ id }) => opponents.includes(id)))
+    terms.push({ label: text("red.term.cowed"), value: -2 });
+  return terms;
+}
+
+/** What the sender declared beside Luck. `found` are situations that the rules saw for themselves. */
+export function declaredTerms(
+  play: RedPlay,
+  order: Order,
+  effects: readonly Active[],
+  found: readonly string[] = [],
+): Term[] {
+  const terms = play.declared(order);
+  if (order.choices.situation !== undefined || found.length > 0) {
+    for (const id of new Set([...found, ...chosenMany(order, "situation", [...SITUATIONS.keys()])])) {
+      if ((id === "lowLight" || id === "obscured") && has(effects, "nightVision")) continue;
+      const term = { label: text(`red.situation.${id}`), value: SITUATIONS.get(id) ?? 0 };
+      play.note(
+        text(term.value < 0 ? "card.declaredPenalty" : "card.declaredBonus", {
+          ...term,
+          value: Math.abs(term.value),
+        }),
+      );
+      terms.push(term);
+    }
+  }
+  if (order.choices.uses !== undefined)
+    for (const faculty of chosenMany(order, "uses", FACULTIES)) terms.push(...termsOf(effects, faculty));
+  return terms;
+}
+
+export function spendLuck(play: RedPlay, order: Order, person: Person): number {
+  const points = chosenNumber(order, "luck", 0);
+  if (points === 0) return 0;
+  const left = luckOf(person).value;
+  if (points > left) refuse(text("red.refuse.luck", { name: person.name, left }));
+  play.update(person, { luckSpent: person.system.luckSpent + points });
+  play.showChange(person, text("red.term.luck"), left, left - points);
+  return points;
+}
+
+export function rollCheck(
+  play: RedPlay,
+  actor: Profile,
+  { skill, order, opponents, extra = [] }: Check,
+): number {
+  const { person } = actor;
+  const base = typeof skill === "string" ? baseOf(actor, skill) : skill;
+  const terms = [...standingTerms(actor, base, opponents), ...extra];
+  if (order)
+    terms.push(...declaredTerms(play, order, actor.effects), {
+      label: text("red.term.luck"),
+      value: spendLuck(play, order, person),
+    });
+  terms.push(...rollD10(play));
+  return play.sum(base.label, terms, order ? { secret: person.id } : { about: person.id, secret: person.id });
+}
+
+/** A check must beat what it is up against: a tie fails. */
+export function judge(play: RedPlay, total: number, against: number, audience: Audience = {}): boolean {
+  const success = total > against;
+  const detail = text("verdict.versus", { total, against });
+  play.verdict(success ? "good" : "bad", text(success ? "verdict.success" : "verdict.failure"), {
+    detail,
+    ...audience,
+  });
+  return success;
+}

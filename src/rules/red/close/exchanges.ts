@@ -1,0 +1,24 @@
+import type { Strike } from "../attack/strike.ts";
+import { personAt } from "../lookup.ts";
+import { martialArtsOf } from "../person/skills.ts";
+import { spend, turnOf } from "../turn/budget.ts";
+import { nextTurnStamp } from "../turn/clock.ts";
+import type { Person, RedPlay } from "../types.ts";
+
+/** Keeps what special moves ask about: a martial artist's hits this Turn, and their dodges since their last. */
+export function recordExchange(play: RedPlay, strike: Strike, defender: Person, hit: boolean): void {
+  const { situation } = play;
+  const { blow } = strike.payload;
+  if (!situation.fight || !blow) return;
+  const attacker = personAt(situation, strike.attacker);
+  if (hit && attacker && martialArtsOf(attacker).length > 0)
+    spend(play, attacker, { blows: [...turnOf(attacker, situation).blows, { target: defender.id, blow }] });
+
+  if (martialArtsOf(defender).length === 0) return;
+  const stamp = nextTurnStamp(situation.fight, defender.id);
+  const sofar =
+    defender.system.evaded.stamp === stamp ? defender.system.evaded : { attackers: [], struck: false };
+  play.update(defender, {
+    evaded: { stamp, attackers: [...sofar.attackers, strike.attacker], struck: sofar.struck || hit },
+  });
+}

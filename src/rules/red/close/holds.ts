@@ -1,0 +1,18 @@
+import { text } from "../../core/text.ts";
+import { knockDown } from "../harm/conditions.ts";
+import { loseHp } from "../harm/hit-points.ts";
+import type { Profile } from "../person/profile.ts";
+import type { Person, RedPlay } from "../types.ts";
+
+/** Either side may be null, when a token has been deleted. */
+export function endGrapple(play: RedPlay, holder: Person | null, captive: Person | null): void {
+  if (holder) play.update(holder, { grapple: { holding: "", shield: false, chokes: 0, chokeRound: 0 } });
+  if (captive) play.update(captive, { grapple: { heldBy: "", ironGrip: false } });
+  play.note(text("red.card.grappleEnds"));
+}
+
+/** The thrower's BODY, straight through armor. */
+export function slam(play: RedPlay, { person, stats }: Profile, victim: Person): void {
+  loseHp(play, victim, { terms: [{ label: text("red.stat.body"), value: stats.body }], by: person.id });
+  knockDown(play, victim);
+}

@@ -1,0 +1,75 @@
+import { isOfType } from "../core/fighter.ts";
+import type { Order } from "../core/order.ts";
+import { refuse } from "../core/refusal.ts";
+import { text } from "../core/text.ts";
+import { fold } from "./shapes/skills.ts";
+import {
+  isPerson,
+  type Item,
+  type Person,
+  type RedFighter,
+  type RedGear,
+  type RedPlay,
+  type RedSituation,
+} from "./types.ts";
+
+type Shelves = Pick<RedSituation, "library">;
+
+export function packItem<Type extends RedGear["type"]>(
+  { library }: Shelves,
+  type: Type,
+  key: string,
+): Item<Type> {
+  return library.find(type, key) ?? refuse(text("red.refuse.missing", { key }));
+}
+
+/** A pack item that a macro or a scenario may give by its key or its name. */
+export function namedPackItem<Type extends RedGear["type"]>(
+  shelves: Shelves,
+  type: Type,
+  name: string,
+): Item<Type> {
+  return shelves.library.all(type).find((item) => isCalled(item, name)) ?? packItem(shelves, type, name);
+}
+
+export function isCalled(item: RedGear, name: string): boolean {
+  return item.id === name || fold(item.name) === fold(name);
+}
+
+export function lookUp(shelves: Shelves, key: string, value: number): number {
+  const { rows } = packItem(shelves, "lookupTable", key).system;
+  const row = rows.find(({ upTo }) => value <= upTo) ?? rows.at(-1);
+  return row?.value ?? refuse(text("red.refuse.missing", { key }));
+}
+
+/** The order's item, which must be of one of these types. */
+export function itemOf<Type extends RedGear["type"]>(
+  owner: RedFighter,
+  order: Order,
+  ...types: Type[]
+): Item<Type> {
+  const item =
+    owner.items.find(({ id }) => id === order.item) ?? refuse(text("refuse.noItem", { name: owner.name }));
+  for (const type of types) if (isOfType(item, type)) return item;
+  return refuse(text("red.refuse.wrongItem", { item: item.name }));
+}
+
+export function personAt({ fighters }: Pick<RedSituation, "fighters">, id: string): Person | null {
+  const fighter = fighters.get(id);
+  return isPerson(fighter) ? fighter : null;
+}
+
+export function requirePerson(fighter: RedFighter): Person {
+  return isPerson(fighter) ? fighter : refuse(text("red.refuse.notAPerson", { name: fighter.name }));
+}
+
+/** The order's one target, who must be someone else. */
+export function opponentOf(play: RedPlay, order: Order): RedFighter {
+  const target = play.target(order);
+  return target.id === order.actor ? refuse(text("red.refuse.self"), "target") : target;
+}
+
+/** The order's target, or with none the actor. */
+export function patientOf(play: RedPlay, order: Order): Person {
+  return requirePerson(order.targets.length > 0 ? play.target(order) : play.fighter(order.actor));
+}

@@ -1,0 +1,186 @@
+import { ofType } from "../../core/fighter.ts";
+import type { Input, Offer } from "../../core/offer.ts";
+import { distanceBetween } from "../../core/situation.ts";
+import { text, type Word } from "../../core/text.ts";
+import { modesOf } from "../attack/means.ts";
+import { dvAt } from "../attack/range.ts";
+import type { Aim, Mode } from "../attack/strike.ts";
+import { formFor, whyNotNow } from "../close/special-moves.ts";
+import { loadedAmmo } from "../gear/ammunition.ts";
+import { looseItems } from "../gear/hands.ts";
+import { martialArtsOf } from "../person/skills.ts";
+import { isPerson, type Weapon } from "../types.ts";
+import { flagInput, itemOptions, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
+
+const GLYPHS: Readonly<Record<Mode, string>> = {
+  single: "crosshairs",
+  autofire: "angles-right",
+  suppressive: "arrows-down-to-line",
+  shell: "burst",
+  thrown: "baseball",
+};
+
+export function attackOffers(view: View): Offer[] {
+  const { items } = view.actor.person;
+  const grenades = ofType(items, "ammo").filter(
+    ({ system }) => system.calibre === "grenade" && system.quantity > 0,
+  );
+  return [
+    ...ofType(items, "weapon").flatMap((weapon) => weaponOffers(view, weapon)),
+    ...grenades.map(({ id }) =>
+      strike(view, "attack", {
+        item: id,
+        label: text("red.mode.thrown"),
+        hint: text("red.modeTip.blast"),
+        glyph: "bomb",
+        ...onTheMap(view),
+      }),
+    ),
+    ...unarmedOffers(view),
+    ...specialMoveOffers(view),
+    strike(
+      view,
+      "more",
+      {
+        choices: { mode: "thrown" },
+        label: text("red.action.improvised"),
+        hint: text("red.modeTip.thrown"),
+        ask: true,
+      },
+      textInput("damage", "1d6"),
+    ),
+  ];
+}
+
+export function aimInput(view: View): Input {
+  return oneInput("aim", [
+    { id: "", label: text("red.none") },
+    ...aimsAt(view).map((id) => ({ id, label: text(`red.aimed.${id}`) })),
+  ]);
+}
+
+/** An area is aimed on the map when there is one, whoever is targeted. */
+export function onTheMap({ actor, situation }: View): Pick<Offer, "targets"> {
+  return situation.space && actor.person.place ? { targets: [] } : {};
+}
+
+function strike({ actor }: View, group: Offer["group"], more: Partial<Offer>, ...inputs: Input[]): Offer {
+  return offer("attack", group, {
+    ...rolled(actor, ...inputs, flagInput("unaware")),
+    takes: ["modifier", "range"],
+    ...more,
+  });
+}
+
+function weaponOffers(view: View, weapon: Weapon): Offer[] {
+  const { melee, table, autofireTable, traits } = weapon.system;
+  const ammo = loadedAmmo(view.situation, view.actor.person, weapon);
+  const all = [...traits, ...(ammo?.system.traits ?? [])];
+  const explosive = all.includes("explosive");
+  const modes = modesOf(weapon, ammo);
+  const aims = modes.includes("single") && !explosive && !all.includes("noAim") ? aimsAt(view) : [];
+  const tables = {
+    single: melee || explosive ? "" : table,
+    autofire: autofireTable,
+    thrown: "thrown",
+    shell: "",
+    suppressive: "",
+  };
+
+  const plain = modes.map((mode): Offer => {
+    const area = explosive || mode === "shell" || mode === "suppressive";
+    const kind = mode === "single" && melee ? "melee" : mode;
+    const more = {
+      item: weapon.id,
+      choices: { mode },
+      label: text(`red.mode.${kind}`),
+      hint: text(`red.modeTip.${explosive ? "blast" : kind}`),
+      glyph: kind === "melee" ? "hand-fist" : GLYPHS[mode],
+    };
+    const aiming = mode === "single" && aims.length > 0 ? [aimInput(view)] : [];
+    return strike(
+      view,
+      mode === "thrown" ? "item" : "attack",
+      { ...more, detail: dvOf(view, tables[mode]), ...(area ? onTheMap(view) : {}) },
+      ...aiming,
+    );
+  });
+  const held = isPerson(view.target) ? looseItems(view.target) : [];
+  const aimed = aims.map((aim) => {
+    const which = aim === "heldItem" && held.length > 1 ? [oneInput("take", itemOptions(held))] : [];
+    return strike(
+      view,
+      "item",
+      {
+        item: weapon.id,
+        choices: { mode: "single", aim },
+        label: text(`red.aim.${aim}`),
+        hint: text(`red.aimTip.${aim}`),
+      },
+      ...which,
+    );
+  });
+  return [...plain, ...aimed];
+}
+
+function unarmedOffers(view: View): Offer[] {
+  const blows = martialArtsOf(view.actor.person).length > 0 ? ["martialArts", "brawling"] : ["brawling"];
+  return blows.map((unarmed) =>
+    strike(
+      view,
+      "attack",
+      {
+        choices: { unarmed },
+        label: text(`red.blow.${unarmed}`),
+        hint: text(`red.modeTip.${unarmed}`),
+        glyph: "hand-fist",
+      },
+      aimInput(view),
+    ),
+  );
+}
+
+/** In a combat, only the moves that can be made now. */
+function specialMoveOffers({ actor, situation, target }: View): Offer[] {
+  const { holding, heldBy } = actor.person.system.grapple;
+  return situation.library.all("specialMove").flatMap((move) => {
+    const { needs, result, key, dv, headInjury } = move.system;
+    const partner = { holding, twoHitsOnGrabber: heldBy }[needs === "holding" ? needs : "twoHitsOnGrabber"];
+    const fixed = needs === "holding" || needs === "twoHitsOnGrabber";
+    if (
+      result === "getUp" ||
+      !formFor(actor, move) ||
+      whyNotNow(situation, actor, move, fixed ? partner : (target?.id ?? ""))
+    )
+      return [];
+    const aiming = headInjury
+      ? [
+          oneInput("aim", [
+            { id: "", label: text("red.none") },
+            { id: "head", label: text("red.aimed.head") },
+          ]),
+        ]
+      : [];
+    return offer("specialMove", situation.fight ? "action" : "more", {
+      choices: { move: key },
+      label: move.name,
+      hint: text(`red.result.${result}`),
+      detail: dv > 0 ? text("red.dv", { dv }) : undefined,
+      targets: fixed ? [partner] : undefined,
+      ...rolled(actor, ...aiming),
+    });
+  });
+}
+
+function aimsAt({ target }: View): Aim[] {
+  if (target?.type === "cover") return [];
+  return target?.type === "vehicle" ? ["weakPoint"] : ["head", "leg", "heldItem"];
+}
+
+function dvOf({ actor, situation, target }: View, key: string): Word | undefined {
+  const table = situation.library.find("rangeTable", key);
+  const metres = target && distanceBetween(situation, actor.person, target);
+  if (!table || metres === null) return undefined;
+  const dv = dvAt(table, metres);
+  return dv === null ? text("red.tooFar") : text("red.dv", { dv });
+}

@@ -1,0 +1,128 @@
+import { ofType } from "../../core/fighter.ts";
+import type { Offer } from "../../core/offer.ts";
+import { text } from "../../core/text.ts";
+import { fittedTo, gunsOf, whyNotFit } from "../gear/attachments.ts";
+import { fillsAHand, isImplanted, type Holdable } from "../gear/hands.ts";
+import { wearOf } from "../gear/repair.ts";
+import { capacityOf, hasMagazine, stacksFor } from "../person/magazine.ts";
+import { isPerson, type Item, type RedGear, type Weapon } from "../types.ts";
+import { flagInput, itemOptions, offer, oneInput, rolled, type View } from "./inputs.ts";
+
+/** The small buttons on each item's row. None of them needs a target. */
+export function gearOffers(view: View): Offer[] {
+  return view.actor.person.items.flatMap((item) =>
+    offersFor(view, item).map((each) => ({ targets: [], ...each, item: item.id })),
+  );
+}
+
+function offersFor(view: View, item: RedGear): Offer[] {
+  const { actor, situation } = view;
+  switch (item.type) {
+    case "weapon":
+      return [...upkeepOffers(view, item), ...carryOffers(item)];
+    case "shield":
+      return carryOffers(item);
+    case "armor":
+      if (item.system.implanted) return [];
+      return [
+        offer("wear", "item", item.system.worn ? { label: text("red.action.takeOff") } : {}),
+        ...(wearOf(item) > 0 && !situation.fight ? [offer("repair", "item", rolled(actor))] : []),
+      ];
+    case "attachment": {
+      if (fittedTo(actor.person, item)) return [offer("unfit", "item")];
+      const guns = gunsOf(actor.person).filter((gun) => !whyNotFit(actor.person, item, gun));
+      return [
+        offer(
+          "fit",
+          "item",
+          guns.length > 1 ? { inputs: [oneInput("gun", itemOptions(guns))], ask: true } : {},
+        ),
+      ];
+    }
+    case "cyberware":
+      if (item.system.seconds === 0 || !item.system.installed) return [];
+      return [offer(item.system.until === null ? "activate" : "comeDown", "item")];
+    case "drug":
+      return drugOffers(view, item);
+    case "hazard":
+      if (item.system.danger === "fire")
+        return [
+          offer("endHazard", "action", {
+            label: text("red.action.putOut"),
+            hint: text("red.tip.putOut"),
+            glyph: "fire-extinguisher",
+          }),
+        ];
+      return [
+        offer("endHazard", "gm", {
+          label: text("red.named", { action: text("red.action.endHazard"), name: item.name }),
+        }),
+      ];
+    default:
+      return [];
+  }
+}
+
+function upkeepOffers({ actor: { person } }: View, weapon: Weapon): Offer[] {
+  const { loaded, ammo, jammed, melee } = weapon.system;
+  const offers = jammed ? [offer("unjam", "attack", { glyph: "wrench" })] : [];
+  if (melee) return offers;
+  const stacks = stacksFor(person, weapon).filter(({ system }) => system.quantity > 0);
+  const options = stacks.map(({ name, system }) => ({
+    id: system.variety,
+    label: text("red.valued", { label: name, value: system.quantity }),
+  }));
+  const low = hasMagazine(weapon) && loaded < capacityOf(person, weapon);
+  const others = options.some(({ id }) => id !== ammo);
+  if (!low && !others) return offers;
+  const inputs = others
+    ? [oneInput("ammo", options, options.find(({ id }) => (id === ammo) === low)?.id)]
+    : [];
+  return [
+    ...offers,
+    offer("reload", low && loaded === 0 ? "attack" : "item", { glyph: "rotate", inputs, ask: !low }),
+  ];
+}
+
+function carryOffers(item: Holdable): Offer[] {
+  if (!fillsAHand(item)) return [];
+  if (item.system.carried === "dropped") return [offer("draw", "item", { label: text("red.action.pickUp") })];
+  if (item.system.carried === "stowed")
+    return [offer("draw", "item", item.type === "shield" ? { label: text("red.action.equip") } : {})];
+  const corpse = item.type === "shield" && item.system.corpse;
+  return [...(corpse ? [] : [offer("stow", "item")]), ...(isImplanted(item) ? [] : [offer("drop", "item")])];
+}
+
+function drugOffers({ actor, target }: View, drug: Item<"drug">): Offer[] {
+  const offers = drug.system.until === null ? [] : [offer("comeDown", "item")];
+  if (drug.system.quantity === 0) return offers;
+  offers.push(offer("dose", "item"));
+  if (!isPerson(target)) return offers;
+  const unwilling = target.side !== actor.person.side;
+  const label = text("red.named", { action: text("red.action.give"), name: target.name });
+  return [
+    ...offers,
+    offer("dose", "item", {
+      label,
+      targets: [target.id],
+      choices: { unwilling },
+      inputs: [flagInput("unwilling", unwilling)],
+    }),
+  ];
+}
+
+/** Someone else's armor, or a vehicle. */
+export function repairOffers({ actor, situation, target }: View): Offer[] {
+  if (!target || situation.fight) return [];
+  const named = (name: string): Partial<Offer> => ({
+    label: text("red.named", { action: text("red.action.repair"), name }),
+    targets: [target.id],
+    ...rolled(actor),
+  });
+  if (target.type === "vehicle") return [offer("repair", "more", named(target.name))];
+  const worn =
+    target.side === actor.person.side
+      ? ofType(target.items, "armor").filter((armor) => wearOf(armor) > 0 && !armor.system.implanted)
+      : [];
+  return worn.map(({ id, name }) => offer("repair", "more", { ...named(name), choices: { armor: id } }));
+}

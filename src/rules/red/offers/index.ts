@@ -1,0 +1,94 @@
+import type { Offer } from "../../core/offer.ts";
+import { text } from "../../core/text.ts";
+import { DAMAGE_LOCATIONS } from "../harm/direct.ts";
+import { isAwake, profileOf } from "../person/profile.ts";
+import { isPerson, type RedFighter, type RedSituation } from "../types.ts";
+import { attackOffers } from "./attacks.ts";
+import { gearOffers, repairOffers } from "./gear.ts";
+import { flagInput, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
+import { careOffers, grappleOffers, reputationOffers } from "./people.ts";
+import { turnOffers, vehicleOffers } from "./turn.ts";
+
+export function offers(
+  fighter: RedFighter,
+  situation: RedSituation,
+  targets: readonly RedFighter[],
+): Offer[] {
+  if (!isPerson(fighter)) return damageOffers(fighter);
+  const actor = profileOf(fighter, situation.rules);
+  const [first = null] = targets;
+  const view = { actor, situation, target: targets.length === 1 && first?.id !== fighter.id ? first : null };
+  const dying =
+    actor.woundState === "mortally" ? [offer("deathSave", "action", { targets: [], glyph: "skull" })] : [];
+  // Someone who is down keeps their weapons' buttons, which say why they are off.
+  const deeds = isAwake(fighter)
+    ? [
+        ...vehicleOffers(view),
+        ...grappleOffers(view),
+        ...turnOffers(view),
+        ...repairOffers(view),
+        ...reputationOffers(view),
+      ]
+    : [];
+  const check = offer(
+    "check",
+    "sheet",
+    rolled(actor, numberInput("dv"), ...(situation.fight ? [flagInput("takesAction")] : [])),
+  );
+  return [
+    ...attackOffers(view),
+    ...gearOffers(view),
+    ...dying,
+    ...careOffers(view),
+    ...deeds,
+    check,
+    ...damageOffers(fighter),
+    ...gmOffers(view),
+  ];
+}
+
+function damageOffers(fighter: RedFighter): Offer[] {
+  const amount = numberInput("amount", { min: 1 });
+  const locations = DAMAGE_LOCATIONS.filter((id) => isPerson(fighter) || id !== "head").map((id) => ({
+    id,
+    label: text(`red.against.${id}`),
+  }));
+  const how = [
+    oneInput("location", locations),
+    flagInput("halfArmor"),
+    numberInput("ablates", { initial: 1 }),
+    ...(isPerson(fighter) ? [flagInput("critical")] : []),
+  ];
+  return [
+    offer("damage", "gm", {
+      targets: [],
+      glyph: "heart-crack",
+      inputs: fighter.type === "cover" ? [amount] : [amount, ...how],
+      ask: true,
+    }),
+    offer("heal", "gm", { targets: [], glyph: "heart", inputs: [amount], ask: true }),
+  ];
+}
+
+function gmOffers({ actor: { person }, situation }: View): Offer[] {
+  const hazards = situation.library
+    .all("hazard")
+    .filter(({ system }) => system.danger !== "smoke" && system.danger !== "ram");
+  const inputs = [
+    oneInput(
+      "hazard",
+      hazards.map(({ name, system }) => ({ id: system.key, label: name })),
+    ),
+    numberInput("metres"),
+    flagInput("ledge"),
+    flagInput("inhaled"),
+  ];
+  const drugged = person.items.some(
+    (item) => item.type === "drug" && (item.system.until !== null || item.system.addicted),
+  );
+  return [
+    offer("hazard", "gm", { targets: [], glyph: "triangle-exclamation", inputs, ask: true }),
+    ...(person.system.luckSpent > 0 ? [offer("refillLuck", "gm", { targets: [], glyph: "clover" })] : []),
+    ...(drugged && situation.fight ? [offer("lapse", "gm", { targets: [] })] : []),
+  ];
+}

@@ -1,0 +1,123 @@
+import { ofType } from "../../core/fighter.ts";
+import type { Offer } from "../../core/offer.ts";
+import { text, type Word } from "../../core/text.ts";
+import { looseItems } from "../gear/hands.ts";
+import { hazardsOf } from "../harm/conditions.ts";
+import { bestRemedy, remediesFor, STABILIZE_DVS, type Care } from "../harm/mending.ts";
+import { MOST_DAYS } from "../harm/rest.ts";
+import { profileOf } from "../person/profile.ts";
+import { isPerson, type Person } from "../types.ts";
+import { flagInput, itemOptions, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
+
+export function grappleOffers({ actor, situation, target }: View): Offer[] {
+  const { holding, heldBy, shield } = actor.person.system.grapple;
+  const other = isPerson(target) ? target : null;
+  const offers = [];
+  if (heldBy) offers.push(offer("escape", "action", { targets: [], glyph: "link-slash", ...rolled(actor) }));
+  if (holding) {
+    const captive = { targets: [] };
+    const moves = situation.fighters.has(holding)
+      ? ["choke", "throw", ...(shield ? [] : ["humanShield"])]
+      : [];
+    offers.push(...[...moves, "letGo"].map((action) => offer(action, "action", captive)));
+  }
+  if (other?.system.grapple.holding) {
+    if (other.id !== heldBy)
+      offers.push(offer("escape", "action", { label: text("red.action.breakHold"), ...rolled(actor) }));
+  } else if (!holding) {
+    offers.push(offer("grab", "action", { glyph: "hand", ...rolled(actor) }));
+  }
+  const held = other ? looseItems(other) : [];
+  if (held[0])
+    offers.push(
+      offer("grab", "more", {
+        label: text("red.action.takeItem"),
+        choices: { take: held[0].id },
+        ...rolled(actor, oneInput("take", itemOptions(held))),
+      }),
+    );
+  return offers;
+}
+
+export function careOffers(view: View): Offer[] {
+  const { actor, situation, target } = view;
+  const { person } = actor;
+  const other = isPerson(target) && !target.statuses.includes("dead") ? target : null;
+  // An enemy's injuries are not the medic's to list until they are down.
+  const patients =
+    other && (other.side === person.side || other.system.hp.value < 1) ? [other, person] : [person];
+  const offers = patients.flatMap((patient) => [
+    ...stabilizeOffers(view, patient),
+    ...(situation.fight ? [] : mendOffers(view, patient)),
+  ]);
+  if (other && hazardsOf(other, "fire", "sleep").length > 0)
+    offers.push(offer("assist", "action", { label: labelFor(view, "assist", other) }));
+  if (!situation.fight)
+    offers.push(
+      offer("rest", "more", {
+        targets: [],
+        inputs: [numberInput("days", { initial: 1, min: 1, max: MOST_DAYS })],
+        ask: true,
+      }),
+    );
+  return offers;
+}
+
+export function reputationOffers({ actor }: View): Offer[] {
+  const { reputation, cowedBy } = actor.person.system;
+  return [
+    offer("facedown", "more", rolled(actor)),
+    ...(reputation.level > 0 ? [offer("recognize", "more")] : []),
+    ...cowedBy.map(({ id, name }) =>
+      offer("declareBeaten", "more", {
+        label: text("red.named", { action: text("red.action.declareBeaten"), name }),
+        choices: { rival: id },
+        targets: [],
+      }),
+    ),
+  ];
+}
+
+function stabilizeOffers(view: View, patient: Person): Offer[] {
+  const { woundState } = profileOf(patient, view.situation.rules);
+  const dv = STABILIZE_DVS[woundState];
+  if (!dv || (patient.system.stable && woundState !== "mortally")) return [];
+  const more = {
+    label: labelFor(view, "stabilize", patient),
+    detail: text("red.dv", { dv }),
+    targets: [patient.id],
+    glyph: "kit-medical",
+  };
+  return [
+    offer("stabilize", woundState === "mortally" ? "action" : "more", { ...more, ...rolled(view.actor) }),
+  ];
+}
+
+function mendOffers({ actor }: View, patient: Person): Offer[] {
+  const own = patient === actor.person;
+  return ofType(patient.items, "injury").flatMap((injury) => {
+    const cares: Care[] = [
+      ...(injury.system.fixed ? [] : (["quickFix"] as const)),
+      ...(own ? [] : (["treat"] as const)),
+    ];
+    return cares.flatMap((care) => {
+      const remedy = bestRemedy(actor, injury, care) ?? remediesFor(injury, care)[0];
+      if (!remedy || injury.system.until !== null) return [];
+      const where = own
+        ? { item: injury.id }
+        : { label: text("red.named", { action: text(`red.action.${care}`), name: injury.name }) };
+      return offer(care, own ? "item" : "action", {
+        ...where,
+        detail: text("red.dv", { dv: remedy.dv }),
+        choices: { injury: injury.id },
+        targets: [patient.id],
+        ...rolled(actor, flagInput("cybernetic")),
+      });
+    });
+  });
+}
+
+function labelFor({ actor }: View, action: string, { id, name }: Person): Word {
+  const label = text(`red.action.${action}`);
+  return id === actor.person.id ? label : text("red.named", { action: label, name });
+}

@@ -1,0 +1,116 @@
+import type { FightEvent } from "../../core/order.ts";
+import type { Point } from "../../core/space.ts";
+import { text } from "../../core/text.ts";
+import { endSpentDrugs } from "../gear/drugs.ts";
+import { callForDeathSave } from "../harm/death-saves.ts";
+import { loseHp } from "../harm/hit-points.ts";
+import { gaspForAir, sufferAtTurnEnd } from "../harm/lasting-hazards.ts";
+import { personAt } from "../lookup.ts";
+import { activeEffects, has, termsOf } from "../person/effects.ts";
+import type { Person, RedFighter, RedPlay } from "../types.ts";
+import { warnUnskilledDriver } from "../vehicles/driving.ts";
+import { drivenBy, occupantsOf } from "../vehicles/seats.ts";
+import { aftermath } from "./aftermath.ts";
+import { SLACK } from "./budget.ts";
+import { nextTurnStamp, roundStamp } from "./clock.ts";
+import { rollInitiativeFor } from "./initiative.ts";
+import { wearOff } from "./wearing-off.ts";
+
+/** The metres that an injured person can cover on foot in a Turn without making it worse. */
+const GENTLE_METRES = 4;
+
+export function onEvent(play: RedPlay, event: FightEvent): void {
+  if (event.kind === "initiative") rollInitiativeFor(play, event.fighters);
+  if (event.kind === "roundEnd") endRound(play);
+  if (event.kind === "fightEnd") aftermath(play);
+  if (event.kind === "moved") carryAlong(play, event.fighter, event.from);
+  if (event.kind !== "turnStart" && event.kind !== "turnEnd") return;
+
+  const person = personAt(play.situation, event.fighter);
+  if (!person || person.statuses.includes("dead")) return;
+  play.title = text(`red.title.${event.kind}`, { name: person.name });
+  if (event.kind === "turnStart") startTurn(play, person);
+  else endTurn(play, person);
+}
+
+function startTurn(play: RedPlay, person: Person): void {
+  const { situation } = play;
+  const { name, statuses, system } = person;
+  wearOff(play, person, situation.gameTime);
+  endSpentDrugs(play, person, situation.gameTime);
+  if (statuses.includes("suppressed")) play.note(text("red.card.mustTakeCover", { name }), { tone: "bad" });
+  if (system.stamps.noAction === roundStamp(situation))
+    play.note(text("red.refuse.actionLost", { name }), { tone: "bad" });
+  if (system.stamps.noMove === roundStamp(situation))
+    play.note(text("red.card.moveLost", { name }), { tone: "bad" });
+  warnUnskilledDriver(play, person);
+  if (system.hp.value < 1) callForDeathSave(play, person);
+  else gaspForAir(play, person);
+}
+
+function endTurn(play: RedPlay, person: Person): void {
+  const { fight } = play.situation;
+  if (fight && person.moved > GENTLE_METRES + SLACK && !person.system.seat.vehicle) {
+    const effects = activeEffects(person);
+    const pains = termsOf(effects, "hurtsToMove");
+    if (pains.length > 0) {
+      play.note(text("red.card.hurtsToMove", { injuries: pains.map(({ label }) => label) }), {
+        about: person.id,
+      });
+      loseHp(play, person, { terms: pains });
+    }
+    if (has(effects, "dizzy")) {
+      play.update(person, { stamps: { noMove: nextTurnStamp(fight, person.id) } });
+      play.note(text("red.card.dizzy"), { about: person.id, tone: "bad" });
+    }
+  }
+  sufferAtTurnEnd(play, person);
+  if (!person.statuses.includes("suppressed")) return;
+  play.setStatus(person, "suppressed", false);
+  play.note(text("red.card.ended", { item: text("status.suppressed") }), { about: person.id });
+}
+
+/** A driver who started up goes to the top only now, which gives nobody a second Turn in one Round. */
+function endRound(play: RedPlay): void {
+  const { fighters, gameTime } = play.situation;
+  play.title = text("red.title.roundEnd");
+  for (const fighter of fighters.values()) {
+    if (fighter.type === "vehicle") continue;
+    if (fighter.type === "cover") {
+      if (fighter.system.until === null || fighter.system.until > gameTime) continue;
+      play.note(text("red.card.ended", { item: fighter.name }));
+      play.dismiss(fighter);
+    } else if (fighter.system.seat.started) {
+      const best = Math.max(
+        0,
+        ...[...fighters.values()].map((other) => (other === fighter ? 0 : (other.initiative ?? 0))),
+      );
+      play.update(fighter, { seat: { started: false } });
+      if (fighter.initiative !== null && fighter.initiative <= best)
+        play.setInitiative(fighter, Math.round(best) + 1);
+      play.note(text("red.card.topOfOrder", { name: fighter.name }));
+    }
+  }
+}
+
+/** A captive is dragged along, and a vehicle and all aboard move together. */
+function carryAlong(play: RedPlay, id: string, from: Point): void {
+  const mover = play.situation.fighters.get(id);
+  if (!mover?.place) return;
+  const [dx, dy] = [mover.place.x - from.x, mover.place.y - from.y];
+  play.title = text("red.title.moved", { name: mover.name });
+  for (const other of carriedBy(play, mover)) {
+    if (other === mover || !other.place) continue;
+    play.move(other, { x: other.place.x + dx, y: other.place.y + dy });
+    play.note(text("red.card.carried", { name: other.name }), other.hidden ? { about: other.id } : {});
+  }
+}
+
+function carriedBy({ situation }: RedPlay, mover: RedFighter): RedFighter[] {
+  if (mover.type === "cover") return [];
+  if (mover.type === "vehicle") return occupantsOf(mover, situation);
+  const vehicle = drivenBy(mover, situation);
+  if (vehicle) return [vehicle, ...occupantsOf(vehicle, situation)];
+  const captive = personAt(situation, mover.system.grapple.holding);
+  return captive ? [captive] : [];
+}
