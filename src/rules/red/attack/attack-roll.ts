@@ -7,6 +7,7 @@ import type { HouseRules } from "../house-rules.ts";
 import type { Hit } from "../harm/hit.ts";
 import { personAt } from "../lookup.ts";
 import { abilityBonus } from "../person/awareness.ts";
+import { updatePerson } from "../person/update.ts";
 import { roundStamp } from "../turn/clock.ts";
 import type { RedPlay } from "../types.ts";
 import type { Form, Strike } from "./strike.ts";
@@ -87,7 +88,7 @@ function spotWeakness(play: RedPlay, strike: Strike): number {
   const attacker = personAt(play.situation, strike.attacker);
   const bonus = attacker ? abilityBonus(attacker, "spotWeakness") : 0;
   if (!attacker || bonus === 0 || attacker.system.stamps.spotted === roundStamp(play.situation)) return 0;
-  play.update(attacker, { stamps: { spotted: roundStamp(play.situation) } });
+  updatePerson(play, attacker, { stamps: { spotted: roundStamp(play.situation) } });
   return bonus;
 }
 

@@ -10,6 +10,7 @@ import { opponentOf, packItem, personAt } from "../lookup.ts";
 import type { MemoOf } from "../memo.ts";
 import { has } from "../person/effects.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import { requireAction, spendAction } from "../turn/budget.ts";
 import { isPerson, type RedFighter, type RedOrder, type RedPlay } from "../types.ts";
 import { aimArea, catchInArea } from "./area.ts";
@@ -187,7 +188,7 @@ function payFor(
   spendAction(play, order, actor, means.whole ? "whole" : "half");
   if (item) spendRounds(play, person, item, means.rounds);
   if (weapon && means.mode === "thrown") play.updateItem(person, weapon, { carried: "dropped" });
-  play.update(person, { aim: 0 });
+  updatePerson(play, person, { aim: 0 });
   return {
     attacker: person.id,
     form,

@@ -6,6 +6,7 @@ import { opponentOf, personAt, requirePerson } from "../lookup.ts";
 import type { MemoOf } from "../memo.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import type { Base } from "../person/skills.ts";
+import { updatePerson } from "../person/update.ts";
 import { requireAwake } from "../turn/budget.ts";
 import type { Person, RedOrder, RedPlay } from "../types.ts";
 import { rollCheck } from "./roll.ts";
@@ -36,7 +37,7 @@ export function answerFacedown(play: RedPlay, memo: MemoOf<"facedown">, answers:
   if (!loser || !winner) return play.note(text("refuse.gone"));
   if (answers[0]?.[0] === "backDown") return play.note(text("red.card.backsDown", { name: loser.name }));
   const others = loser.system.cowedBy.filter(({ id }) => id !== winner.id);
-  play.update(loser, { cowedBy: [...others, { id: winner.id, name: winner.name }] });
+  updatePerson(play, loser, { cowedBy: [...others, { id: winner.id, name: winner.name }] });
   play.note(text("red.card.cowed", { loser: loser.name, winner: winner.name }));
 }
 
@@ -45,7 +46,7 @@ export function overcome(play: RedPlay, victor: Person, beaten: string): void {
   const { cowedBy } = victor.system;
   const rival = cowedBy.find(({ id }) => id === beaten);
   if (!rival) return;
-  play.update(victor, { cowedBy: cowedBy.filter((each) => each !== rival) });
+  updatePerson(play, victor, { cowedBy: cowedBy.filter((each) => each !== rival) });
   play.note(text("red.card.overcome", { name: victor.name, rival: rival.name }));
 }
 

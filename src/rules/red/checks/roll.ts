@@ -8,6 +8,7 @@ import { abilityBonus } from "../person/awareness.ts";
 import { has, termsOf, type Active } from "../person/effects.ts";
 import { luckOf, type Profile } from "../person/profile.ts";
 import { baseOf, type Base } from "../person/skills.ts";
+import { updatePerson } from "../person/update.ts";
 import { fold, type Stat } from "../shapes/skills.ts";
 import type { Person, RedPlay } from "../types.ts";
 
@@ -110,7 +111,7 @@ export function spendLuck(play: RedPlay, order: Order, person: Person): number {
   if (points === 0) return 0;
   const left = luckOf(person).value;
   if (points > left) refuse(text("red.refuse.luck", { name: person.name, left }));
-  play.update(person, { luckSpent: person.system.luckSpent + points });
+  updatePerson(play, person, { luckSpent: person.system.luckSpent + points });
   play.showChange(person, text("red.term.luck"), left, left - points);
   return points;
 }

@@ -1,6 +1,7 @@
 import type { Strike } from "../attack/strike.ts";
 import { personAt } from "../lookup.ts";
 import { martialArtsOf } from "../person/skills.ts";
+import { updatePerson } from "../person/update.ts";
 import { spend, turnOf } from "../turn/budget.ts";
 import { nextTurnStamp } from "../turn/clock.ts";
 import type { Person, RedPlay } from "../types.ts";
@@ -18,7 +19,7 @@ export function recordExchange(play: RedPlay, strike: Strike, defender: Person, 
   const stamp = nextTurnStamp(situation.fight, defender.id);
   const sofar =
     defender.system.evaded.stamp === stamp ? defender.system.evaded : { attackers: [], struck: false };
-  play.update(defender, {
+  updatePerson(play, defender, {
     evaded: { stamp, attackers: [...sofar.attackers, strike.attacker], struck: sofar.struck || hit },
   });
 }

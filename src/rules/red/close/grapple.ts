@@ -9,6 +9,7 @@ import { knockOut } from "../harm/conditions.ts";
 import { loseHp } from "../harm/hit-points.ts";
 import { isCalled, opponentOf, personAt, requirePerson } from "../lookup.ts";
 import { isAwake, profileOf, type Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import { takeAction } from "../turn/budget.ts";
 import type { Person, RedOrder, RedPlay } from "../types.ts";
 import { endGrapple, slam } from "./holds.ts";
@@ -37,8 +38,8 @@ export function grab(play: RedPlay, order: RedOrder, actor: Profile): void {
 
   if (!overpower(play, order, actor, target)) return;
   if (item) return seize(play, person, target, item);
-  play.update(person, { grapple: { holding: target.id } });
-  play.update(target, { grapple: { heldBy: person.id } });
+  updatePerson(play, person, { grapple: { holding: target.id } });
+  updatePerson(play, target, { grapple: { heldBy: person.id } });
   play.note(text("red.card.grabs", { name: person.name, captive: name }));
 }
 
@@ -72,7 +73,7 @@ export function choke(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { chokes, chokeRound } = person.system.grapple;
   const round = play.situation.fight?.round ?? chokeRound + 1;
   const run = round - chokeRound > 1 ? 1 : chokes + Number(round !== chokeRound || chokes === 0);
-  play.update(person, { grapple: { chokes: run, chokeRound: round } });
+  updatePerson(play, person, { grapple: { chokes: run, chokeRound: round } });
   play.note(text("red.card.chokes", { rounds: run }), { about: captive.id });
 
   const before = captive.system.hp.value;
@@ -99,7 +100,7 @@ export function humanShield(play: RedPlay, order: RedOrder, actor: Profile): voi
   if (person.system.grapple.shield || heldItems(person).some(({ type }) => type === "shield"))
     refuse(text("red.refuse.oneShield", { name: person.name }));
   takeAction(play, order, actor);
-  play.update(person, { grapple: { shield: true } });
+  updatePerson(play, person, { grapple: { shield: true } });
   play.note(text("red.card.humanShield", { name: person.name, captive: captive.name }));
 }
 

@@ -2,12 +2,14 @@ import { text } from "../../core/text.ts";
 import { knockDown } from "../harm/conditions.ts";
 import { loseHp } from "../harm/hit-points.ts";
 import type { Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import type { Person, RedPlay } from "../types.ts";
 
 /** Either side may be null, when a token has been deleted. */
 export function endGrapple(play: RedPlay, holder: Person | null, captive: Person | null): void {
-  if (holder) play.update(holder, { grapple: { holding: "", shield: false, chokes: 0, chokeRound: 0 } });
-  if (captive) play.update(captive, { grapple: { heldBy: "", ironGrip: false } });
+  if (holder)
+    updatePerson(play, holder, { grapple: { holding: "", shield: false, chokes: 0, chokeRound: 0 } });
+  if (captive) updatePerson(play, captive, { grapple: { heldBy: "", ironGrip: false } });
   play.note(text("red.card.grappleEnds"));
 }
 

@@ -12,6 +12,7 @@ import { bonusDamage, inflict } from "../harm/injuries.ts";
 import { namedPackItem, opponentOf, requirePerson } from "../lookup.ts";
 import type { Profile } from "../person/profile.ts";
 import { bestSkill, martialArtsOf, trainedSkills } from "../person/skills.ts";
+import { updatePerson } from "../person/update.ts";
 import type { Blow } from "../shapes/actors.ts";
 import { LOCATIONS } from "../shapes/items.ts";
 import { fold } from "../shapes/skills.ts";
@@ -134,7 +135,7 @@ function succeed(
   if (result === "breakArmor")
     for (const location of LOCATIONS) ablate(play, target, location, system.ablates);
   if (result === "ironGrip") {
-    play.update(target, { grapple: { ironGrip: true } });
+    updatePerson(play, target, { grapple: { ironGrip: true } });
     play.note(text("red.card.ironGrip"), { about: target.id });
   }
   if (result === "disarm") {

@@ -11,6 +11,7 @@ import { resists } from "../harm/hazards.ts";
 import { gainHp } from "../harm/hit-points.ts";
 import { itemOf, patientOf } from "../lookup.ts";
 import { humanityOf, profileOf, type Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import { takeAction } from "../turn/budget.ts";
 import { nextTurnStamp } from "../turn/clock.ts";
 import type { Item, Person, RedOrder, RedPlay } from "../types.ts";
@@ -79,7 +80,7 @@ export function activate(play: RedPlay, order: RedOrder, actor: Profile): void {
 export function lapse(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const fight = play.situation.fight ?? refuse(text("red.refuse.holdOutsideCombat"));
   play.requireGm(order);
-  play.update(person, { stamps: { noAction: nextTurnStamp(fight, person.id) } });
+  updatePerson(play, person, { stamps: { noAction: nextTurnStamp(fight, person.id) } });
   play.note(text("red.effect.loseAction"), { about: person.id });
 }
 
@@ -116,6 +117,6 @@ function endDrug(play: RedPlay, person: Person, drug: Drug): void {
 
 function loseHumanity(play: RedPlay, person: Person, points: number): void {
   const before = humanityOf(person).value;
-  play.update(person, { humanityLoss: Math.max(0, person.system.humanityLoss + points) });
+  updatePerson(play, person, { humanityLoss: Math.max(0, person.system.humanityLoss + points) });
   play.showChange(person, text("red.term.humanity"), before, humanityOf(person).value);
 }

@@ -7,6 +7,7 @@ import type { HouseRules } from "../house-rules.ts";
 import { isCalled, itemOf, lookUp, patientOf } from "../lookup.ts";
 import type { Profile } from "../person/profile.ts";
 import { chosenText } from "../../core/order.ts";
+import { updatePerson } from "../person/update.ts";
 import { LOCATIONS } from "../shapes/items.ts";
 import { requireAwake, requireCalm } from "../turn/budget.ts";
 import type { Item, Person, RedOrder, RedPlay, Vehicle } from "../types.ts";
@@ -65,7 +66,7 @@ function repairVehicle(play: RedPlay, order: RedOrder, actor: Profile, vehicle: 
   setObjectHp(play, vehicle, hp.max);
   play.update(vehicle, { ablation: 0 });
   for (const person of occupantsOf(vehicle, play.situation))
-    play.update(person, { seat: { glassDamage: 0 } });
+    updatePerson(play, person, { seat: { glassDamage: 0 } });
 }
 
 function work(

@@ -3,6 +3,7 @@ import { text } from "../../core/text.ts";
 import { endGrapple } from "../close/holds.ts";
 import { personAt } from "../lookup.ts";
 import { profileOf } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import { MINUTE } from "../turn/clock.ts";
 import type { Item, Person, RedPlay } from "../types.ts";
 
@@ -26,13 +27,13 @@ export function knockDown(play: RedPlay, person: Person): void {
 /** For a minute, unless something else will wake them. */
 export function knockOut(play: RedPlay, person: Person, { timed } = { timed: true }): void {
   play.setStatus(person, "unconscious", true);
-  if (timed) play.update(person, { wakesAt: play.situation.gameTime + MINUTE });
+  if (timed) updatePerson(play, person, { wakesAt: play.situation.gameTime + MINUTE });
   play.note(text("red.card.knockedOut"), { about: person.id, tone: "grave" });
   goLimp(play, person);
 }
 
 export function wake(play: RedPlay, person: Person): void {
-  play.update(person, { wakesAt: null });
+  updatePerson(play, person, { wakesAt: null });
   if (!person.statuses.includes("unconscious") || hazardsOf(person, "sleep").length > 0) return;
   play.setStatus(person, "unconscious", false);
   play.note(text("red.card.wakes"), { about: person.id });
@@ -43,7 +44,7 @@ export function die(play: RedPlay, person: Person): void {
   const { situation } = play;
   play.setStatus(person, "dead", true);
   play.setStatus(person, "unconscious", false);
-  play.update(person, { wakesAt: null });
+  updatePerson(play, person, { wakesAt: null });
   goLimp(play, person);
 
   const holder = personAt(situation, person.system.grapple.heldBy);
@@ -66,7 +67,7 @@ export function die(play: RedPlay, person: Person): void {
 }
 
 function goLimp(play: RedPlay, person: Person): void {
-  play.update(person, { aim: 0, held: { fight: "" } });
+  updatePerson(play, person, { aim: 0, held: { fight: "" } });
   const { holding } = person.system.grapple;
   if (holding) endGrapple(play, person, personAt(play.situation, holding));
 }

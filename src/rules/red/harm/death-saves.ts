@@ -4,6 +4,7 @@ import { personAt } from "../lookup.ts";
 import type { MemoOf } from "../memo.ts";
 import { termsOf } from "../person/effects.ts";
 import { deathSavePenalty, profileOf, type Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import { roundStamp } from "../turn/clock.ts";
 import type { Person, RedOrder, RedPlay } from "../types.ts";
 import { die } from "./conditions.ts";
@@ -71,7 +72,7 @@ function rollDeathSave(
   const lives = face < 10 && total < stats.body;
   const detail = person.player ? text("red.verdict.underBody", { total, body: stats.body }) : total;
   play.verdict(lives ? "good" : "grave", text(lives ? "red.verdict.alive" : "red.wound.dead"), { detail });
-  play.update(person, {
+  updatePerson(play, person, {
     deathSaves: deathSaves + 1,
     stamps: { saved: play.situation.fight ? stamp : undefined },
   });

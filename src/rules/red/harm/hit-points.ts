@@ -5,6 +5,7 @@ import { personAt } from "../lookup.ts";
 import { abilityBonus } from "../person/awareness.ts";
 import { maxHpOf, woundStateAt } from "../person/profile.ts";
 import { totalOf } from "../../core/sum.ts";
+import { updatePerson } from "../person/update.ts";
 import { roundStamp } from "../turn/clock.ts";
 import type { Person, RedPlay } from "../types.ts";
 import { endHazard, hazardsOf } from "./conditions.ts";
@@ -36,7 +37,7 @@ export function loseHp(
 
   const before = person.system.hp.value;
   setHp(play, person, Math.max(nonLethal && before > 1 ? 1 : 0, before - damage));
-  play.update(person, { stable: false });
+  updatePerson(play, person, { stable: false });
   for (const sleep of hazardsOf(person, "sleep")) endHazard(play, person, sleep);
   const attacker = person.system.hp.value < 1 ? personAt(play.situation, by) : null;
   if (attacker) overcome(play, attacker, person.id);
@@ -52,11 +53,11 @@ function setHp(play: RedPlay, person: Person, after: number): void {
   const before = person.system.hp.value;
   const max = maxHpOf(person);
   const [was, now] = [woundStateAt(before, max), woundStateAt(after, max)];
-  play.update(person, { hp: { value: after } });
+  updatePerson(play, person, { hp: { value: after } });
   play.showChange(person, text("red.field.hp"), before, after);
   if (was === now) return;
   // The counter belongs to one spell of dying, however that ended.
-  play.update(person, { deathSaves: 0 });
+  updatePerson(play, person, { deathSaves: 0 });
   if (now !== "lightly" || after > before)
     play.note(text(`red.wound.${now}`), { about: person.id, tone: after < before ? "grave" : "good" });
 }
@@ -65,6 +66,6 @@ function setHp(play: RedPlay, person: Person, after: number): void {
 function deflect(play: RedPlay, person: Person, damage: number): number {
   const points = abilityBonus(person, "damageDeflection");
   if (points === 0 || damage <= 0 || person.system.stamps.deflected === roundStamp(play.situation)) return 0;
-  play.update(person, { stamps: { deflected: roundStamp(play.situation) } });
+  updatePerson(play, person, { stamps: { deflected: roundStamp(play.situation) } });
   return Math.min(points, damage);
 }

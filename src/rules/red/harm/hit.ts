@@ -6,6 +6,7 @@ import { knockLoose } from "../gear/hands.ts";
 import { packItem } from "../lookup.ts";
 import { stoppingPower, wornArmor } from "../person/armor.ts";
 import { activeEffects, amountOf } from "../person/effects.ts";
+import { updatePerson } from "../person/update.ts";
 import type { HitLocation } from "../shapes/items.ts";
 import type { Person, RedFighter, RedPlay } from "../types.ts";
 import { leaveOpenVehicle } from "../vehicles/seats.ts";
@@ -90,7 +91,7 @@ export function hitPerson(play: RedPlay, person: Person, hit: Hit): string | nul
   });
   if (through) ablate(play, person, location, payload.ablates);
   if (wasDying && damage > 0) {
-    play.update(person, { deathSaves: person.system.deathSaves + 1 });
+    updatePerson(play, person, { deathSaves: person.system.deathSaves + 1 });
     play.note(text("red.card.closerToDeath"), { about: person.id, tone: "grave" });
   }
   if (through && aim === "heldItem") knockLoose(play, person, hit.take);

@@ -5,6 +5,7 @@ import { text } from "../../core/text.ts";
 import { loseGrip } from "../gear/hands.ts";
 import { packItem } from "../lookup.ts";
 import { has } from "../person/effects.ts";
+import { updatePerson } from "../person/update.ts";
 import type { HitLocation } from "../shapes/items.ts";
 import { nextTurnStamp } from "../turn/clock.ts";
 import type { Item, Person, RedPlay } from "../types.ts";
@@ -92,6 +93,6 @@ function add(play: RedPlay, person: Person, model: Injury): Injury {
   });
   if (has(effects, "lostHand")) loseGrip(play, person);
   if (fight && has(effects, "loseAction"))
-    play.update(person, { stamps: { noAction: nextTurnStamp(fight, person.id) } });
+    updatePerson(play, person, { stamps: { noAction: nextTurnStamp(fight, person.id) } });
   return injury;
 }

@@ -33,7 +33,7 @@ export function gaspForAir(play: RedPlay, person: Person): void {
 }
 
 /** Only the strongest fire counts. A shock comes again in each Turn after the one in which it began. */
-export function sufferAtTurnEnd(play: RedPlay, person: Person): void {
+export function sufferAtTurnEnd(play: RedPlay, person: Person, round: number): void {
   const { fight } = play.situation;
   if (!fight || !person.items.some(({ type }) => type === "hazard")) return;
   const [fire] = hazardsOf(person, "fire", "radiation").sort((a, b) => strengthOf(b) - strengthOf(a));
@@ -42,7 +42,7 @@ export function sufferAtTurnEnd(play: RedPlay, person: Person): void {
     loseHp(play, person, { terms: [rollHazard(play, fire)] });
   }
   for (const shock of hazardsOf(person, "shock")) {
-    if (shock.system.since === `${stampOf(fight, fight.round)} ${person.id}`) continue;
+    if (shock.system.since === `${stampOf(fight, round)} ${person.id}`) continue;
     play.note(shock.name, { about: person.id });
     hitPerson(play, person, plainHit(rollShock(play, person, shock)));
   }

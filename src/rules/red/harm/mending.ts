@@ -7,6 +7,7 @@ import { judge, rollCheck } from "../checks/roll.ts";
 import { isCalled, patientOf } from "../lookup.ts";
 import { profileOf, type Profile, type WoundState } from "../person/profile.ts";
 import { bestSkill, isTrained, skillTotal } from "../person/skills.ts";
+import { updatePerson } from "../person/update.ts";
 import { requireAwake, requireCalm, takeAction } from "../turn/budget.ts";
 import type { RedOrder, RedPlay } from "../types.ts";
 import { knockOut } from "./conditions.ts";
@@ -39,7 +40,7 @@ export function stabilize(play: RedPlay, order: RedOrder, medic: Profile): void 
 
   const skill = bestSkill(medic, ["firstAid", "paramedic"]) ?? "firstAid";
   if (!judge(play, rollCheck(play, medic, { skill, order }), dv, { about: patient.id })) return;
-  play.update(patient, { stable: true });
+  updatePerson(play, patient, { stable: true });
   play.note(text("red.field.stable"), { about: patient.id, tone: "good" });
   if (woundState !== "mortally") return;
   gainHp(play, patient, 1);

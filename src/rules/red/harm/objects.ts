@@ -4,6 +4,7 @@ import { personAt } from "../lookup.ts";
 import { stoppingPower } from "../person/armor.ts";
 import { has } from "../person/effects.ts";
 import { profileOf } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import type { Cover, Item, Person, RedPlay, Vehicle } from "../types.ts";
 import { vehicleOf } from "../vehicles/seats.ts";
 import { isDestroyed } from "../vitals.ts";
@@ -64,7 +65,7 @@ export function hitWindow(play: RedPlay, person: Person, { damage }: Hit): boole
   const vehicle = vehicleOf(person, play.situation);
   const left = vehicle && !isDestroyed(vehicle) ? vehicle.system.glass - glassDamage : 0;
   if (left <= 0) return false;
-  play.update(person, { seat: { glassDamage: glassDamage + Math.min(left, damage) } });
+  updatePerson(play, person, { seat: { glassDamage: glassDamage + Math.min(left, damage) } });
   play.note(text("red.card.window"), { about: person.id });
   play.showChange(person, text("red.field.glass"), left, Math.max(0, left - damage));
   return true;

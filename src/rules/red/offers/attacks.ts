@@ -2,6 +2,7 @@ import { ofType } from "../../core/fighter.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { text, type Word } from "../../core/text.ts";
+import { BLAST_SIDE } from "../attack/area-damage.ts";
 import { modesOf } from "../attack/means.ts";
 import { dvAt } from "../attack/range.ts";
 import type { Aim, Mode } from "../attack/strike.ts";
@@ -33,6 +34,7 @@ export function attackOffers(view: View): Offer[] {
         label: text("red.mode.thrown"),
         hint: text("red.modeTip.blast"),
         glyph: "bomb",
+        area: BLAST_SIDE,
         ...onTheMap(view),
       }),
     ),
@@ -60,7 +62,7 @@ export function aimInput(view: View): Input {
 }
 
 /** An area is aimed on the map when there is one, whoever is targeted. */
-export function onTheMap({ actor, situation }: View): Pick<Offer, "targets"> {
+function onTheMap({ actor, situation }: View): Pick<Offer, "targets"> {
   return situation.space && actor.person.place ? { targets: [] } : {};
 }
 
@@ -101,7 +103,12 @@ function weaponOffers(view: View, weapon: Weapon): Offer[] {
     return strike(
       view,
       mode === "thrown" ? "item" : "attack",
-      { ...more, detail: dvOf(view, tables[mode]), ...(area ? onTheMap(view) : {}) },
+      {
+        ...more,
+        detail: dvOf(view, tables[mode]),
+        area: explosive ? BLAST_SIDE : undefined,
+        ...(area ? onTheMap(view) : {}),
+      },
       ...aiming,
     );
   });

@@ -84,10 +84,10 @@ export const ITEMS = {
     rof: count(1, { min: 1, max: 2 }),
     hands: count(1, { max: 2 }),
     quality: choice(QUALITIES, "standard", "red.quality"),
-    table: plainText("pistol"),
+    table: plainText("pistol", { keyOf: "rangeTable" }),
     /** The highest Autofire multiplier, or 0 for a weapon without Autofire. */
     autofire: count(),
-    autofireTable: plainText(),
+    autofireTable: plainText("", { keyOf: "rangeTable" }),
     calibre: choice(CALIBRES, "none", "red.calibre"),
     /** With a standard magazine of 0, like a bow, it shoots straight from the spare ammunition. */
     magazine: keyed(["standard", "extended", "drum"], count(), "red.magazine"),
@@ -129,7 +129,7 @@ export const ITEMS = {
     ablates: count(1),
     traits: TRAIT_LIST,
     /** The key of a hazard, met when damage gets past armor, or on any hit if the ammunition is harmless. */
-    hazard: plainText(),
+    hazard: plainText("", { keyOf: "hazard" }),
     fired: FIRED,
   },
   attachment: {
@@ -138,7 +138,7 @@ export const ITEMS = {
     shoulderArmsOnly: flag(),
     bulky: flag(),
     /** The key of a weapon that it adds to the gun. */
-    weapon: plainText(),
+    weapon: plainText("", { keyOf: "weapon" }),
     effects: EFFECTS,
     host: plainText("", INTERNAL),
   },
@@ -186,7 +186,7 @@ export const ITEMS = {
     danger: choice(HAZARDS, "poison", "red.danger"),
     damage: plainText(),
     dv: count(),
-    injuries: list(plainText()),
+    injuries: list(plainText("", { keyOf: "injury" })),
     effects: EFFECTS,
     seconds: count(),
     until: UNTIL,
@@ -223,8 +223,8 @@ export const ITEMS = {
       "red.result",
     ),
     ablates: count(),
-    injury: plainText(),
-    headInjury: plainText(),
+    injury: plainText("", { keyOf: "injury" }),
+    headInjury: plainText("", { keyOf: "injury" }),
   },
   gear: {
     ...GOODS,

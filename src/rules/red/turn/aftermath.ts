@@ -3,6 +3,7 @@ import { text, type Word } from "../../core/text.ts";
 import { isBeyondRepair, wearOf } from "../gear/repair.ts";
 import { remediesFor } from "../harm/mending.ts";
 import { skillLabel } from "../person/skills.ts";
+import { updatePerson } from "../person/update.ts";
 import { isPerson, type Item, type Person, type RedPlay } from "../types.ts";
 import { MINUTE } from "./clock.ts";
 import { wearOff } from "./wearing-off.ts";
@@ -14,7 +15,7 @@ export function aftermath(play: RedPlay): void {
   for (const fighter of fighters.values()) {
     if (fighter.type === "cover" && fighter.system.until !== null) play.dismiss(fighter);
     if (!isPerson(fighter) || !fight?.order.includes(fighter.id)) continue;
-    play.update(fighter, { aim: 0, seat: { started: false }, grapple: { chokes: 0 } });
+    updatePerson(play, fighter, { aim: 0, seat: { started: false }, grapple: { chokes: 0 } });
     play.setStatus(fighter, "suppressed", false);
     wearOff(play, fighter, gameTime + MINUTE);
     if (fighter.type === "character" || fighter.player) takeStock(play, fighter);

@@ -2,6 +2,7 @@ import { refuse } from "../../core/refusal.ts";
 import { text, type Text } from "../../core/text.ts";
 import { amountOf } from "../person/effects.ts";
 import { isAwake, type Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import { ACTORS } from "../shapes/actors.ts";
 import type { Person, RedOrder, RedPlay, RedSituation } from "../types.ts";
 import { drivenBy } from "../vehicles/seats.ts";
@@ -23,7 +24,9 @@ export function turnOf({ system: { turn } }: Person, situation: RedSituation): T
 export function spend(play: RedPlay, person: Person, spent: Partial<Turn>): void {
   const { situation } = play;
   if (!situation.fight) return;
-  play.update(person, { turn: { ...turnOf(person, situation), ...spent, stamp: roundStamp(situation) } });
+  updatePerson(play, person, {
+    turn: { ...turnOf(person, situation), ...spent, stamp: roundStamp(situation) },
+  });
 }
 
 export function requireAwake(person: Person): void {

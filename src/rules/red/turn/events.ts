@@ -7,7 +7,8 @@ import { loseHp } from "../harm/hit-points.ts";
 import { gaspForAir, sufferAtTurnEnd } from "../harm/lasting-hazards.ts";
 import { personAt } from "../lookup.ts";
 import { activeEffects, has, termsOf } from "../person/effects.ts";
-import type { Person, RedFighter, RedPlay } from "../types.ts";
+import { updatePerson } from "../person/update.ts";
+import { isPerson, type Person, type RedFighter, type RedPlay } from "../types.ts";
 import { warnUnskilledDriver } from "../vehicles/driving.ts";
 import { drivenBy, occupantsOf } from "../vehicles/seats.ts";
 import { aftermath } from "./aftermath.ts";
@@ -21,7 +22,7 @@ const GENTLE_METRES = 4;
 
 export function onEvent(play: RedPlay, event: FightEvent): void {
   if (event.kind === "initiative") rollInitiativeFor(play, event.fighters);
-  if (event.kind === "roundEnd") endRound(play);
+  if (event.kind === "roundStart") startRound(play, event.round);
   if (event.kind === "fightEnd") aftermath(play);
   if (event.kind === "moved") carryAlong(play, event.fighter, event.from);
   if (event.kind !== "turnStart" && event.kind !== "turnEnd") return;
@@ -30,7 +31,7 @@ export function onEvent(play: RedPlay, event: FightEvent): void {
   if (!person || person.statuses.includes("dead")) return;
   play.title = text(`red.title.${event.kind}`, { name: person.name });
   if (event.kind === "turnStart") startTurn(play, person);
-  else endTurn(play, person);
+  else endTurn(play, person, event.round);
 }
 
 function startTurn(play: RedPlay, person: Person): void {
@@ -48,7 +49,7 @@ function startTurn(play: RedPlay, person: Person): void {
   else gaspForAir(play, person);
 }
 
-function endTurn(play: RedPlay, person: Person): void {
+function endTurn(play: RedPlay, person: Person, round: number): void {
   const { fight } = play.situation;
   if (fight && person.moved > GENTLE_METRES + SLACK && !person.system.seat.vehicle) {
     const effects = activeEffects(person);
@@ -60,37 +61,36 @@ function endTurn(play: RedPlay, person: Person): void {
       loseHp(play, person, { terms: pains });
     }
     if (has(effects, "dizzy")) {
-      play.update(person, { stamps: { noMove: nextTurnStamp(fight, person.id) } });
+      updatePerson(play, person, { stamps: { noMove: nextTurnStamp(fight, person.id) } });
       play.note(text("red.card.dizzy"), { about: person.id, tone: "bad" });
     }
   }
-  sufferAtTurnEnd(play, person);
+  sufferAtTurnEnd(play, person, round);
   if (!person.statuses.includes("suppressed")) return;
   play.setStatus(person, "suppressed", false);
   play.note(text("red.card.ended", { item: text("status.suppressed") }), { about: person.id });
 }
 
-/** A driver who started up goes to the top only now, which gives nobody a second Turn in one Round. */
-function endRound(play: RedPlay): void {
+function startRound(play: RedPlay, round: number): void {
   const { fighters, gameTime } = play.situation;
-  play.title = text("red.title.roundEnd");
+  play.title = text("red.title.round", { round });
   for (const fighter of fighters.values()) {
-    if (fighter.type === "vehicle") continue;
-    if (fighter.type === "cover") {
-      if (fighter.system.until === null || fighter.system.until > gameTime) continue;
-      play.note(text("red.card.ended", { item: fighter.name }));
-      play.dismiss(fighter);
-    } else if (fighter.system.seat.started) {
-      const best = Math.max(
-        0,
-        ...[...fighters.values()].map((other) => (other === fighter ? 0 : (other.initiative ?? 0))),
-      );
-      play.update(fighter, { seat: { started: false } });
-      if (fighter.initiative !== null && fighter.initiative <= best)
-        play.setInitiative(fighter, Math.round(best) + 1);
-      play.note(text("red.card.topOfOrder", { name: fighter.name }));
-    }
+    if (isPerson(fighter) && fighter.system.seat.started) goFirst(play, fighter, round);
+    if (fighter.type !== "cover" || (fighter.system.until ?? Infinity) > gameTime) continue;
+    play.note(text("red.card.ended", { item: fighter.name }));
+    play.dismiss(fighter);
   }
+}
+
+/** A driver who started up goes to the top only as the next Round starts, so that nobody gets a second Turn. */
+function goFirst(play: RedPlay, driver: Person, round: number): void {
+  const { fight, fighters } = play.situation;
+  const first = fighters.get(fight?.order[0] ?? "");
+  updatePerson(play, driver, { seat: { started: false } });
+  play.note(text("red.card.topOfOrder", { name: driver.name }));
+  if (!first || first === driver || !fight?.order.includes(driver.id)) return;
+  play.setInitiative(driver, Math.round(first.initiative ?? 0) + 1);
+  play.giveTurn({ round, current: driver.id });
 }
 
 /** A captive is dragged along, and a vehicle and all aboard move together. */

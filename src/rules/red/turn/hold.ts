@@ -6,6 +6,7 @@ import { meansOf } from "../attack/means.ts";
 import { choke, grab, throwCaptive } from "../close/grapple.ts";
 import { stabilize } from "../harm/mending.ts";
 import type { Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import type { Deed, Person, RedOrder, RedPlay, RedSituation } from "../types.ts";
 import { requireAwake, takeAction } from "./budget.ts";
 import { isStillToAct, turnStamp } from "./clock.ts";
@@ -47,7 +48,7 @@ export function hold(play: RedPlay, order: RedOrder, actor: Profile): void {
 
   const [mode, aim] = [chosenText(order, "mode"), chosenText(order, "aim")];
   const target = order.targets[0] ?? "";
-  play.update(person, {
+  updatePerson(play, person, {
     held: { fight: fight.id, round: fight.round, action, item, mode, aim, target, trigger, firedIn: "" },
   });
   play.note(text("red.card.hold", { action: heldLabel(person, { action, item }), trigger }), {
@@ -75,6 +76,6 @@ export function fireHeld(play: RedPlay, order: RedOrder, actor: Profile): void {
   const second = !held.firedIn && held.action === "attack" && !meansOf(play.situation, fired, actor).whole;
   play.title = heldLabel(person, held);
   play.note(text("red.card.fireHeld", { trigger: held.trigger }));
-  play.update(person, { held: second ? { firedIn: turnStamp(fight) } : { fight: "" } });
+  updatePerson(play, person, { held: second ? { firedIn: turnStamp(fight) } : { fight: "" } });
   deed(play, fired, actor);
 }

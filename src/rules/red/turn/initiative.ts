@@ -6,6 +6,7 @@ import { personAt } from "../lookup.ts";
 import { abilityBonus, soloRank } from "../person/awareness.ts";
 import { bestOf, termsOf } from "../person/effects.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import type { Person, RedOrder, RedPlay } from "../types.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -36,7 +37,7 @@ export function rollInitiativeFor(play: RedPlay, ids: readonly string[]): void {
 
   const roll = (person: Person): Term[] => {
     const luck = { label: text("red.term.luck"), value: person.system.initiativeLuck };
-    play.update(person, { initiativeLuck: 0 });
+    updatePerson(play, person, { initiativeLuck: 0 });
     return [...initiativeTerms(profileOf(person, situation.rules), situation.rules), luck, ...rollD10(play)];
   };
   rollInitiative(play, { rolling, others: people(situation.fight?.order ?? []) }, { roll });
@@ -46,6 +47,6 @@ export function rollInitiativeFor(play: RedPlay, ids: readonly string[]): void {
 export function luckOnInitiative(play: RedPlay, order: RedOrder, { person }: Profile): void {
   if (chosenNumber(order, "luck", 0) === 0) refuse(text("red.refuse.noLuckDeclared"));
   const points = person.system.initiativeLuck + spendLuck(play, order, person);
-  play.update(person, { initiativeLuck: points });
+  updatePerson(play, person, { initiativeLuck: points });
   play.note(text("red.card.initiativeLuck", { points }));
 }

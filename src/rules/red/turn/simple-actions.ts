@@ -4,6 +4,7 @@ import { signed, text } from "../../core/text.ts";
 import { tryRecovery } from "../close/special-moves.ts";
 import { ABILITY_COSTS, pointsIn, soloRank, type Ability } from "../person/awareness.ts";
 import { luckOf, type Profile } from "../person/profile.ts";
+import { updatePerson } from "../person/update.ts";
 import { ABILITIES, MOST_AIM } from "../shapes/actors.ts";
 import type { RedOrder, RedPlay } from "../types.ts";
 import {
@@ -21,7 +22,7 @@ export function aim(play: RedPlay, order: RedOrder, actor: Profile): void {
   if (!play.situation.rules.aimAction) refuse(text("red.refuse.noAimAction"));
   takeAction(play, order, actor);
   const bonus = Math.min(MOST_AIM, actor.person.system.aim + 1);
-  play.update(actor.person, { aim: bonus });
+  updatePerson(play, actor.person, { aim: bonus });
   play.note(text("red.card.aim", { bonus: signed(bonus) }));
 }
 
@@ -74,12 +75,12 @@ export function allocate(play: RedPlay, order: RedOrder, actor: Profile): void {
       person.system.awareness[ability],
       awareness[ability],
     );
-  play.update(person, { awareness });
+  updatePerson(play, person, { awareness });
 }
 
 export function refillLuck(play: RedPlay, _order: RedOrder, { person }: Profile): void {
   const { value, max } = luckOf(person);
   if (person.system.luckSpent === 0) refuse(text("red.refuse.luckFull"));
-  play.update(person, { luckSpent: 0 });
+  updatePerson(play, person, { luckSpent: 0 });
   play.showChange(person, text("red.term.luck"), value, max);
 }

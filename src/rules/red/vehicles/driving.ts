@@ -7,6 +7,7 @@ import { requireHands } from "../gear/hands.ts";
 import { has } from "../person/effects.ts";
 import { isAwake, isGrappling, profileOf, type Profile } from "../person/profile.ts";
 import { skillTotal } from "../person/skills.ts";
+import { updatePerson } from "../person/update.ts";
 import { requireAwake, spend, takeAction } from "../turn/budget.ts";
 import { DAY } from "../turn/clock.ts";
 import type { Person, RedOrder, RedPlay, Vehicle } from "../types.ts";
@@ -47,8 +48,8 @@ export function getIn(play: RedPlay, order: RedOrder, actor: Profile): void {
   }
   takeAction(play, order, actor);
   if (driving && !has(actor.effects, "handsFree")) requireHands(play, order, actor, 1);
-  if (driving && driver) play.update(driver, { seat: { driving: false } });
-  play.update(person, { seat: { vehicle: vehicle.id, driving, glassDamage: 0 } });
+  if (driving && driver) updatePerson(play, driver, { seat: { driving: false } });
+  updatePerson(play, person, { seat: { vehicle: vehicle.id, driving, glassDamage: 0 } });
   play.note(text(driving ? "red.card.takesControls" : "red.card.getsIn", names));
 }
 
@@ -67,7 +68,7 @@ export function startVehicle(play: RedPlay, order: RedOrder, actor: Profile): vo
   play.update(vehicle, { running: true });
   play.note(text("red.card.starts", { vehicle: vehicle.name }));
   if (!play.situation.fight) return;
-  play.update(person, { seat: { started: true } });
+  updatePerson(play, person, { seat: { started: true } });
   play.note(text("red.card.topOfOrderNext", { name: person.name }));
 }
 

@@ -1,4 +1,5 @@
 import { text } from "../../core/text.ts";
+import { updatePerson } from "../person/update.ts";
 import { isPerson, type Person, type RedPlay, type RedSituation, type Vehicle } from "../types.ts";
 
 type Crowd = Pick<RedSituation, "fighters">;
@@ -20,7 +21,7 @@ export function occupantsOf(vehicle: Vehicle, { fighters }: Crowd): Person[] {
 
 export function leaveSeat(play: RedPlay, person: Person): void {
   const vehicle = drivenBy(person, play.situation);
-  play.update(person, { seat: { vehicle: "", driving: false, started: false, glassDamage: 0 } });
+  updatePerson(play, person, { seat: { vehicle: "", driving: false, started: false, glassDamage: 0 } });
   play.note(text("red.card.getsOut", { name: person.name }));
   if (vehicle) play.note(text("red.card.outOfControl", { vehicle: vehicle.name }), { tone: "grave" });
 }

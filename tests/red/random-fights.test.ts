@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { DEEDS } from "../../src/rules/red/actions.ts";
+import { capacityOf } from "../../src/rules/red/person/magazine.ts";
+import { randomFights } from "../support/random-fights.ts";
+
+const held = (name, system = {}) => ({ name, system: { carried: "held", ...system } });
+const ask = { defence: "ask" };
+
+function invariant(fighter, arena) {
+  expect(fighter.system.hp.value).toBeLessThanOrEqual(
+    Math.max(fighter.system.hp.max, arena.ruleset.vitals(fighter, arena.rules).maxHp),
+  );
+  for (const item of fighter.items) {
+    const { system } = item;
+    if (item.type === "weapon") expect(system.loaded).toBeLessThanOrEqual(capacityOf(fighter, item));
+    if (item.type === "armor")
+      for (const at of ["head", "body"]) expect(system.ablation[at]).toBeLessThanOrEqual(system.sp[at]);
+  }
+  const { holding, heldBy } = fighter.system.grapple ?? {};
+  if (holding) expect(arena.fighters.get(holding).system.grapple.heldBy).toBe(fighter.id);
+  if (heldBy) expect(arena.fighters.get(heldBy).system.grapple.holding).toBe(fighter.id);
+}
+
+const STREET = {
+  Juno: {
+    from: "Juno Vask",
+    at: [0, 0],
+    side: "crew",
+    player: true,
+    system: ask,
+    gear: ["Sandevistan", "Black Lace"],
+  },
+  Brick: { from: "Brick Odalo", at: [2, 0], side: "crew", player: true, system: ask },
+  Socket: {
+    from: "Socket",
+    at: [0, 2],
+    side: "crew",
+    gear: [{ name: "Bayonet", id: "spare" }, "Grenade (Smoke)", "Grenade (Sleep)"],
+  },
+  Rat: { from: "Rust Rat", at: [2, 2], side: "gang" },
+  Torch: { from: "Torch", at: [4, 2], side: "gang" },
+  Boss: { from: "The Auditor", at: [14, 0], side: "gang", system: { defence: "best" } },
+  Crate: { from: "Thin Wood", at: [12, 0] },
+};
+
+const BRAWL = {
+  Wren: {
+    from: "Wren Tallow",
+    side: "crew",
+    player: true,
+    system: ask,
+    skills: { Judo: 6, Aikido: 6 },
+    gear: ["Neural Link", "Cyberarm", "Kerenzikov"],
+  },
+  Needle: {
+    from: "Needle",
+    side: "crew",
+    hp: 12,
+    injuries: ["Broken Ribs", "Concussion"],
+    gear: ["Grenade (EMP)"],
+  },
+  Champ: { from: "Pit Champion", side: "gang", statuses: ["prone"] },
+  Driver: {
+    hp: 3,
+    in: "Car",
+    driving: true,
+    gear: [held("Medium Melee Weapon", { quality: "poor" }), { name: "Kevlar (Body)", sp: 2 }],
+  },
+  Car: { from: "Compact Groundcar", system: { running: true, nos: true, glass: 15, sp: 13 } },
+};
+
+test.each([
+  [
+    "a street fight on a map",
+    { fighters: STREET, houseRules: { shootThroughCover: true } },
+    ["attack", "hold", "aim", "reload"],
+  ],
+  ["a brawl with no map", { fighters: BRAWL, preset: "core" }, ["grab", "stabilize", "dose", "facedown"]],
+])(
+  "in %s, HP, SP and rounds stay in range, and undoing every card restores the world",
+  async (_, file, expected) => {
+    const actions = await randomFights({ ruleset: "red", ...file }, { runs: 12, clicks: 80, invariant });
+    expect([...actions]).toEqual(expect.arrayContaining(expected));
+    expect([...DEEDS.keys(), "damage", "heal"]).toEqual(expect.arrayContaining([...actions]));
+  },
+  60_000,
+);
