@@ -40,6 +40,7 @@ export class FlatlineActor extends Actor {
     if (!ruleset || !(system instanceof ShapedModel)) return;
     const items = this.items.contents
       .filter(({ type }) => type in ruleset.items)
+      .sort((a, b) => a.sort - b.sort)
       .map((item) => item.toGear());
     this.prepared = { system: system.snapshot(), items };
     // The token bar reads this. It is set after the snapshot, which keeps the stored figure.

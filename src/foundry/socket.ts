@@ -57,6 +57,7 @@ async function open(): Promise<Exchange> {
   });
   exchange = opened;
   game.socket.on(CHANNEL, (message: unknown, sender: string) => opened.receive(message, sender));
-  if (game.user.isGM) await opened.takeSeat();
+  // An assistant who may not change settings cannot referee, and can still send requests.
+  if (game.user.isGM) await opened.takeSeat().catch(opened.line.report);
   return opened;
 }

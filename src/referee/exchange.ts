@@ -20,7 +20,7 @@ export interface Line {
   holdsSeat(): boolean;
   claimSeat(): Promise<void>;
   wait(milliseconds: number): Promise<void>;
-  report(error: unknown): void;
+  readonly report: (error: unknown) => void;
 }
 
 /** Milliseconds. */
@@ -34,6 +34,7 @@ export const PATIENCE = {
 } as const;
 
 const MOST_UNHEARD = 3;
+const MOST_REPEATS = 15;
 
 class SeatLost extends Error {}
 
@@ -71,13 +72,14 @@ export class Exchange {
     const reply = new Promise<Reply>((resolve) => (awaited.settle = resolve));
     this.#awaited.set(request.id, awaited);
     try {
-      for (let unheard = 0; unheard < MOST_UNHEARD; unheard = awaited.heard ? 0 : unheard + 1) {
+      for (let sent = 0, unheard = 0; unheard < MOST_UNHEARD && sent < MOST_REPEATS; sent++) {
         awaited.heard = false;
         const message: Message = { type: "request", id: request.id, request };
         if (!line.holdsSeat()) line.emit(message);
         this.receive(message, line.user);
         const answer = await Promise.race([reply, line.wait(PATIENCE.repeat)]);
         if (answer) return answer;
+        unheard = awaited.heard ? 0 : unheard + 1;
       }
       return { refusal: { reason: text("referee.noAnswer") } };
     } finally {

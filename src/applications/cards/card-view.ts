@@ -6,6 +6,8 @@ import type { Line, Question } from "../../rules/core/outcome.ts";
 import { termValue } from "../../rules/core/plain-text.ts";
 import { text } from "../../rules/core/text.ts";
 
+const READING_ORDER = ["verdict", "change", "note"];
+
 /** A card as this client's user may see it. It hides numbers from the screen; the data reaches every browser. */
 export class CardView {
   readonly #cast: Map<string, CastMember>;
@@ -40,13 +42,8 @@ export class CardView {
   #part(part: Part, index: number): object {
     const lines = part.lines.filter((line) => this.#shows(line));
     const unfolded = lines.filter(({ kind }) => kind !== "sum");
-    const about = (id: string | undefined): object[] => {
-      const own = unfolded.filter((line) => line.about === id);
-      return [
-        ...own.filter(({ kind }) => kind === "verdict"),
-        ...own.filter(({ kind }) => kind !== "verdict"),
-      ].map(lineView);
-    };
+    const about = (id: string | undefined): object[] =>
+      inReadingOrder(unfolded.filter((line) => line.about === id)).map(lineView);
     // The acting fighter's own spending comes after what happened to everyone else.
     const actor = part.order?.actor;
     const subjects = [...new Set(unfolded.flatMap((line) => line.about ?? []))].sort(
@@ -105,6 +102,16 @@ export class CardView {
   #face(id: string | null | undefined): CastMember | undefined {
     return this.#isUnseen(id) ? undefined : this.#cast.get(id ?? "");
   }
+}
+
+/** Each verdict leads what follows from it: first what changed, then the notes. */
+function inReadingOrder(lines: readonly Line[]): Line[] {
+  const runs: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.kind === "verdict" && runs.at(-1)?.some(({ kind }) => kind === "verdict")) runs.push([]);
+    runs.at(-1)?.push(line);
+  }
+  return runs.flatMap((run) => READING_ORDER.flatMap((kind) => run.filter((line) => line.kind === kind)));
 }
 
 function isAimed({ order, dice, prompt }: Part): boolean {
