@@ -1,6 +1,19 @@
 import { RULESET_UIS } from "./ruleset-uis.ts";
 
-const PARTS = ["actions", "button", "field", "header", "hp", "line", "notes", "rows", "tabs", "turn"];
+const PARTS = [
+  "actions",
+  "button",
+  "field",
+  "figure",
+  "header",
+  "hp",
+  "line",
+  "notes",
+  "rows",
+  "sections",
+  "tabs",
+  "turn",
+];
 
 let loading: Promise<unknown> | undefined;
 

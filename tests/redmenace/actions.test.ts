@@ -14,7 +14,7 @@ describe("a refusal gives its reason and spends nothing", () => {
     [{ move: "Auto Gun" }, "Auto Gun goes off by itself"],
     [{ move: "Double Time" }, "To use Double Time, click a move"],
     [{ move: "Bolster" }, "Target someone first."],
-    [{ move: "Bolster", targets: ["Ada"] }, "Bolster needs a target other than its user."],
+    [{ move: "Bolster", targets: ["Ada"] }, "Target someone else."],
     [{ move: "Bolster", targets: ["Bo"] }, "Bo is not an ally."],
     [{ move: "Attack", targets: ["Bo", "Di"] }, "This takes one target"],
     [{ move: "Attack", targets: ["Gone"] }, "Gone is out of the scene."],

@@ -132,7 +132,7 @@ test("the scene's end restores HP and moves, and clears everything else", () => 
   });
   for (const move of ["Goon", "Scramble for Cover", "Guard"]) game.use("Ada", move);
   game.step({ actor: "Ada", action: "damage", amount: 3, dice: [2] });
-  game.step({ actor: "Bo", action: "damage", dice: [1] });
+  game.step({ actor: "Bo", action: "damage", amount: 1, dice: [1] });
   expect(game.step({ actor: "Ada", action: "endScene" }).refused).toMatch("End the combat");
   game.step({ tracker: "end" });
   const fresh = { woundState: "unhurt", ap: 0, desperate: false, conditions: [], lostMoves: [] };

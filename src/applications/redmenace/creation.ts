@@ -1,7 +1,7 @@
 import { ofType, type Gear } from "../../rules/core/fighter.ts";
+import { optionOf } from "../../rules/core/lookup.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
-import { optionFor } from "../../rules/redmenace/cast.ts";
 import type { Combatant, Menace } from "../../rules/redmenace/game.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
@@ -45,7 +45,7 @@ export function learnButton(kit: SheetKit<Menace>, fighter: Combatant): ButtonVi
       ({ system }) =>
         system.tier === "general" && !fighter.items.some((item) => item.system.key === system.key),
     )
-    .map(({ name, system }) => optionFor({ id: system.key, name }))
+    .map(({ name, system }) => optionOf({ id: system.key, name }))
     .sort((a, b) => a.id.localeCompare(b.id));
   if (kit.offers.length === 0 || options.length === 0) return undefined;
   return kit.button({

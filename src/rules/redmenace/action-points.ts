@@ -11,7 +11,7 @@ export function canAfford({ fight }: Scene, fighter: Combatant, ap: number): boo
 export function setAp(play: MenacePlay, fighter: Combatant, ap: number): void {
   if (!play.situation.fight) return;
   const after = Math.max(0, ap);
-  play.showChange(fighter, text("redmenace.card.ap"), fighter.system.ap, after);
+  play.showChange(fighter, text("redmenace.field.ap"), fighter.system.ap, after);
   play.update(fighter, { ap: after });
 }
 

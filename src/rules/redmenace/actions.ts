@@ -1,4 +1,6 @@
-import { chosenFlag, chosenNumber, type Order } from "../core/order.ts";
+import { requireAmount } from "../core/gm-tools.ts";
+import { requireAction } from "../core/lookup.ts";
+import { chosenFlag, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import { learnMove, takeArchetype } from "./archetype.ts";
@@ -14,45 +16,40 @@ import { actorOf, useMove } from "./use.ts";
 
 type Action = (play: MenacePlay, order: Order, fighter: Combatant) => Steps;
 
-const ACTIONS = new Map<string, Action>(
-  Object.entries({
-    use: useMove,
-    attack: useMove,
-    check,
-    prolong,
-    release,
-    clear,
-    archetype: takeArchetype,
-    learn: learnMove,
-    damage: takeDamage,
-    heal: takeHealing,
-    deathSave: rollAtZero,
-    desperate: switchDesperate,
-    endScene: closeScene,
-  }),
-);
+const ACTIONS: Readonly<Record<string, Action>> = {
+  use: useMove,
+  attack: useMove,
+  check,
+  prolong,
+  release,
+  clear,
+  archetype: takeArchetype,
+  learn: learnMove,
+  damage: takeDamage,
+  heal: takeHealing,
+  deathSave: rollAtZero,
+  desperate: switchDesperate,
+  endScene: closeScene,
+};
 
 export function stepsFor(play: MenacePlay, order: Order): Steps {
   if (order.action === "dismiss") return dismiss(play, order);
   const fighter = actorOf(play, order);
-  const action =
-    ACTIONS.get(order.action) ??
-    refuse(text("refuse.unknownAction", { name: fighter.name, action: order.action }));
-  return action(play, order, fighter);
+  return requireAction(ACTIONS, order, fighter)(play, order, fighter);
 }
 
 function takeDamage(play: MenacePlay, order: Order, { id, name, system }: Combatant): Steps {
   if (system.out) refuse(text("redmenace.refuse.out", { name }));
   massiveDamageResults(play.situation);
-  play.title = text("redmenace.action.damage");
-  return [{ kind: "hurt", target: id, amount: chosenNumber(order, "amount", 1, { min: 1 }), type: null }];
+  play.title = text("action.damage");
+  return [{ kind: "hurt", target: id, amount: requireAmount(order), type: null }];
 }
 
 /** The GM's healing also brings someone back into the scene. */
 function takeHealing(play: MenacePlay, order: Order, fighter: Combatant): Steps {
-  const amount = chosenNumber(order, "amount", 1, { min: 1 });
+  const amount = requireAmount(order);
   if (fighter.system.out) play.requireGm(order);
-  play.title = text("redmenace.action.heal");
+  play.title = text("action.heal");
   play.update(fighter, { out: false });
   heal(play, fighter, amount);
   return [];

@@ -1,11 +1,11 @@
 import { ofType } from "../core/fighter.ts";
+import { requireItem, requirePacked } from "../core/lookup.ts";
 import { chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import type { Combatant, MenacePlay } from "./game.ts";
 import { overLimit } from "./moves.ts";
 import type { Steps } from "./steps.ts";
-import { fromPacks } from "./tables.ts";
 
 /**
  * Makes a character of an archetype: one just dropped on the actor, or one from the packs by its key.
@@ -16,10 +16,10 @@ export function takeArchetype(play: MenacePlay, order: Order, fighter: Combatant
   const held = ofType(fighter.items, "menaceArchetype");
   const archetype =
     order.item === undefined
-      ? fromPacks(scene, "menaceArchetype", chosenText(order, "archetype"))
-      : (held.find(({ id }) => id === order.item) ?? refuse(text("refuse.noItem", { name: fighter.name })));
+      ? requirePacked(scene, "menaceArchetype", chosenText(order, "archetype"))
+      : requireItem({ name: fighter.name, items: held }, order.item);
   const { hp, melee, range, defense, moves: keys } = archetype.system;
-  const moves = keys.map((key) => fromPacks(scene, "menaceMove", key));
+  const moves = keys.map((key) => requirePacked(scene, "menaceMove", key));
   if (scene.fight?.order.includes(fighter.id) && fighter.system.turns > 0) {
     play.forbid(order, text("redmenace.refuse.midScene", { name: fighter.name }));
   }
@@ -44,7 +44,7 @@ export function takeArchetype(play: MenacePlay, order: Order, fighter: Combatant
 
 /** Adds a move from the packs by its key. */
 export function learnMove(play: MenacePlay, order: Order, fighter: Combatant): Steps {
-  const move = fromPacks(play.situation, "menaceMove", chosenText(order, "move"));
+  const move = requirePacked(play.situation, "menaceMove", chosenText(order, "move"));
   const names = { name: fighter.name, move: move.name };
   if (fighter.items.some(({ type, system }) => type === move.type && system.key === move.system.key)) {
     refuse(text("redmenace.refuse.known", names));

@@ -1,6 +1,7 @@
+import { optionOf } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { text } from "../core/text.ts";
-import { chooserOf, optionFor, present } from "./cast.ts";
+import { chooserOf, present } from "./cast.ts";
 import type { MenacePlay } from "./game.ts";
 import type { Steps, Table } from "./steps.ts";
 import { candidatesFor } from "./targeting.ts";
@@ -12,7 +13,7 @@ export function askForTarget(play: MenacePlay, order: Order, table: Table): Step
   const user = present(scene, order.actor);
   const move = user && orderedMove(scene, user, order);
   if (!user || !move) return [];
-  const options = candidatesFor(scene, user, move).map(optionFor);
+  const options = candidatesFor(scene, user, move).map(optionOf);
   const targets = table.ask({
     fighter: chooserOf(scene, user),
     text: text("redmenace.ask.target", { name: user.name, move: move.name }),

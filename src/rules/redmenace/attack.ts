@@ -1,5 +1,7 @@
+import { isWalled } from "../core/sight.ts";
 import { totalOf, type Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
+import { versus } from "../core/verdicts.ts";
 import { openToAssist } from "./assist.ts";
 import { isAwake, present, zonesOf } from "./cast.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "./game.ts";
@@ -7,7 +9,7 @@ import { attackTerms, defenseTerms, disarmedBy, onTarget, rollAttack, type Excha
 import { ATTACK_TYPES, type AttackType } from "./move-shape.ts";
 import { reopen } from "./moves.ts";
 import { afterMiss } from "./parry.ts";
-import { inMelee, inSight } from "./reach.ts";
+import { inMelee } from "./reach.ts";
 import type { StepOf, Steps, Strike, Use } from "./steps.ts";
 
 type Aimed = Exchange & { readonly target: Combatant };
@@ -16,7 +18,7 @@ type Aimed = Exchange & { readonly target: Combatant };
 export function canAttack(scene: Scene, { attacker, target, type }: Aimed): boolean {
   if (!isAwake(attacker) || disarmedBy(scene, attacker, type)) return false;
   if (type === "melee") return inMelee(scene, attacker.place, target.place) !== false;
-  return inSight(scene, attacker.place, target.place);
+  return !isWalled(scene, attacker.place, target.place);
 }
 
 /** Of the types that can be used, the one with the better bonus, and melee if they are level. */
@@ -73,7 +75,7 @@ export function attackRolled(
   const target = present(play.situation, id);
   if (!target) return [];
   const hit = total >= against;
-  const detail = target.player ? text("verdict.versus", { total, against }) : total;
+  const detail = target.player ? versus(total, against) : total;
   play.verdict(hit ? "good" : "bad", text(hit ? "verdict.hit" : "verdict.miss"), { about: id, detail });
   return hit ? [{ kind: "defence", use, target: id, total }] : afterMiss(play.situation, { use, target: id });
 }

@@ -1,7 +1,8 @@
+import { optionOf } from "../core/lookup.ts";
 import { distanceBetween } from "../core/situation.ts";
 import { text } from "../core/text.ts";
 import { bestType } from "./attack.ts";
-import { alliesOf, chooserOf, isTurret, opponentsOf, optionFor, summonsOf } from "./cast.ts";
+import { alliesOf, chooserOf, isTurret, opponentsOf, summonsOf } from "./cast.ts";
 import { withConsent } from "./consent.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "./game.ts";
 import type { AttackType } from "./move-shape.ts";
@@ -64,7 +65,7 @@ function pickTarget(scene: Scene, table: Table, opened: Opened): Combatant | und
       name: user.name,
       move: move.name,
     }),
-    options: options.map(optionFor),
+    options: options.map(optionOf),
     fallback: [nearest.id],
   });
   return options.find(({ id }) => id === pick) ?? nearest;

@@ -1,5 +1,4 @@
 import { ofType } from "../core/fighter.ts";
-import type { Option } from "../core/outcome.ts";
 import type { Combatant, MenaceFighter, Scene, Summon, Zone } from "./game.ts";
 import type { Effect } from "./move-shape.ts";
 
@@ -86,8 +85,4 @@ export function isDesperate(scene: Scene, { side }: Combatant): boolean {
 
 export function isOwnTurn({ fight }: Scene, fighter: Combatant): boolean {
   return fight?.current === fighter.id;
-}
-
-export function optionFor({ id, name }: { readonly id: string; readonly name: string }): Option {
-  return { id, label: name };
 }

@@ -2,11 +2,12 @@ import { chosenFlag, chosenNumber, chosenText, type Order } from "../core/order.
 import { refuse } from "../core/refusal.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
+import { announce, rollDie, versus } from "../core/verdicts.ts";
 import { openToAssist } from "./assist.ts";
 import { isOwnTurn } from "./cast.ts";
 import { setConditions } from "./conditions.ts";
 import type { Combatant, MenacePlay, Scene } from "./game.ts";
-import { influences, rollD20, termOf, type Influence } from "./modifiers.ts";
+import { influences, termOf, type Influence } from "./modifiers.ts";
 import type { StepOf, Steps } from "./steps.ts";
 
 /** The Command that a fighter could follow with this roll. It counts only on the fighter's own turn. */
@@ -34,7 +35,7 @@ export function check(play: MenacePlay, order: Order, fighter: Combatant): Steps
   const title = chosenText(order, "skill") || text("redmenace.action.check");
   const terms = claimedTerms(play, order, fighter);
   play.title = title;
-  const total = play.sum(title, [rollD20(play), ...terms]);
+  const total = play.sum(title, [rollDie(play, 20), ...terms]);
   return [openToAssist(play.situation, fighter, { kind: "checkRolled", total, against })];
 }
 
@@ -42,9 +43,7 @@ export function checkRolled(play: MenacePlay, { total, against }: StepOf<"checkR
   if (against === null) {
     play.verdict("plain", text("redmenace.card.rolled", { total }));
   } else {
-    const passed = total >= against;
-    const detail = text("verdict.versus", { total, against });
-    play.verdict(passed ? "good" : "bad", text(passed ? "verdict.success" : "verdict.failure"), { detail });
+    announce(play, total >= against, versus(total, against));
   }
   return [];
 }

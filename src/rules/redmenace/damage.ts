@@ -10,7 +10,7 @@ import type { StepOf, Steps, Table } from "./steps.ts";
 export function setHp(play: MenacePlay, fighter: Combatant, hp: number): void {
   const { value: before, max } = fighter.system.hp;
   const value = clamp(hp, 0, Math.max(max, before));
-  play.showChange(fighter, text("redmenace.card.hp"), before, value);
+  play.showChange(fighter, text("field.hp"), before, value);
   play.update(fighter, { hp: { value } });
 }
 

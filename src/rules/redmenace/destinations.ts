@@ -1,9 +1,10 @@
 import { refuse } from "../core/refusal.ts";
+import { isWalled } from "../core/sight.ts";
 import type { Place, Point } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import type { Combatant, MenacePlay } from "./game.ts";
 import { influences } from "./modifiers.ts";
-import { inMelee, inSight, metresPerMove, placeOf, placesBeside, SLACK, squareAt, stepTo } from "./reach.ts";
+import { inMelee, metresPerMove, placeOf, placesBeside, SLACK, squareAt, stepTo } from "./reach.ts";
 import type { Intent } from "./targeting.ts";
 
 function moves({ move }: Intent, who: "user" | "target"): boolean {
@@ -60,7 +61,7 @@ function requireFree({ situation }: MenacePlay, mover: Combatant): void {
 function walk(play: MenacePlay, { order }: Intent, from: Place): Place {
   const scene = play.situation;
   const to = stepTo(scene, from, order.point ?? refuse(text("redmenace.refuse.noDestination"), "point"));
-  if (!inSight(scene, from, to)) play.forbid(order, text("redmenace.refuse.wallInWay"));
+  if (isWalled(scene, from, to)) play.forbid(order, text("redmenace.refuse.wallInWay"));
   else if (!isWalkable(play, from, to))
     play.forbid(order, text("redmenace.refuse.tooFar", { squares: scene.rules.moveSquares }));
   return to;
@@ -68,5 +69,5 @@ function walk(play: MenacePlay, { order }: Intent, from: Place): Place {
 
 function isWalkable({ situation }: MenacePlay, from: Place, to: Place): boolean {
   const metres = situation.space?.distance(from, to) ?? 0;
-  return metres <= metresPerMove(situation) + SLACK && inSight(situation, from, to);
+  return metres <= metresPerMove(situation) + SLACK && !isWalled(situation, from, to);
 }

@@ -22,7 +22,7 @@ export function dragged(play: MenacePlay, mover: Combatant, from: Point): Steps 
   const moved = Math.max(mover.moved, leg);
   const acting = isOwnTurn(scene, mover) || grantedAp(mover) > 0;
   const unpaid = (): boolean => moved > mover.system.stride.upTo + SLACK;
-  play.title = text("redmenace.card.moves", { name: mover.name });
+  play.title = text("card.moves", { name: mover.name });
 
   if (acting && unpaid()) {
     const problem =
@@ -44,7 +44,7 @@ export function dragged(play: MenacePlay, mover: Combatant, from: Point): Steps 
 function buyMove(play: MenacePlay, mover: Combatant, before: number): Text | null {
   const scene = play.situation;
   const move = movesOf(scene, mover).find((each) => keyOf(each) === "move");
-  if (!move) return text("redmenace.refuse.missing", { key: "move" });
+  if (!move) return text("refuse.missing", { key: "move" });
   const [pin] = influences(scene, mover, "pinned");
   if (pin) return text("redmenace.refuse.pinned", { name: mover.name, cause: pin.name });
   const bill = { moves: [move] as const, ap: move.system.ap };

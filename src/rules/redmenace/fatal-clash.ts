@@ -1,4 +1,5 @@
 import { text } from "../core/text.ts";
+import { versus } from "../core/verdicts.ts";
 import { canAfford, spend } from "./action-points.ts";
 import { openToAssist } from "./assist.ts";
 import { moveTerms } from "./attack.ts";
@@ -36,7 +37,7 @@ export function clashRolled(
   if (!opened || !present(scene, target)) return [];
   const { user, move } = opened;
   const { ap, effects } = move.system;
-  const detail = text("verdict.versus", { total, against });
+  const detail = versus(total, against);
 
   const [answer] =
     total > against || !canAfford(scene, user, ap)

@@ -1,6 +1,7 @@
+import { optionOf } from "../core/lookup.ts";
 import { text } from "../core/text.ts";
 import { loseCharge } from "./cannon.ts";
-import { chooserOf, optionFor, present } from "./cast.ts";
+import { chooserOf, present } from "./cast.ts";
 import { setHp } from "./damage.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "./game.ts";
 import { movesOf } from "./moves.ts";
@@ -57,7 +58,7 @@ export function loseMove(play: MenacePlay, step: StepOf<"loseMove">, table: Tabl
       : table.ask({
           fighter: chooserOf(scene, target),
           text: text("redmenace.ask.loseMove", { name: target.name }),
-          options: moves.map(optionFor),
+          options: moves.map(optionOf),
           fallback: last.map(({ id }) => id),
         });
   const picked = moves.find(({ id }) => id === picks[0]);

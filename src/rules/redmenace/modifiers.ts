@@ -1,5 +1,6 @@
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
+import { rollDie } from "../core/verdicts.ts";
 import { covers, isAlly, zonesOf } from "./cast.ts";
 import { setConditions } from "./conditions.ts";
 import type { Combatant, Condition, MenacePlay, Scene } from "./game.ts";
@@ -99,16 +100,11 @@ export function defenseTerms(scene: Scene, exchange: Exchange & { readonly targe
   return [base, ...onTarget(scene, exchange, "defense").map(termOf)];
 }
 
-export function rollD20(play: MenacePlay): Term {
-  const face = play.roll(20);
-  return { label: text("redmenace.card.d20"), value: face, faces: [face] };
-}
-
 /** Makes an attack roll, and uses up what was good for one roll only, such as Aim. */
 export function rollAttack(play: MenacePlay, exchange: Exchange, extra: readonly Term[]): number {
   const { situation } = play;
   const { attacker, target } = exchange;
-  const terms = [rollD20(play), ...attackTerms(situation, exchange), ...extra];
+  const terms = [rollDie(play, 20), ...attackTerms(situation, exchange), ...extra];
   const counted = [
     ...onAttacker(situation, exchange),
     ...onTarget(situation, exchange, "attacked"),

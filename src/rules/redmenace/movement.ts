@@ -1,4 +1,5 @@
 import type { Option } from "../core/outcome.ts";
+import { overlaps } from "../core/sight.ts";
 import { crosses, type Place } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import { canAttack } from "./attack.ts";
@@ -8,7 +9,7 @@ import { withConsent } from "./consent.ts";
 import type { Combatant, MenacePlay, Scene, Zone } from "./game.ts";
 import { influences } from "./modifiers.ts";
 import type { AttackType } from "./move-shape.ts";
-import { inMelee, metresPerMove, overlaps, placeOf } from "./reach.ts";
+import { inMelee, metresPerMove, placeOf } from "./reach.ts";
 import type { Step, StepOf, Steps, Table } from "./steps.ts";
 import { basicAttack } from "./tables.ts";
 
@@ -48,7 +49,7 @@ export function travel(play: MenacePlay, { target, by, forced, to }: StepOf<"tra
   if (from && to?.x === from.x && to.y === from.y) return [];
   if (from && to) play.move(mover, to);
   const journey = from ? measure(scene, mover, from) : enquire(play, table, { mover, by, forced });
-  play.note(text(forced ? "redmenace.card.isMoved" : "redmenace.card.moves", { name: mover.name }), {
+  play.note(text(forced ? "redmenace.card.isMoved" : "card.moves", { name: mover.name }), {
     about,
   });
   return arrive(play, mover, forced ? { ...journey, provoked: [] } : journey);

@@ -1,6 +1,7 @@
-import type { Input, Offer } from "../core/offer.ts";
+import { amountOffer } from "../core/gm-tools.ts";
+import type { Offer } from "../core/offer.ts";
 import { text } from "../core/text.ts";
-import { combatants, isDesperate, isCombatant, isTurret } from "./cast.ts";
+import { combatants, isCombatant, isDesperate, isTurret } from "./cast.ts";
 import type { Combatant, MenaceFighter, Scene } from "./game.ts";
 import { commandInputs, moveOffers } from "./move-offers.ts";
 import { movesOf } from "./moves.ts";
@@ -12,14 +13,6 @@ const DISMISS: Offer = {
   glyph: "xmark",
   group: "more",
   targets: [],
-};
-
-const AMOUNT: Input = {
-  kind: "number",
-  name: "amount",
-  label: text("redmenace.field.amount"),
-  initial: 1,
-  min: 1,
 };
 
 export function offers(fighter: MenaceFighter, scene: Scene): Offer[] {
@@ -83,8 +76,8 @@ function gmOffers(scene: Scene, fighter: Combatant): Offer[] {
   const unbudgeted =
     !scene.fight && (fighter.system.turns > 0 || combatants(scene).every(({ system }) => system.turns === 0));
   const all: (Omit<Offer, "group"> | false)[] = [
-    { action: "damage", label: text("redmenace.action.damage"), glyph: "burst", inputs: [AMOUNT], ask: true },
-    { action: "heal", label: text("redmenace.action.heal"), glyph: "heart", inputs: [AMOUNT], ask: true },
+    amountOffer("damage"),
+    amountOffer("heal"),
     {
       action: "desperate",
       choices: { on },

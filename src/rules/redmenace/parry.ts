@@ -1,11 +1,12 @@
 import { text } from "../core/text.ts";
+import { rollDie, versus } from "../core/verdicts.ts";
 import { canAfford } from "./action-points.ts";
 import { openToAssist } from "./assist.ts";
 import { bestType } from "./attack.ts";
 import { present } from "./cast.ts";
 import type { Combatant, MenacePlay, Scene } from "./game.ts";
 import { damageOf } from "./land.ts";
-import { disarmedBy, ownTerms, rollD20 } from "./modifiers.ts";
+import { disarmedBy, ownTerms } from "./modifiers.ts";
 import type { AttackType } from "./move-shape.ts";
 import { effectOf, moveById, readyMoves } from "./moves.ts";
 import { inMelee } from "./reach.ts";
@@ -54,7 +55,10 @@ export function defence(
     return [{ kind: "counter", ...blow, move: reaction.move.id, ap: 0, bonus: reaction.effect.amount }];
   }
   // Ruling: a Parry takes the roller's own modifiers, and neither gains from Aim or Spotter nor spends them.
-  const terms = [rollD20(play), ...ownTerms(scene, { attacker: target, target: attacker, type: "melee" })];
+  const terms = [
+    rollDie(play, 20),
+    ...ownTerms(scene, { attacker: target, target: attacker, type: "melee" }),
+  ];
   const parry = play.sum(reaction.move.name, terms, { about: id, secret: id });
   return [openToAssist(scene, target, { kind: "parryRolled", ...blow, total: parry, against: total })];
 }
@@ -65,7 +69,7 @@ export function parryRolled(play: MenacePlay, { use, target, total, against }: S
   const verdict = text(parried ? "redmenace.card.parried" : "redmenace.card.notParried");
   play.verdict(parried ? "bad" : "good", verdict, {
     about: target,
-    detail: text("verdict.versus", { total, against }),
+    detail: versus(total, against),
   });
   const lands: Step = { kind: "land", as: "target", use, target, parried };
   return parried ? [lands, ...paidCounter(play.situation, { use, target }, { bonus: true })] : [lands];

@@ -1,5 +1,6 @@
 import type { Fighter } from "../core/fighter.ts";
-import { adjacent, type Place, type Point } from "../core/space.ts";
+import { isWalled, overlaps, touching } from "../core/sight.ts";
+import type { Place, Point } from "../core/space.ts";
 import { inScene } from "./cast.ts";
 import type { Combatant, Scene, Zone } from "./game.ts";
 
@@ -28,19 +29,8 @@ export function placeOf({ space }: Scene, { place }: Fighter): Place | null {
 }
 
 /** Ruling: melee range is an adjacent token. Null when there is no map to say. */
-export function inMelee({ space }: Scene, a: Place | null, b: Place | null): boolean | null {
-  return space && a && b ? adjacent(a, b, space) && !space.walled(a, b) : null;
-}
-
-/** Ruling: a ranged attack reaches anything that no wall hides. */
-export function inSight({ space }: Scene, a: Point | null, b: Point | null): boolean {
-  return !(space && a && b && space.walled(a, b));
-}
-
-export function overlaps(a: Place, b: Place): boolean {
-  const gapX = Math.abs(a.x - b.x) - (a.width + b.width) / 2;
-  const gapY = Math.abs(a.y - b.y) - (a.height + b.height) / 2;
-  return Math.max(gapX, gapY) < -SLACK;
+export function inMelee(scene: Scene, a: Place | null, b: Place | null): boolean | null {
+  return touching(scene, a, b) && !isWalled(scene, a, b);
 }
 
 export function isInside(fighter: Combatant, zone: Zone): boolean {

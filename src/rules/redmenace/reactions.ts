@@ -1,3 +1,4 @@
+import { declaredBy } from "../core/reactions.ts";
 import { text, type Text } from "../core/text.ts";
 import { canAfford, spend } from "./action-points.ts";
 import { alliesOf, chooserOf } from "./cast.ts";
@@ -67,7 +68,7 @@ function choose(
   { reactor, question, options, beside }: Opening,
 ): Reaction | undefined {
   if (options.length === 0) return undefined;
-  const declared = table.declared.find(({ fighter }) => fighter === reactor.id)?.choice;
+  const [declared] = declaredBy({ reactions: table.declared }, reactor.id);
   const named = options.find(({ move }) => [move.id, move.name, keyOf(move)].includes(declared ?? ""));
   if (named || declared === DECLINE.id) return named;
 

@@ -1,10 +1,9 @@
 import { ACTOR_BASICS, ITEM_BASICS } from "../core/fighter.ts";
+import { standingChoice } from "../core/reactions.ts";
 import { choice, count, decimal, flag, group, integer, list, plainText } from "../core/shape.ts";
 import { ATTACK_TYPES, EFFECT, LASTS, MOVE } from "./move-shape.ts";
 
 const INTERNAL = { internal: true };
-
-const STANDING_CHOICES = ["ask", "always", "never"] as const;
 
 const MOVE_KEY = plainText("", { keyOf: "menaceMove" });
 
@@ -57,9 +56,9 @@ export const SCENE_STATE = {
 
 const COMBATANT = {
   ...ACTOR_BASICS,
-  hp: group({ value: count(3), max: count(3, { min: 1, label: "redmenace.field.maxHp" }) }),
+  hp: group({ value: count(3), max: count(3, { min: 1, label: "field.maxHp" }) }),
   ...SCORES,
-  reactions: choice(STANDING_CHOICES, "ask", "redmenace.reactions"),
+  reactions: standingChoice("ask", "redmenace.reactions"),
   ...SCENE_STATE,
 };
 
@@ -73,7 +72,7 @@ export const ACTORS = {
   menaceCharacter: COMBATANT,
   menaceNpc: {
     ...COMBATANT,
-    reactions: choice(STANDING_CHOICES, "always", "redmenace.reactions"),
+    reactions: standingChoice("always", "redmenace.reactions"),
     minion: flag(),
   },
   menaceSummon: {

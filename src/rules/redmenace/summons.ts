@@ -1,4 +1,5 @@
-import type { Gear } from "../core/fighter.ts";
+import { requirePacked } from "../core/lookup.ts";
+import { newcomer } from "../core/markers.ts";
 import { initialData } from "../core/shape.ts";
 import type { Place } from "../core/space.ts";
 import { text } from "../core/text.ts";
@@ -12,7 +13,7 @@ import { priced } from "./reactions.ts";
 import { removeSummon } from "./scene.ts";
 import { ACTORS } from "./shapes.ts";
 import type { StepOf, Steps, Table } from "./steps.ts";
-import { fromPacks, packMove } from "./tables.ts";
+import { packMove } from "./tables.ts";
 
 /** Less than the gap between tied fighters, so nobody comes between a goon and its owner. */
 const JUST_AFTER = 0.0001;
@@ -21,18 +22,10 @@ export function initiativeAfter(owner: Combatant): number {
   return (owner.initiative ?? 0) - JUST_AFTER;
 }
 
-/** What a new summon or marker takes from whoever made it, and from the item that it is made from. */
-export function newcomer(
-  { side, player, hidden }: Combatant,
-  { name, img }: Gear,
-): Omit<Summon, "type" | "system" | "place"> {
-  return { id: "", name, img, side, player, hidden, items: [], statuses: [], moved: 0, initiative: null };
-}
-
 /** Ruling: a summon appears beside its owner, and a second of a kind replaces the first. */
 export function summon(play: MenacePlay, owner: Combatant, key: string): void {
   const scene = play.situation;
-  const blueprint = fromPacks(scene, "menaceBlueprint", key);
+  const blueprint = requirePacked(scene, "menaceBlueprint", key);
   const { hp, melee, range, defense, acts, turretMove, turretType } = blueprint.system;
   for (const older of summonsOf(scene, owner)) if (older.system.blueprint === key) removeSummon(play, older);
 

@@ -1,5 +1,7 @@
+import { notSelf } from "../core/lookup.ts";
 import { chosen, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
+import { requireClearLine } from "../core/sight.ts";
 import type { Place } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import { bestType } from "./attack.ts";
@@ -8,7 +10,7 @@ import type { Combatant, MenacePlay, Move, Scene } from "./game.ts";
 import { disarmedBy } from "./modifiers.ts";
 import { ATTACK_TYPES, type AttackType } from "./move-shape.ts";
 import { effectOf } from "./moves.ts";
-import { inMelee, inSight, placeOf, SLACK, squareOf } from "./reach.ts";
+import { inMelee, placeOf, SLACK, squareOf } from "./reach.ts";
 
 /** An order to use a move, while it is being checked. */
 export interface Intent {
@@ -45,7 +47,7 @@ export function targetsOf(play: MenacePlay, { order, user, move }: Intent): Comb
   return (several ? order.targets.map((id) => play.fighter(id)) : [play.target(order)]).map((target) => {
     const names = { name: target.name, move: move.name };
     if (!isCombatant(target)) refuse(text("redmenace.refuse.marker", names), "target");
-    if (target.id === user.id) refuse(text("redmenace.refuse.self", names), "target");
+    notSelf(target, order);
     if (target.system.out) refuse(text("redmenace.refuse.out", names), "target");
     if (wanted === "turret" && !isTurret(target)) refuse(text("redmenace.refuse.notTurret", names), "target");
     if (wanted !== "opponent" && !isAlly(user, target))
@@ -76,11 +78,11 @@ export function engage(
   const disarm = type && disarmedBy(scene, user, type);
   if (disarm) refuse(text(`redmenace.disarmed.${type}`, { name: user.name, cause: disarm.name }));
 
-  targets.forEach(({ name, place }, i) => {
+  targets.forEach((target, i) => {
     if (nearness[i] === false && (meleeRange || type === "melee")) {
-      play.forbid(order, text("redmenace.refuse.notInMelee", { name }));
-    } else if (type && !inSight(scene, from, place)) {
-      play.forbid(order, text("redmenace.refuse.walled", { name }));
+      play.forbid(order, text("redmenace.refuse.notInMelee", { name: target.name }));
+    } else if (type) {
+      requireClearLine(play, order, from, target);
     }
   });
   return type;

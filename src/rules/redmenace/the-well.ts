@@ -1,5 +1,6 @@
+import { optionOf } from "../core/lookup.ts";
 import { text } from "../core/text.ts";
-import { chooserOf, opponentsOf, optionFor, present } from "./cast.ts";
+import { chooserOf, opponentsOf, present } from "./cast.ts";
 import { withConsent } from "./consent.ts";
 import type { Combatant, MenacePlay } from "./game.ts";
 import type { StepOf, Steps, Table, Use } from "./steps.ts";
@@ -27,7 +28,7 @@ export function well(play: MenacePlay, step: StepOf<"well">, table: Table): Step
       : table.ask({
           fighter: chooserOf(scene, user),
           text: text("redmenace.ask.well", { count }),
-          options: opponents.map(optionFor),
+          options: opponents.map(optionOf),
           many: true,
           fallback: ids.slice(0, count),
         });

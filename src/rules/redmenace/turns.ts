@@ -1,13 +1,13 @@
 import { rollInitiative } from "../core/initiative.ts";
 import type { FightEvent } from "../core/order.ts";
 import { text } from "../core/text.ts";
+import { rollDie } from "../core/verdicts.ts";
 import { bank, nextTurnAp } from "./action-points.ts";
 import { automaticMoves } from "./automatic.ts";
 import { cast, combatants, isAwake, isTurret, ownerOf, present, summonsOf, zonesOf } from "./cast.ts";
 import { expire } from "./conditions.ts";
 import { dragged } from "./dragging.ts";
 import type { Combatant, MenacePlay } from "./game.ts";
-import { rollD20 } from "./modifiers.ts";
 import { endScene } from "./scene.ts";
 import type { Steps } from "./steps.ts";
 import { initiativeAfter } from "./summons.ts";
@@ -31,7 +31,7 @@ function initiative(play: MenacePlay, ids: readonly string[]): void {
   const listed = combatants(scene).filter(({ id }) => ids.includes(id) || scene.fight?.order.includes(id));
   const others = listed.filter((each) => ownerOf(scene, each) === each);
   const rolling = others.filter(({ id }) => ids.includes(id));
-  rollInitiative(play, { rolling, others }, { roll: () => [rollD20(play)] });
+  rollInitiative(play, { rolling, others }, { roll: () => [rollDie(play, 20)] });
   for (const summon of listed.filter((each) => !others.includes(each))) {
     play.setInitiative(summon, initiativeAfter(ownerOf(scene, summon)));
   }
@@ -39,7 +39,7 @@ function initiative(play: MenacePlay, ids: readonly string[]): void {
 
 function startTurn(play: MenacePlay, fighter: Combatant): Steps {
   const scene = play.situation;
-  play.title = text("redmenace.card.turnStart", { name: fighter.name });
+  play.title = text("card.turnOf", { name: fighter.name });
   forgetLastTurn(play);
   const ap = nextTurnAp(scene, fighter.system);
   play.update(fighter, { turns: fighter.system.turns + 1, used: [] });

@@ -1,3 +1,4 @@
+import { requirePacked } from "../core/lookup.ts";
 import { chosen, chosenFlag, chosenNumber, chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Point } from "../core/space.ts";
@@ -12,7 +13,7 @@ import type { Combatant, MenacePlay, Move, Scene } from "./game.ts";
 import { ATTACK_TYPES } from "./move-shape.ts";
 import { barTo, effectOf, keyOf, movesOf, overLimit, readyMoves } from "./moves.ts";
 import type { Steps, Use } from "./steps.ts";
-import { basicAttack, fromPacks, massiveDamageResults, packMove } from "./tables.ts";
+import { basicAttack, massiveDamageResults, packMove } from "./tables.ts";
 import { engage, lacksTarget, targetsOf, type Intent } from "./targeting.ts";
 
 const MOST_AP = 20;
@@ -103,7 +104,7 @@ function requireUsable(play: MenacePlay, { order, user, move }: Intent): void {
   basicAttack(scene);
   massiveDamageResults(scene);
   for (const { summon } of effects.filter(({ kind }) => kind === "summon")) {
-    const { acts, turretMove } = fromPacks(scene, "menaceBlueprint", summon).system;
+    const { acts, turretMove } = requirePacked(scene, "menaceBlueprint", summon).system;
     if (acts !== "ownTurn") packMove(scene, turretMove);
   }
 }

@@ -89,7 +89,7 @@ function marksOf({ system }: Combatant): string[] {
 export function budget(fighter: MenaceFighter, scene: Scene): Budget {
   if (!scene.fight || !isCombatant(fighter) || isTurret(fighter)) return { parts: [], movement: null };
   const { ap, charging, charged, stride } = fighter.system;
-  const label = text(isOwnTurn(scene, fighter) ? "redmenace.card.ap" : "redmenace.card.banked");
+  const label = text(isOwnTurn(scene, fighter) ? "redmenace.field.ap" : "redmenace.card.banked");
   const charge = { label: text("redmenace.card.charged"), left: charged, spent: false };
   const metres = Math.max(stride.upTo, metresPerMove(scene));
   return {

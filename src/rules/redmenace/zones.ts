@@ -1,6 +1,8 @@
+import { optionOf } from "../core/lookup.ts";
+import { newcomer } from "../core/markers.ts";
 import { initialData } from "../core/shape.ts";
 import { text } from "../core/text.ts";
-import { chooserOf, covers, inScene, optionFor, present, zonesOf } from "./cast.ts";
+import { chooserOf, covers, inScene, present, zonesOf } from "./cast.ts";
 import { lingering, untilText } from "./conditions.ts";
 import type { Combatant, MenacePlay, Scene, Zone } from "./game.ts";
 import { damageOf, settle } from "./land.ts";
@@ -8,7 +10,6 @@ import { reopen } from "./moves.ts";
 import { isInside, locationSize, placeOf, squareAt } from "./reach.ts";
 import { ACTORS } from "./shapes.ts";
 import type { StepOf, Steps, Table, Use } from "./steps.ts";
-import { newcomer } from "./summons.ts";
 
 export function markZone(play: MenacePlay, use: Use, table: Table): Steps {
   const scene = play.situation;
@@ -38,7 +39,7 @@ export function markZone(play: MenacePlay, use: Use, table: Table): Steps {
       : table.ask({
           fighter: chooserOf(scene, user),
           text: text("redmenace.ask.inside", { move: move.name }),
-          options: affected.map(optionFor),
+          options: affected.map(optionOf),
           many: true,
           fallback: likely.filter((id) => affected.some((each) => each.id === id)),
         });

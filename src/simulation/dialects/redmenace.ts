@@ -1,24 +1,20 @@
 import * as v from "valibot";
-import { isData, merge, type Data } from "../../rules/core/data.ts";
+import { merge, type Data } from "../../rules/core/data.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { isCombatant } from "../../rules/redmenace/cast.ts";
 import type { Menace, MenaceFighter } from "../../rules/redmenace/game.ts";
 import { vitals } from "../../rules/redmenace/vitals.ts";
 import { BadInput, parse } from "../bad-input.ts";
-import { DATA, type Catalogue } from "../catalogue.ts";
+import type { Catalogue } from "../catalogue.ts";
 import type { Dialect } from "../dialect.ts";
-
-const COUNT = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)));
-const GEAR = v.optional(v.array(v.union([v.string(), DATA])), []);
+import { GEAR_LIST, HIT_POINTS, hitPoints, intoSystem, WHOLE, without } from "../shorthand.ts";
 
 const FIGHTER = v.object({
+  ...HIT_POINTS,
   archetype: v.optional(v.string()),
-  moves: GEAR,
-  hp: COUNT,
-  maxHp: COUNT,
-  charged: COUNT,
-  system: v.optional(DATA, {}),
-  gear: GEAR,
+  moves: GEAR_LIST,
+  charged: v.optional(WHOLE),
+  gear: GEAR_LIST,
 });
 
 const ARCHETYPE = v.object({
@@ -32,10 +28,6 @@ const ARCHETYPE = v.object({
 /** Keys of a fighter that are the same in its `system`. */
 const LIFTED = ["melee", "range", "defense", "ap", "desperate", "reactions", "minion"];
 
-function entries(spec: Data, keep: (key: string) => boolean = () => true): Data {
-  return Object.fromEntries(Object.entries(spec).filter(([key, value]) => value !== undefined && keep(key)));
-}
-
 function archetypeNamed(name: string, catalogue: Catalogue, place: string): { system: Data; gear: string[] } {
   const item = catalogue.item(name, place);
   if (item.type !== "menaceArchetype") throw new BadInput(place, `"${name}" is not an archetype`);
@@ -48,21 +40,17 @@ function archetypeNamed(name: string, catalogue: Catalogue, place: string): { sy
 }
 
 function fighter(spec: Data, catalogue: Catalogue, place: string): Data {
-  const { archetype, moves, hp, maxHp, charged, system, gear } = parse(FIGHTER, spec, place);
+  const { archetype, moves, charged, gear, ...health } = parse(FIGHTER, spec, place);
   const base =
     archetype === undefined
       ? { system: {}, gear: [] }
       : archetypeNamed(archetype, catalogue, `${place}.archetype`);
-  const short = {
-    ...entries(spec, (key) => LIFTED.includes(key)),
-    ...(charged !== undefined && { charging: true, charged }),
-    hp: entries({ value: hp ?? maxHp, max: maxHp }),
-  };
+  const short = { ...hitPoints(health), ...(charged !== undefined && { charging: true, charged }) };
+  const rest = without(spec, Object.keys(FIGHTER.entries));
   return {
     ...(spec.minion === true && { type: "menaceNpc" }),
-    ...entries(spec, (key) => !LIFTED.includes(key) && !(key in FIGHTER.entries)),
-    system: merge<Data>(merge<Data>(base.system, short), system),
-    gear: [...base.gear, ...moves, ...gear].map((each) => (isData(each) ? each : { name: each })),
+    ...intoSystem(rest, { keys: LIFTED, base: merge<Data>(base.system, short), place }),
+    gear: [...base.gear, ...moves, ...gear],
   };
 }
 
