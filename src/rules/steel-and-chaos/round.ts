@@ -26,7 +26,7 @@ export function onEvent(play: SteelPlay, event: FightEvent): void {
 }
 
 export function startTimer(play: SteelPlay, order: Order): void {
-  play.requireGm(order);
+  speakForTheTable(play, order);
   const fight = requirePhase(play, "positions", "declare");
   if (!play.situation.rules.timer) refuse(text("steel-and-chaos.refuse.noTimer"));
   if (fight.state.phase === "positions") return openDeclarations(play, fight);
@@ -36,7 +36,7 @@ export function startTimer(play: SteelPlay, order: Order): void {
 }
 
 export function pauseTimer(play: SteelPlay, order: Order): void {
-  play.requireGm(order);
+  speakForTheTable(play, order);
   const fight = requirePhase(play, "declare");
   if (fight.state.runningSince === null) refuse(text("steel-and-chaos.refuse.timerStopped"));
   stopTimer(play, fight.state);
@@ -45,8 +45,14 @@ export function pauseTimer(play: SteelPlay, order: Order): void {
 
 /** Skips what is left of the passes. */
 export function endRound(play: SteelPlay, order: Order): void {
-  play.requireGm(order);
+  speakForTheTable(play, order);
   startNextRound(play, requirePhase(play, "resolve", "extra"));
+}
+
+/** The GM sends these orders for any fighter, and the card is about none of them. */
+function speakForTheTable(play: SteelPlay, order: Order): void {
+  play.requireGm(order);
+  play.impersonal = true;
 }
 
 function advance(play: SteelPlay, fight: SteelFight): void {
