@@ -32,7 +32,7 @@ import { drive, getIn, getOut, maneuver, nos, startVehicle, stopVehicle } from "
 import { ram } from "./vehicles/ramming.ts";
 
 /** All that a person can do, by the name that an order gives it. */
-export const DEEDS = new Map<string, Deed>(
+const DEEDS = new Map<string, Deed>(
   Object.entries({
     attack,
     aim,

@@ -52,9 +52,9 @@ export function redGear(written: readonly unknown[], catalogue: Catalogue, place
   const specs = pieces.map((piece) => {
     const { spec, short, item } = piece;
     requireFitting(piece);
-    let system: Data = { quality: short.quality };
+    let system: Data = {};
     if (item.type === "armor" && short.sp !== undefined) system = wornTo(item, short.sp);
-    if (item.type === "weapon") system = { ...system, loaded: short.loaded };
+    if (item.type === "weapon") system = { quality: short.quality, loaded: short.loaded };
     if (!ready.includes(piece))
       return { ...spec, system: merge<Data>(isData(spec.system) ? spec.system : {}, system) };
 

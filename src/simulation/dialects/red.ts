@@ -5,6 +5,7 @@ import { totalOf } from "../../rules/core/sum.ts";
 import { unarmedDice, weaponBase } from "../../rules/red/attack/means.ts";
 import type { HouseRules } from "../../rules/red/house-rules.ts";
 import { stoppingPower } from "../../rules/red/person/armor.ts";
+import { soloRank } from "../../rules/red/person/awareness.ts";
 import { hasMagazine } from "../../rules/red/person/magazine.ts";
 import { deathSavePenalty, luckOf, profileOf, type Profile } from "../../rules/red/person/profile.ts";
 import {
@@ -144,7 +145,9 @@ function report(fighter: RedFighter, rules: HouseRules, situation: RedSituation)
 
 function skillsOf(profile: Profile): Data {
   const totals = skillLines(profile).map(({ name, total }) => [englishName(name), total] as const);
-  return { Evasion: skillTotal(profile, "evasion"), ...Object.fromEntries(totals) };
+  const rank = soloRank(profile.person);
+  const role = rank > 0 ? { "Combat Awareness": rank } : {};
+  return { Evasion: skillTotal(profile, "evasion"), ...role, ...Object.fromEntries(totals) };
 }
 
 function weaponsOf(profile: Profile, situation: RedSituation): Data[] {

@@ -134,7 +134,7 @@ function requireTarget(play: RedPlay, order: RedOrder, { aim }: Means): RedFight
 }
 
 /** Null when cover is in the way, and the shooter has been asked about it. */
-function aimShot(
+export function aimShot(
   play: RedPlay,
   order: RedOrder,
   { person }: Profile,
@@ -163,7 +163,7 @@ function aimShot(
 }
 
 /** Spends the Action, the rounds, Luck and Aim. */
-function payFor(
+export function payFor(
   play: RedPlay,
   order: RedOrder,
   actor: Profile,

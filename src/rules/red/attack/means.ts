@@ -6,7 +6,17 @@ import { loadedAmmo } from "../gear/ammunition.ts";
 import { itemOf, lookUp, packItem } from "../lookup.ts";
 import { has } from "../person/effects.ts";
 import type { Profile } from "../person/profile.ts";
-import { baseOf, bestSkill, martialArtsOf, printedBase, statOfSkill, type Base } from "../person/skills.ts";
+import {
+  baseOf,
+  bestSkill,
+  isMartialArt,
+  martialArtsOf,
+  printedBase,
+  statOfSkill,
+  type Base,
+} from "../person/skills.ts";
+import type { Blow } from "../shapes/actors.ts";
+import { skillIdOf } from "../shapes/skills.ts";
 import type { Item, RedOrder, RedSituation, Weapon } from "../types.ts";
 import { AIMS, MODES, type Aim, type Form, type Mode, type Payload } from "./strike.ts";
 
@@ -161,10 +171,16 @@ function weaponMeans(situation: RedSituation, actor: Profile, item: Weapon, want
       table: "",
       rounds: 0,
       whole,
-      payload: { ...payload, blow: "weapon" },
+      payload: { ...payload, blow: blowOf(item) },
     };
   const form = payload.traits.includes("explosive") ? "blast" : "shot";
   return { name, mode, form, item, base, table: system.table, rounds: 1, whole, payload };
+}
+
+/** A stat block may list fists as a weapon, and they still meet full SP. */
+function blowOf({ system: { skill } }: Weapon): Blow {
+  if (skillIdOf(skill) === "brawling") return "brawling";
+  return isMartialArt(skill) ? "martialArts" : "weapon";
 }
 
 /** A thrown blade is a shot, so it meets full SP. */

@@ -28,7 +28,7 @@ export function numberInput(
   return { kind: "number", name, label: text(`red.input.${name}`), min: 0, ...bounds };
 }
 
-export function textInput(name: string, initial = ""): Input {
+export function textInput(name: string, initial?: string): Input {
   return { kind: "text", name, label: text(`red.input.${name}`), initial };
 }
 
