@@ -164,7 +164,7 @@ function named<T extends { readonly name: string }>(
   const near = things
     .map((thing) => ({ name: thing.name, score: likeness(name, thing.name) }))
     .filter(({ score }) => score >= 0.6)
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => b.score - a.score || a.name.length - b.name.length)
     .slice(0, 4);
   const hint =
     near.length > 0 ? `; did you mean ${near.map((thing) => `"${thing.name}"`).join(" or ")}?` : "";

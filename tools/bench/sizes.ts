@@ -7,7 +7,7 @@ import { readCatalogue } from "../build/sources.ts";
 import type { Figure } from "./figure.ts";
 import { BUILT } from "./stage.ts";
 
-const KB = 1024;
+const KB = 1000;
 
 export function measureSizes(): Figure[] {
   const script = gzipSync(readFileSync(join(BUILT, "flatline.mjs"))).length / KB;

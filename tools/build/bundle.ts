@@ -37,6 +37,7 @@ export async function bundleSystem(folder: string, without: readonly string[]): 
       chunkSizeWarningLimit: 1000,
       rolldownOptions: {
         input: join(ROOT, "src/main.ts"),
+        checks: { bundlerTimings: false },
         output: {
           ...output,
           entryFileNames: "flatline.mjs",

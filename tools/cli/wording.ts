@@ -9,6 +9,9 @@ const LANGUAGE = readLanguage();
 
 const WIDTH = 100;
 
+/** A whole skill list would bury the wounds. */
+const MOST_ENTRIES = 40;
+
 /** A missing key reads as itself, as it does in Foundry. */
 export function lookUp(key: string): string {
   const found = valueAt(LANGUAGE, `FLATLINE.${key}`);
@@ -54,6 +57,8 @@ export function describeReport({ name, ...entries }: Data): string {
 }
 
 function rowsOf(value: Json | undefined, width: number): string[] {
+  const entries = isData(value) ? Object.keys(value).length : 0;
+  if (entries > MOST_ENTRIES) return [`${entries}, listed by --json`];
   if (isList(value) && value.some(isData)) return value.map(inline);
   const wrapped = inline(value).match(new RegExp(`\\S.{0,${width}}(?:,(?= )|$)|\\S.*`, "g"));
   return wrapped ?? [];
