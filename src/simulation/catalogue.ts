@@ -171,8 +171,10 @@ function named<T extends { readonly name: string }>(
   throw new BadInput(place, `no pack ${kind} is named ${JSON.stringify(name)}${hint}`);
 }
 
-function sameName(a: string, b: string): boolean {
-  return a.trim().toLowerCase() === b.trim().toLowerCase();
+/** Pasted names bring no-break spaces and split accents, which nobody could see in a message. */
+export function sameName(a: string, b: string): boolean {
+  const tidy = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
+  return tidy(a) === tidy(b);
 }
 
 /** The share of a typed name's letter pairs that a known name has too. */

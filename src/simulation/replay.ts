@@ -8,6 +8,7 @@ import type { Refusal } from "../rules/core/refusal.ts";
 import { schemaOf } from "../rules/core/shape-schema.ts";
 import { Arena } from "./arena.ts";
 import { BadInput, notOneOf, parse } from "./bad-input.ts";
+import { sameName } from "./catalogue.ts";
 import { ScriptedDice } from "./dice.ts";
 import { METRES, POINT, type Scenario } from "./scenario.ts";
 
@@ -178,7 +179,7 @@ function find<T extends { readonly id: string; readonly name: string }>(
 ): T {
   const found =
     things.find((thing) => thing.id === name) ??
-    things.find((thing) => thing.name.toLowerCase() === name.toLowerCase());
+    things.find((thing) => sameName(thing.name, name));
   if (found) return found;
   throw notOneOf(
     place,

@@ -31,8 +31,8 @@ describe("reading a scenario", () => {
     expect(item("Goon 1", "Heavy Pistol").system).not.toBe(item("Goon 2", "Heavy Pistol").system);
   });
 
-  test("pack items are found whatever their case, and two of a kind get their own ids", () => {
-    const { items } = only({ Tomo: { gear: [" heavy pistol", "Heavy Pistol"] } }).fighter("Tomo");
+  test("pack items are found whatever their case and spaces, and two of a kind get their own ids", () => {
+    const { items } = only({ Tomo: { gear: [" heavy\u00a0pistol", "Heavy Pistol"] } }).fighter("Tomo");
     const pistols = items.filter(({ name }) => name === "Heavy Pistol");
     expect(pistols.map(({ id }) => id)).toEqual(["Heavy Pistol", "Heavy Pistol 2"]);
   });
