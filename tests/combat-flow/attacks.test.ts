@@ -39,7 +39,9 @@ describe("an attack", () => {
 
   test("is cut short by a magazine that runs dry", () => {
     const table = duel({ ada: { gear: [{ name: "Machine Pistol", loaded: 2 }] } });
-    expect(table.attack("Machine Pistol", "none", [1, 1, 1, 1, 1, 1]).text).toContain("Rounds 2 → 0");
+    expect(table.attack("Machine Pistol", "none", [1, 1, 1, 1, 1, 1]).text).toContain(
+      "Machine Pistol: rounds 2 → 0",
+    );
   });
 
   test("meets only the best piece of armor that is worn and whole, on each hit", () => {

@@ -98,7 +98,7 @@ describe("an answer meets the defender as they are by then", () => {
   });
 
   test("a deleted defender is passed over", () => {
-    expect(answerAfter((t) => t.arena.fighters.delete("Bo"), []).said).toBe("combat-flow.card.targetGone");
+    expect(answerAfter((t) => t.arena.fighters.delete("Bo"), []).said).toBe("card.targetGone");
   });
 });
 

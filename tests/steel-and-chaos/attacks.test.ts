@@ -177,7 +177,7 @@ test.each([
     { kay: { gear: [{ name: "Assault Rifle", loaded: 5 }] } },
     "Assault Rifle",
     { mode: "burst" },
-    "that takes 6",
+    "That takes 6",
   ],
   ["dual wielding one gun", { kay: { gear: ["Pistol"] } }, "Pistol", { mode: "dual" }, "no second gun"],
   [
@@ -209,7 +209,7 @@ test.each([
     },
     "Pistol",
     {},
-    "A wall stands",
+    "A wall hides",
   ],
   ["a shot with nothing to measure", { kay: { at: [0, 0] } }, "Pistol", {}, "the range must be typed"],
   ["a shot at oneself", {}, "Pistol", { targets: ["Kay"] }, "Target someone else."],

@@ -217,7 +217,7 @@ describe("declarations", () => {
   test("the extra attack needs ammunition", () => {
     const table = declaring({ kay: { gear: [{ name: "Pistol", loaded: 5 }] } });
     table.declareAt(10, REPEAT);
-    expect(() => fireAllRound(table)).toThrow("Pistol has 0 loaded");
+    expect(() => fireAllRound(table)).toThrow("Pistol is empty");
     expect(where(table)).toBe("1 extra 5 Kay");
     table.next();
     expect(where(table)).toBe("2 positions 0 null");
@@ -270,7 +270,7 @@ describe("actions", () => {
     });
     table.act("reload", { item: "Pistol" });
     expect([table.left(), table.item("Kay", "Pistol").system.loaded]).toEqual([left, 15]);
-    expect(table.act("reload", { item: "Pistol" }).refused).toBe("Pistol is full.");
+    expect(table.act("reload", { item: "Pistol" }).refused).toBe("Pistol is already full.");
     expect(table.act("reload", { item: "Sword" }).refused).toContain("one of Kay’s guns");
   });
 

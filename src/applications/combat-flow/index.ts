@@ -3,7 +3,7 @@ import { text } from "../../rules/core/text.ts";
 import type { RulesetUi } from "../ruleset-ui.ts";
 import { fighterView } from "./fighter-view.ts";
 
-const TEMPLATES = ["character", "npc", "vitals", "fight", "reactions", "skills", "gear", "help"];
+const TEMPLATES = ["character", "npc", "vitals", "fight", "reactions", "skills", "help"];
 
 export const COMBAT_FLOW_UI: RulesetUi<Flow> = {
   templates: TEMPLATES.map((name) => `combat-flow/${name}`),

@@ -61,7 +61,7 @@ function weaponFacts({ system }: Weapon): (Text | string | false)[] {
 function meterOf(weapon: Weapon): RowOptions["meter"] {
   const { kind, quantity, loaded, magazine } = weapon.system;
   if (kind === "thrown") return { label: text("combat-flow.sheet.left"), value: quantity };
-  return usesRounds(weapon) && { label: text("combat-flow.card.rounds"), value: loaded, max: magazine };
+  return usesRounds(weapon) && { label: text("hud.rounds"), value: loaded, max: magazine };
 }
 
 function gearOptions(item: FlowGear): RowOptions {

@@ -67,7 +67,7 @@ function gunRow(kit: Kit, gun: Gun): object {
       text("steel-and-chaos.card.feet", { feet: range }),
       training,
     ],
-    meter: { label: text("steel-and-chaos.field.loaded"), value: loaded, max: payload },
+    meter: { label: text("field.loaded"), value: loaded, max: payload },
   });
   // Shots that the tier rules out keep their place on the row, to say why when they are pressed.
   return { ...row, attacks: kit.buttons(({ item, action }) => item === gun.id && action === "attack") };

@@ -6,7 +6,7 @@ import { personView } from "./person-view.ts";
 const TABS = ["fight", "skills", "gear", "notes"];
 
 export const XYBERPUNK_UI: RulesetUi<Xyberpunk> = {
-  templates: ["character", "npc", "zone", "vitals", "track", "body", "fight", "skills", "gear"].map(
+  templates: ["character", "npc", "zone", "vitals", "track", "body", "fight", "skills"].map(
     (name) => `xyberpunk/${name}`,
   ),
   sheets: [

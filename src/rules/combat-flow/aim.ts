@@ -1,8 +1,9 @@
 import { chosen, chosenFlag, type Order } from "../core/order.ts";
 import type { Term } from "../core/sum.ts";
 import { text, type Text } from "../core/text.ts";
+import { versus } from "../core/verdicts.ts";
 import type { FlowFighter, FlowPlay, Manner } from "./game.ts";
-import { EDGES, rollPairing, versus, type Edge } from "./rolls.ts";
+import { EDGES, rollPairing, type Edge } from "./rolls.ts";
 import type { Pairing } from "./terms.ts";
 
 /** A reason for Advantage or Disadvantage. */

@@ -1,12 +1,13 @@
+import { requireLoaded, setLoaded } from "../core/ammunition.ts";
 import { requireFormula } from "../core/dice.ts";
+import { requireOther } from "../core/lookup.ts";
 import { chosenFlag, type Order } from "../core/order.ts";
-import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import { rollAims, swaysAgainst, type Aim } from "./aim.ts";
 import { rollDamage } from "./damage.ts";
 import { declaredReaction, defend } from "./defence.ts";
 import type { FlowFighter, FlowPlay, Manner, Weapon } from "./game.ts";
-import { aimRollsLeft, mannerOf, reachOf, requireWeapon, setRounds, usesRounds } from "./gear.ts";
+import { aimRollsLeft, mannerOf, reachOf, requireWeapon, usesRounds } from "./gear.ts";
 import { rangeTo, requireWithin } from "./reach.ts";
 import { interruptByAttack } from "./treatment.ts";
 import { pay } from "./turn.ts";
@@ -21,22 +22,17 @@ export interface Assault {
 
 export function attack(play: FlowPlay, order: Order, attacker: FlowFighter): void {
   const weapon = requireWeapon(attacker, order.item);
+  if (usesRounds(weapon)) requireLoaded(weapon);
   const rolls = aimRollsLeft(weapon);
-  if (rolls === 0) refuse(text("combat-flow.refuse.empty", { item: weapon.name }));
-  const target = order.targets.length > 0 ? requireOpponent(play, order, attacker) : undefined;
+  const target = order.targets.length > 0 ? requireOther(play, order) : undefined;
   pay(play, order, attacker, "action");
   if (target) requireWithin(play, order, rangeTo(play, order, attacker, target), reachOf(weapon));
 
   play.title = weapon.name;
-  if (usesRounds(weapon)) setRounds(play, attacker, weapon, weapon.system.loaded - rolls);
+  if (usesRounds(weapon)) setLoaded(play, attacker, weapon, weapon.system.loaded - rolls);
   const manner = mannerOf(weapon);
   const aim = { pairing: weapon.system.aim, rolls, sways: swaysAgainst(target, manner, order) };
   strike(play, order, { attacker, weapon, manner, aim, targets: target ? [target] : [] });
-}
-
-export function requireOpponent(play: FlowPlay, order: Order, fighter: FlowFighter): FlowFighter {
-  const target = play.target(order);
-  return target === fighter ? refuse(text("combat-flow.refuse.self"), "target") : target;
 }
 
 /** Aim rolls, reactions, damage, armor. With nobody to hit, it rolls the damage for the GM to apply. */

@@ -1,10 +1,12 @@
+import { setLoaded } from "../core/ammunition.ts";
 import { parseFormula } from "../core/dice.ts";
+import { optionOf } from "../core/lookup.ts";
 import { text } from "../core/text.ts";
 import { rollAims, swaysAgainst } from "./aim.ts";
 import { averageDamage } from "./best-guard.ts";
 import { NO_RELIEF, takeHits } from "./damage.ts";
 import type { Choice, Defence, FlowFighter, FlowPlay, Weapon } from "./game.ts";
-import { aimRollsLeft, mannerOf, reachOf, readyWeapons, setRounds, usesRounds } from "./gear.ts";
+import { aimRollsLeft, mannerOf, reachOf, readyWeapons, usesRounds } from "./gear.ts";
 import { isDown } from "./health.ts";
 import { gap, tenths } from "./reach.ts";
 import { interruptByAttack } from "./treatment.ts";
@@ -14,7 +16,7 @@ export function counterChoice(play: FlowPlay, { strike, defender, range }: Defen
   const target = play.situation.fighters.get(strike.attacker);
   const able = target && target !== defender && !isDown(defender);
   const weapons = able ? counterWeapons(defender, gap(play.situation, defender, target, range) ?? 0) : [];
-  const options = weapons.map(({ id, name }) => ({ id, label: name }));
+  const options = weapons.map(optionOf);
   return {
     text: text("combat-flow.ask.counter", { name: defender.name }),
     options: [...options, { id: "none", label: text("combat-flow.ask.noCounter") }],
@@ -45,7 +47,7 @@ function counter(play: FlowPlay, fighter: FlowFighter, weapon: Weapon, target: F
   play.note(text("combat-flow.card.counters", { name: fighter.name, item: weapon.name }), {
     about: target.id,
   });
-  if (usesRounds(weapon)) setRounds(play, fighter, weapon, loaded - 1);
+  if (usesRounds(weapon)) setLoaded(play, fighter, weapon, loaded - 1);
   const sways = swaysAgainst(target, manner);
   const hits = rollAims(play, fighter, { pairing, rolls: 1, sways, modifiers: [], about: target.id });
   interruptByAttack(play, target, hits.length > 0);

@@ -1,6 +1,6 @@
 import { requireFormula, rollFormula } from "../core/dice.ts";
-import { chosenFlag, chosenNumber, type Order } from "../core/order.ts";
-import { refuse } from "../core/refusal.ts";
+import { requireAmount } from "../core/gm-tools.ts";
+import { chosenFlag, type Order } from "../core/order.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import type { FlowFighter, FlowPlay, Strike } from "./game.ts";
@@ -21,7 +21,7 @@ export function afterRelief(damage: number, { tenths, points }: Relief): number 
 
 export function rollDamage(play: FlowPlay, { damage, weapon }: Strike, about?: string): number {
   const { faces, total } = rollFormula(play, requireFormula(damage, weapon));
-  return play.sum(text("combat-flow.field.damage"), [{ label: damage, faces, value: total }], { about });
+  return play.sum(text("field.damage"), [{ label: damage, faces, value: total }], { about });
 }
 
 /** One hit's damage after the reaction, and then after armor. */
@@ -32,7 +32,7 @@ function damageTaken(play: FlowPlay, target: FlowFighter, rolled: number, relief
       ? text("combat-flow.card.evadeShare", { percent: relief.tenths * 10 })
       : text("combat-flow.reaction.block");
   const terms: Term[] = [
-    { label: text("combat-flow.field.damage"), value: rolled },
+    { label: text("field.damage"), value: rolled },
     { label: reaction, value: left - rolled },
     { label: text("combat-flow.field.armor"), value: -Math.min(left, armorOf(target)) },
   ];
@@ -61,16 +61,12 @@ function wound(play: FlowPlay, target: FlowFighter, amount: number): void {
 
 export function applyDamage(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const amount = requireAmount(order);
-  play.title = text("combat-flow.activity.damage");
+  play.title = text("action.damage");
   wound(play, fighter, chosenFlag(order, "armor") ? damageTaken(play, fighter, amount, NO_RELIEF) : amount);
 }
 
 export function applyHealing(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const amount = requireAmount(order);
-  play.title = text("combat-flow.activity.heal");
+  play.title = text("action.heal");
   regainHp(play, fighter, amount);
-}
-
-function requireAmount(order: Order): number {
-  return chosenNumber(order, "amount", null) ?? refuse(text("combat-flow.refuse.noAmount"));
 }

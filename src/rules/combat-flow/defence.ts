@@ -1,9 +1,10 @@
 import type { Order } from "../core/order.ts";
 import type { Answers, Question } from "../core/outcome.ts";
+import { declaredBy } from "../core/reactions.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import { counterChoice } from "./counter.ts";
-import type { Choice, Defence, Decision, Flow, FlowFighter, FlowPlay, Manner, Strike } from "./game.ts";
+import type { Choice, Decision, Defence, Flow, FlowFighter, FlowPlay, Manner, Strike } from "./game.ts";
 import { lungeChoice } from "./lunge.ts";
 import { reactionChoice } from "./react.ts";
 import { barTo } from "./reactions.ts";
@@ -25,7 +26,7 @@ export function defend(play: FlowPlay, strike: Strike, steps: readonly Step[]): 
 
   const decide = ({ pick, ...decision }: Step): void => {
     const defender = play.situation.fighters.get(decision.defender);
-    if (!defender) return play.note(text("combat-flow.card.targetGone"));
+    if (!defender) return play.note(text("card.targetGone"));
     const choice = CHOICES[decision.kind](play, { strike, defender, range: decision.range });
     if (pick === undefined && defender.system.standing === "ask" && choice.options.length > 1) {
       waiting.push(decision);
@@ -51,12 +52,8 @@ export function resume(play: FlowPlay, { strike, decisions }: Flow["memo"], answ
 }
 
 /** The reaction that a target declared ahead. One that their REF or gear rules out refuses the whole order. */
-export function declaredReaction(
-  { reactions = [] }: Order,
-  target: FlowFighter,
-  manner: Manner,
-): string | undefined {
-  const value = reactions.find(({ fighter }) => fighter === target.id)?.choice;
+export function declaredReaction(order: Order, target: FlowFighter, manner: Manner): string | undefined {
+  const [value] = declaredBy(order, target.id);
   if (value === undefined || value === "none") return value;
   const reaction =
     REACTIONS.find((each) => each === value) ??

@@ -1,7 +1,8 @@
 import { rollInitiative } from "../core/initiative.ts";
+import { fightersOf } from "../core/lookup.ts";
 import type { FightEvent } from "../core/order.ts";
 import { text } from "../core/text.ts";
-import type { FlowFighter, FlowPlay } from "./game.ts";
+import type { FlowPlay } from "./game.ts";
 import { afterDrag } from "./movement.ts";
 import { rollPairing } from "./rolls.ts";
 import { forgetTaunt, recallTaunt } from "./taunt.ts";
@@ -27,16 +28,12 @@ export function onEvent(play: FlowPlay, event: FightEvent): void {
   }
 }
 
-function present(play: FlowPlay, ids: readonly string[]): FlowFighter[] {
-  return ids.flatMap((id) => play.situation.fighters.get(id) ?? []);
-}
-
 /** Our ruling: it is rolled once, and a tie goes to the higher REF before it is rolled again. */
 function initiative(play: FlowPlay, ids: readonly string[]): void {
   const { fight, rules } = play.situation;
   rollInitiative(
     play,
-    { rolling: present(play, ids), others: present(play, fight?.order ?? []) },
+    { rolling: fightersOf(play.situation, ids), others: fightersOf(play.situation, fight?.order ?? []) },
     {
       roll: (fighter) => [rollPairing(play, fighter, rules.rolls.initiative)],
       edge: (fighter) => fighter.system.traits.ref,

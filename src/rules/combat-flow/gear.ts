@@ -1,4 +1,5 @@
 import { ofType } from "../core/fighter.ts";
+import { requireItem } from "../core/lookup.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import type { Durable, FlowFighter, FlowGear, FlowPlay, Handheld, Manner, Weapon } from "./game.ts";
@@ -67,23 +68,12 @@ export function aimRollsLeft(weapon: Weapon): number {
   return usesRounds(weapon) ? Math.min(aimRolls, loaded) : aimRolls;
 }
 
-export function itemOf(fighter: FlowFighter, id: unknown): FlowGear {
-  return (
-    fighter.items.find((item) => item.id === id) ?? refuse(text("refuse.noItem", { name: fighter.name }))
-  );
-}
-
 export function requireWeapon(fighter: FlowFighter, id: string | undefined): Weapon {
-  const item = itemOf(fighter, id);
-  if (item.type !== "flowWeapon") refuse(text("combat-flow.refuse.notWeapon", { item: item.name }));
+  const item = requireItem(fighter, id);
+  if (item.type !== "flowWeapon") refuse(text("refuse.notWeapon", { item: item.name }));
   if (isBroken(item)) refuse(text("combat-flow.refuse.broken", { item: item.name }));
   if (!isWielded(item)) refuse(text("combat-flow.refuse.stowed", { item: item.name }));
   return item;
-}
-
-export function setRounds(play: FlowPlay, owner: FlowFighter, weapon: Weapon, value: number): void {
-  play.showChange(owner, text("combat-flow.card.rounds"), weapon.system.loaded, value);
-  play.updateItem(owner, weapon, { loaded: value });
 }
 
 export function setDurability(play: FlowPlay, owner: FlowFighter, item: Durable, value: number): void {

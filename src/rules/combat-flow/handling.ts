@@ -1,8 +1,10 @@
+import { requireRoom, setLoaded } from "../core/ammunition.ts";
+import { requireItem } from "../core/lookup.ts";
 import { chosen, chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import type { FlowFighter, FlowPlay, FlowSituation, Handheld, Weapon } from "./game.ts";
-import { freeHands, itemOf, requireWeapon, setRounds, takesHands, usesRounds } from "./gear.ts";
+import { freeHands, requireWeapon, takesHands, usesRounds } from "./gear.ts";
 import { pay, payOnce, spend, spent } from "./turn.ts";
 
 export function draw(play: FlowPlay, order: Order, fighter: FlowFighter): void {
@@ -24,7 +26,7 @@ export function stow(play: FlowPlay, order: Order, fighter: FlowFighter): void {
 }
 
 function requireHandheld(order: Order, fighter: FlowFighter): Handheld {
-  const item = itemOf(fighter, order.item);
+  const item = requireItem(fighter, order.item);
   return takesHands(item) ? item : refuse(text("combat-flow.refuse.noHands", { item: item.name }));
 }
 
@@ -51,15 +53,15 @@ export function reloadCost(
 
 export function reload(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const weapon = requireWeapon(fighter, order.item);
-  const { loaded, magazine, reload: allowed } = weapon.system;
+  const { magazine, reload: allowed } = weapon.system;
   if (!usesRounds(weapon)) refuse(text("combat-flow.refuse.noMagazine", { item: weapon.name }));
-  if (loaded >= magazine) refuse(text("combat-flow.refuse.full", { item: weapon.name }));
+  requireRoom(weapon, magazine);
   const costs = allowed === "either" ? (["action", "bonus"] as const) : [allowed];
   pay(play, order, fighter, chosen(order, "cost", costs, reloadCost(fighter, weapon, play.situation)));
 
   play.title = text("combat-flow.activity.reload");
   play.note(text("combat-flow.card.reloads", { name: fighter.name, item: weapon.name }));
-  setRounds(play, fighter, weapon, magazine);
+  setLoaded(play, fighter, weapon, magazine);
 }
 
 export function interact(play: FlowPlay, order: Order, fighter: FlowFighter): void {

@@ -1,3 +1,4 @@
+import { requireAction } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
@@ -31,29 +32,29 @@ function attackOrThrow(play: FlowPlay, order: Order, fighter: FlowFighter): void
   activity(play, order, fighter);
 }
 
-const ACTIVITIES = new Map<string, Activity>([
-  ["firstAid", (play, order, fighter): void => treat(play, order, fighter, "firstAid")],
-  ["repair", (play, order, fighter): void => treat(play, order, fighter, "repair")],
-  ["attack", attackOrThrow],
-  ["throw", throwWeapon],
-  ...Object.entries({
-    repairGear,
-    stopTreating,
-    reload,
-    draw,
-    stow,
-    interact,
-    move,
-    sprint,
-    hustle,
-    taunt,
-    check,
-  }),
-  ...STANCES.map((stance): [string, Activity] => [
-    stance.action,
-    (play, order, fighter): void => changeStance(play, order, fighter, stance),
-  ]),
-]);
+const ACTIVITIES: Readonly<Record<string, Activity>> = {
+  attack: attackOrThrow,
+  throw: throwWeapon,
+  firstAid: (play, order, fighter) => treat(play, order, fighter, "firstAid"),
+  repair: (play, order, fighter) => treat(play, order, fighter, "repair"),
+  repairGear,
+  stopTreating,
+  reload,
+  draw,
+  stow,
+  interact,
+  move,
+  sprint,
+  hustle,
+  taunt,
+  check,
+  ...Object.fromEntries(
+    STANCES.map((stance): [string, Activity] => [
+      stance.action,
+      (play, order, fighter): void => changeStance(play, order, fighter, stance),
+    ]),
+  ),
+};
 
 function resolve(play: FlowPlay, order: Order): void {
   const fighter = play.fighter(order.actor);
@@ -61,7 +62,7 @@ function resolve(play: FlowPlay, order: Order): void {
   const { action } = order;
   if (action === "damage") return applyDamage(play, order, fighter);
   if (action === "heal") return applyHealing(play, order, fighter);
-  const activity = ACTIVITIES.get(action) ?? refuse(text("refuse.unknownAction", { name, action }));
+  const activity = requireAction(ACTIVITIES, order, fighter);
   if (isDown(fighter)) refuse(text("combat-flow.refuse.down", { name }));
   activity(play, order, fighter);
 }

@@ -1,3 +1,4 @@
+import { overlaps } from "../core/sight.ts";
 import type { Place, Point, Space } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import type { Choice, Defence, FlowFighter, FlowPlay, FlowSituation } from "./game.ts";
@@ -58,15 +59,14 @@ function openSpots({ space, fighters }: FlowSituation, lunger: FlowFighter, metr
       const step = squares * space.square;
       const next = { ...from, x: from.x + x * step, y: from.y + y * step };
       if (tenths(space.distance(from, next)) > reach || space.walled(from, next)) break;
-      if (others.some((other) => overlap(next, other, space))) break;
+      if (others.some((other) => blocks(other, next, space))) break;
       to = next;
     }
     return to ? [{ id, to }] : [];
   });
 }
 
-function overlap(a: Place, b: Place, { square }: Space): boolean {
-  const depthX = (a.width + b.width) / 2 - Math.abs(a.x - b.x);
-  const depthY = (a.height + b.height) / 2 - Math.abs(a.y - b.y);
-  return tenths(Math.min(depthX, depthY, square - Math.abs(a.elevation - b.elevation))) > 0;
+/** A token on another floor is not in the way. */
+function blocks(other: Place, place: Place, { square }: Space): boolean {
+  return overlaps(other, place) && tenths(square - Math.abs(other.elevation - place.elevation)) > 0;
 }

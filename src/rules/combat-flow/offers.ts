@@ -1,3 +1,4 @@
+import { amountOffer } from "../core/gm-tools.ts";
 import type { Input, Offer } from "../core/offer.ts";
 import { text, type Text, type Word } from "../core/text.ts";
 import type { Durable, FlowFighter, FlowGear, FlowSituation, Weapon } from "./game.ts";
@@ -28,12 +29,11 @@ const AIMED = {
   takes: ["modifier", "range"],
 } as const;
 
-const AMOUNT: Input = { name: "amount", label: text("combat-flow.input.amount"), kind: "number", min: 0 };
 const ARMOR: Input = { name: "armor", label: text("combat-flow.input.armor"), kind: "flag" };
 
 const GM_OFFERS = [
-  activity("damage", "burst", { group: "gm", inputs: [AMOUNT, ARMOR], ask: true }),
-  activity("heal", "heart", { group: "gm", inputs: [AMOUNT], ask: true }),
+  amountOffer("damage", { inputs: [ARMOR], hint: text("combat-flow.about.damage") }),
+  amountOffer("heal", { hint: text("combat-flow.about.heal") }),
 ];
 
 export function offers(

@@ -1,6 +1,6 @@
 import type { Order } from "../core/order.ts";
+import { touching } from "../core/sight.ts";
 import { distanceBetween } from "../core/situation.ts";
-import { adjacent } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import type { FlowFighter, FlowPlay, FlowSituation } from "./game.ts";
 
@@ -10,10 +10,8 @@ export const MELEE_RANGE = 2;
 /** The metres between two fighters, typed or measured, or null when there is no way to tell. */
 export function gap(situation: FlowSituation, a: FlowFighter, b: FlowFighter, typed?: number): number | null {
   if (typed !== undefined) return typed;
-  const { space } = situation;
   const metres = distanceBetween(situation, a, b);
-  const touching = space && a.place && b.place && adjacent(a.place, b.place, space);
-  return touching && metres !== null ? Math.min(metres, MELEE_RANGE) : metres;
+  return touching(situation, a.place, b.place) && metres !== null ? Math.min(metres, MELEE_RANGE) : metres;
 }
 
 export function tenths(metres: number): number {

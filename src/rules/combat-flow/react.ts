@@ -1,12 +1,13 @@
 import type { Option } from "../core/outcome.ts";
 import { text, type Text } from "../core/text.ts";
+import { versus } from "../core/verdicts.ts";
 import { usualGuard } from "./best-guard.ts";
 import { AVOIDED, NO_RELIEF, takeHits, type Relief } from "./damage.ts";
 import type { Choice, Decision, Defence, FlowFighter, FlowPlay, FlowRules } from "./game.ts";
 import { setDurability } from "./gear.ts";
 import { isDown } from "./health.ts";
 import { BLOCK_SUCCEEDS_AT, guardDice, guardsAgainst, reliefOf, type Guard } from "./reactions.ts";
-import { rollPairing, versus } from "./rolls.ts";
+import { rollPairing } from "./rolls.ts";
 import { spendReaction } from "./turn.ts";
 
 /** The defender sees the aim totals and may pick one reaction, from those that their REF and gear allow. */

@@ -2,7 +2,8 @@ import { rollPool } from "../core/dice.ts";
 import { chosen, chosenNumber, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Term } from "../core/sum.ts";
-import { text, type Text, type Word } from "../core/text.ts";
+import { text, type Text } from "../core/text.ts";
+import { announce, versus } from "../core/verdicts.ts";
 import type { FlowFighter, FlowPlay, FlowRules } from "./game.ts";
 import { SKILLS, TRAITS, type Pairing, type Skill, type Trait } from "./terms.ts";
 
@@ -55,10 +56,6 @@ export function usualTrait(skill: Skill, { rolls }: FlowRules): Trait {
   return Object.values(rolls).find((roll) => roll.skill === skill)?.trait ?? "ref";
 }
 
-export function versus(total: Word, against: Word): Text {
-  return text("verdict.versus", { total, against });
-}
-
 /** Any skill with any trait, which must exceed the DC. It is not an activity, so it costs nothing. */
 export function check(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const { rules } = play.situation;
@@ -71,7 +68,5 @@ export function check(play: FlowPlay, order: Order, fighter: FlowFighter): void 
   if (edge !== "normal") play.note(text(`combat-flow.edge.${edge}`));
   const terms = [rollPairing(play, fighter, pairing, edge), ...play.declared(order)];
   const total = play.sum(text("combat-flow.activity.check"), terms, { secret: fighter.id });
-  const detail = versus(total, dc);
-  if (total > dc) play.verdict("good", text("verdict.success"), { detail });
-  else play.verdict("bad", text("verdict.failure"), { detail });
+  announce(play, total > dc, versus(total, dc));
 }

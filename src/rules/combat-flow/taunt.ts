@@ -1,16 +1,17 @@
+import { requireOther } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
-import { requireOpponent } from "./attack.ts";
+import { announce, versus } from "../core/verdicts.ts";
 import type { FlowFighter, FlowPlay } from "./game.ts";
 import { isDown } from "./health.ts";
-import { rollPairing, versus } from "./rolls.ts";
+import { rollPairing } from "./rolls.ts";
 import { payOnce } from "./turn.ts";
 
 /** Our ruling: a tie goes to the NPC, and a win only marks them until their next turn ends, with no modifier. */
 export function taunt(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const { rolls } = play.situation.rules;
-  const target = requireOpponent(play, order, fighter);
+  const target = requireOther(play, order);
   const { id, name } = target;
   if (target.player) refuse(text("combat-flow.refuse.notNpc", { name }), "target");
   if (isDown(target)) refuse(text("combat-flow.refuse.down", { name }), "target");
@@ -21,10 +22,8 @@ export function taunt(play: FlowPlay, order: Order, fighter: FlowFighter): void 
   const total = play.sum(play.title, terms, { secret: fighter.id });
   const will = rollPairing(play, target, rolls.resist);
   const against = play.sum(text("combat-flow.taunt.resist"), [will], { about: id, secret: id });
-  const detail = versus(total, against);
-  if (total <= against) return play.verdict("bad", text("verdict.failure"), { detail });
-
-  play.verdict("good", text("verdict.success"), { detail });
+  announce(play, total > against, versus(total, against));
+  if (total <= against) return;
   play.setStatus(target, "taunted", true);
   play.update(target, { tauntedBy: fighter.name });
   recallTaunt(play, target);

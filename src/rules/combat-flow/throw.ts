@@ -1,9 +1,10 @@
+import { requireOther } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Point } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import { swaysAgainst } from "./aim.ts";
-import { requireOpponent, strike } from "./attack.ts";
+import { strike } from "./attack.ts";
 import type { FlowFighter, FlowPlay, FlowSituation, Weapon } from "./game.ts";
 import { requireWeapon, takesHands, throwingRange } from "./gear.ts";
 import { rangeTo, requireWithin, tenths } from "./reach.ts";
@@ -41,7 +42,7 @@ export function throwWeapon(play: FlowPlay, order: Order, attacker: FlowFighter)
 
 function direct(play: FlowPlay, order: Order, attacker: FlowFighter): Landing {
   if (order.targets.length === 0) return { metres: 0, caught: [] };
-  const mark = requireOpponent(play, order, attacker);
+  const mark = requireOther(play, order);
   return { metres: rangeTo(play, order, attacker, mark), caught: [mark], mark };
 }
 

@@ -1,11 +1,12 @@
 import { ofType } from "../core/fighter.ts";
+import { requireItem } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { initialData, type DataOf } from "../core/shape.ts";
 import { text, type Text } from "../core/text.ts";
 import { TREATMENT } from "./actors.ts";
 import type { FlowFighter, FlowPlay, FlowSituation } from "./game.ts";
-import { isDurable, itemOf, setDurability } from "./gear.ts";
+import { isDurable, setDurability } from "./gear.ts";
 import { isDown, isHurt, regainHp } from "./health.ts";
 import { gap, MELEE_RANGE, rangeTo, requireWithin, tenths } from "./reach.ts";
 import { rollPairing } from "./rolls.ts";
@@ -152,7 +153,7 @@ export function stopTreating(play: FlowPlay, _order: Order, healer: FlowFighter)
 export function repairGear(play: FlowPlay, order: Order, mechanic: FlowFighter): void {
   requireKit(mechanic, "repair");
   const owner = order.item === undefined ? play.target(order) : mechanic;
-  const item = itemOf(owner, order.item ?? order.choices.gear);
+  const item = requireItem(owner, order.item ?? order.choices.gear);
   if (!isDurable(item) || item.system.durability.value >= item.system.durability.max)
     refuse(text("combat-flow.refuse.undamaged", { item: item.name }));
   if (play.situation.fight) refuse(text("combat-flow.refuse.firefight"));

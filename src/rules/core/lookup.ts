@@ -3,7 +3,7 @@ import type { Order } from "./order.ts";
 import type { Option } from "./outcome.ts";
 import type { Play } from "./play.ts";
 import { refuse } from "./refusal.ts";
-import type { Game, Library, Situation } from "./situation.ts";
+import type { Game, Library } from "./situation.ts";
 import { text } from "./text.ts";
 
 /** The entry of a ruleset's table of actions that an order names. */
@@ -47,10 +47,10 @@ export function notSelf<F extends Fighter>(target: F, { actor }: Order): F {
 }
 
 /** Those of some fighters who are still there, in the order given. */
-export function fightersOf<G extends Game>(
-  { fighters }: Pick<Situation<G>, "fighters">,
+export function fightersOf<F extends Fighter>(
+  { fighters }: { readonly fighters: ReadonlyMap<string, F> },
   ids: readonly string[],
-): G["fighter"][] {
+): F[] {
   return ids.flatMap((id) => fighters.get(id) ?? []);
 }
 

@@ -1,3 +1,4 @@
+import { optionOf } from "../core/lookup.ts";
 import type { Input, Offer } from "../core/offer.ts";
 import { totalOf } from "../core/sum.ts";
 import { signed, text, type Word } from "../core/text.ts";
@@ -109,7 +110,7 @@ function twinInputs(fighter: Combatant, { weapon, mode }: Attack): Input[] {
 }
 
 function secondInput(weapons: readonly SteelGear[]): Input[] {
-  const options = weapons.map(({ id, name }) => ({ id, label: name }));
+  const options = weapons.map(optionOf);
   return options.length > 1
     ? [{ name: "second", kind: "one", label: text("steel-and-chaos.input.second"), options }]
     : [];

@@ -1,9 +1,11 @@
 import { requireFormula } from "../core/dice.ts";
+import { requireItem } from "../core/lookup.ts";
 import { chosen, chosenFlag, type Order } from "../core/order.ts";
+import { declaredBy } from "../core/reactions.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import { idsOf, PUNCH, unarmedBlows } from "./arsenal.ts";
-import { declaredBy, settle } from "./exchange.ts";
+import { settle } from "./exchange.ts";
 import type { Combatant, Gun, MeleeWeapon, SteelPlay } from "./game.ts";
 import { swing } from "./melee.ts";
 import { shoot } from "./shooting.ts";
@@ -18,7 +20,7 @@ export function attack(play: SteelPlay, order: Order, attacker: Combatant): void
 /** All that comes before the first die: the refusals, the payment and the bonuses. */
 export function prepareStrikes(play: SteelPlay, order: Order, attacker: Combatant): Strike[] {
   const weapon = weaponOf(play, order, attacker);
-  if (order.targets.includes(attacker.id)) refuse(text("steel-and-chaos.refuse.self"), "target");
+  if (order.targets.includes(attacker.id)) refuse(text("refuse.self"), "target");
   const strikes =
     weapon.type === "steelGun"
       ? shoot(play, order, attacker, weapon)
@@ -32,7 +34,7 @@ export function prepareStrikes(play: SteelPlay, order: Order, attacker: Combatan
     target,
     terms: [...terms, ...modifiers],
     allows: unseen || target?.statuses.includes("unaware") ? "naturalTwenty" : "anyDefence",
-    declared: target ? declaredBy(order, target) : [],
+    declared: target ? declaredBy(order, target.id) : [],
   }));
 }
 
@@ -43,7 +45,7 @@ function weaponOf(play: SteelPlay, order: Order, attacker: Combatant): Gun | Mel
     const wanted = chosen(order, "blow", idsOf(blows), PUNCH);
     return blows.find(({ id }) => id === wanted) ?? refuse(text("steel-and-chaos.refuse.noWeapon", { name }));
   }
-  const item = attacker.items.find(({ id }) => id === order.item) ?? refuse(text("refuse.noItem", { name }));
+  const item = requireItem(attacker, order.item);
   if (item.type === "steelGun" || item.type === "steelMelee") return item;
-  return refuse(text("steel-and-chaos.refuse.notWeapon", { item: item.name }));
+  return refuse(text("refuse.notWeapon", { item: item.name }));
 }

@@ -1,7 +1,8 @@
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
+import { requireClearLine, touching } from "../core/sight.ts";
 import { distanceBetween } from "../core/situation.ts";
-import { adjacent, METRES_PER_FOOT } from "../core/space.ts";
+import { METRES_PER_FOOT } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
 
@@ -20,17 +21,11 @@ export function feetTo(play: SteelPlay, order: Order, from: Combatant, to: Comba
   return feet;
 }
 
-export function requireClearLine(play: SteelPlay, order: Order, from: Combatant, to: Combatant): void {
-  if (from.place && to.place && play.situation.space?.walled(from.place, to.place))
-    play.forbid(order, text("steel-and-chaos.refuse.wall", { name: to.name }));
-}
-
 /** Ruling: melee reaches a token that touches the attacker's. With no map, the table decides. */
 export function requireReach(play: SteelPlay, order: Order, from: Combatant, to: Combatant): void {
-  const { space } = play.situation;
-  if (space && from.place && to.place && !adjacent(from.place, to.place, space))
-    play.forbid(order, text("steel-and-chaos.refuse.reach", { name: to.name }));
-  requireClearLine(play, order, from, to);
+  if (touching(play.situation, from.place, to.place) === false)
+    play.forbid(order, text("refuse.outOfReach", { name: to.name }));
+  requireClearLine(play, order, from.place, to);
 }
 
 /** Spd × 5 yards in a round, shared evenly among its actions. */

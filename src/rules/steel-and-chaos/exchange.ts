@@ -1,20 +1,16 @@
-import type { Order } from "../core/order.ts";
 import type { Answers } from "../core/outcome.ts";
 import { text, type Text } from "../core/text.ts";
+import { versus } from "../core/verdicts.ts";
 import { useActions } from "./actions.ts";
 import { fightsPaired } from "./arsenal.ts";
 import { strikeBack } from "./counter.ts";
-import { answers, rollD20, versus } from "./d20.ts";
+import { answers, rollD20 } from "./d20.ts";
 import { batterShield, takeDamage, wouldHarm } from "./damage.ts";
 import { defencesAgainst, rollWithImpact, shieldOf, type Defence } from "./defences.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
 import type { Blow, Hit, Impact, Pause } from "./hit.ts";
 import { NO_DEFENCE, questionFor, settledChoice } from "./standing-choice.ts";
 import { damageText, rollDamage } from "./strike.ts";
-
-export function declaredBy({ reactions = [] }: Order, defender: Combatant): string[] {
-  return reactions.filter(({ fighter }) => fighter === defender.id).map(({ choice }) => choice);
-}
 
 /** Takes hits one at a time: defence, damage, roll with impact. It pauses wherever the target must choose. */
 export function settle(play: SteelPlay, [hit, ...queue]: readonly Hit[]): void {
@@ -34,7 +30,7 @@ function carryOn(play: SteelPlay, pause: Pause, answer: string | null): void {
   const { target, declared } = "hit" in pause ? pause.hit : pause.impact;
   const defender = play.situation.fighters.get(target);
   if (!defender) {
-    play.note(text("steel-and-chaos.card.targetGone"));
+    play.note(text("card.targetGone"));
     return settle(play, pause.queue);
   }
 
@@ -107,7 +103,7 @@ function rollDefence(
   const needsTwenty = id === "naturalTwenty" || hit.strike.face === 20;
   const detail = needsTwenty
     ? text("steel-and-chaos.card.natural", { face: roll.face })
-    : versus(roll, hit.strike.total);
+    : versus(roll.total, hit.strike.total);
   if (needsTwenty ? roll.face !== 20 : !answers(roll, hit.strike)) {
     play.note(text("steel-and-chaos.card.defenceFails", { name, detail }), { about });
     return hit.blows;
@@ -131,7 +127,7 @@ function rollWith(play: SteelPlay, impact: Impact, { terms = [] }: Defence): Imp
   if (!strike) return impact;
   const name = text("steel-and-chaos.defence.roll");
   const roll = rollD20(play, { label: name, terms, by: about, about });
-  const detail = versus(roll, strike.total);
+  const detail = versus(roll.total, strike.total);
   if (!answers(roll, strike)) {
     play.note(text("steel-and-chaos.card.defenceFails", { name, detail }), { about });
     return impact;
@@ -145,7 +141,7 @@ function rollWith(play: SteelPlay, impact: Impact, { terms = [] }: Defence): Imp
 
 function announceHit(play: SteelPlay, { target: about, critical, strike, minimum, spot }: Hit): void {
   const verdict = text(critical ? "steel-and-chaos.verdict.critical" : "verdict.hit");
-  play.verdict("good", verdict, { about, detail: versus(strike, minimum) });
+  play.verdict("good", verdict, { about, detail: versus(strike.total, minimum) });
   if (spot) play.note(text("steel-and-chaos.card.spot", { spot }), { about });
   else if (spot !== null) play.note(text("steel-and-chaos.card.unnamedSpot"), { about });
 }

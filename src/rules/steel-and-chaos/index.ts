@@ -1,7 +1,7 @@
+import { requireAction } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
-import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { icon, text } from "../core/text.ts";
+import { icon } from "../core/text.ts";
 import { budget } from "./actions.ts";
 import { ACTORS } from "./actors.ts";
 import { attack } from "./attack.ts";
@@ -18,28 +18,26 @@ import { OUT_OF_THE_FIGHT, vitals } from "./vitals.ts";
 
 type Action = (play: SteelPlay, order: Order, fighter: Combatant) => void;
 
-const ACTIONS = new Map<string, Action>(
-  Object.entries({
-    attack,
-    reload,
-    move,
-    task,
-    evade,
-    declare,
-    detail: addDetail,
-    replan,
-    hold,
-    mark,
-    excuse,
-    startTimer,
-    pauseTimer,
-    endRound,
-    damage,
-    heal,
-    toggle,
-    rollHitPoints,
-  }),
-);
+const ACTIONS: Readonly<Record<string, Action>> = {
+  attack,
+  reload,
+  move,
+  task,
+  evade,
+  declare,
+  detail: addDetail,
+  replan,
+  hold,
+  mark,
+  excuse,
+  startTimer,
+  pauseTimer,
+  endRound,
+  damage,
+  heal,
+  toggle,
+  rollHitPoints,
+};
 
 export const STEEL_AND_CHAOS: Ruleset<Steel> = {
   id: "steel-and-chaos",
@@ -68,8 +66,6 @@ export const STEEL_AND_CHAOS: Ruleset<Steel> = {
 
   resolve(play: SteelPlay, order: Order): void {
     const fighter = play.fighter(order.actor);
-    const action = ACTIONS.get(order.action);
-    if (!action) refuse(text("refuse.unknownAction", { name: fighter.name, action: order.action }));
-    action(play, order, fighter);
+    requireAction(ACTIONS, order, fighter)(play, order, fighter);
   },
 };

@@ -1,22 +1,23 @@
 import { rollInitiative } from "../core/initiative.ts";
+import { fightersOf } from "../core/lookup.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
+import { rollDie } from "../core/verdicts.ts";
 import { roundOf } from "./actions.ts";
 import { bonusTerms } from "./bonuses.ts";
-import { d20Term } from "./d20.ts";
 import type { Combatant, SteelFight, SteelPlay, SteelSituation } from "./game.ts";
 
 /** Ruling: an early call also wins the ties that its bonus makes. The tracker hides the fraction. */
 const EARLY_EDGE = 0.1;
 
 /** Everyone in the tracker, in its order. */
-export function lineUp({ fighters }: Pick<SteelSituation, "fighters">, fight: SteelFight): Combatant[] {
-  return fight.order.flatMap((id) => fighters.get(id) ?? []);
+export function lineUp(situation: SteelSituation, fight: SteelFight): Combatant[] {
+  return fightersOf(situation, fight.order);
 }
 
 export function rollFor(play: SteelPlay, fight: SteelFight, rolling: readonly Combatant[]): void {
   const roll = (fighter: Combatant): Term[] => [
-    d20Term(play.roll(20)),
+    rollDie(play, 20),
     ...bonusTerms(fighter, "initiative"),
     {
       label: text("steel-and-chaos.timing.early"),

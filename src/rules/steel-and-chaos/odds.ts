@@ -1,9 +1,8 @@
+import { formulaSpread, possible } from "../core/chances.ts";
 import { requireFormula } from "../core/dice.ts";
 import type { Odds } from "../core/offer.ts";
 import type { Order } from "../core/order.ts";
-import { Play } from "../core/play.ts";
-import { Refused } from "../core/refusal.ts";
-import { formulaSpread, possible } from "../core/chances.ts";
+import { rehearse } from "../core/rehearse.ts";
 import { totalOf } from "../core/sum.ts";
 import { prepareStrikes } from "./attack.ts";
 import { answers } from "./d20.ts";
@@ -46,18 +45,12 @@ export function odds(order: Order, situation: SteelSituation): Odds | null {
   return sum;
 }
 
-/** Takes the attack as far as its first die, and puts everything back. */
 function strikesOf(order: Order, situation: SteelSituation): Strike[] {
-  const play = new Play(situation, { roll: (): number => 1 });
-  try {
+  const strikes = rehearse(situation, (play) => {
     strikeTable(situation);
     return prepareStrikes(play, order, play.fighter(order.actor));
-  } catch (error) {
-    if (error instanceof Refused) return [];
-    throw error;
-  } finally {
-    play.revert();
-  }
+  });
+  return strikes ?? [];
 }
 
 function chanceToStop(hit: Hit, target: Combatant, situation: SteelSituation): number {

@@ -1,4 +1,5 @@
 import { ofType } from "../core/fighter.ts";
+import { amountOffer } from "../core/gm-tools.ts";
 import type { Input, Offer } from "../core/offer.ts";
 import { text } from "../core/text.ts";
 import { actionsText, isTimed, roundOf } from "./actions.ts";
@@ -12,10 +13,8 @@ import { TOGGLES } from "./upkeep.ts";
 import { isMortal } from "./vitals.ts";
 
 const PLAN: Input = { name: "plan", kind: "text", label: text("steel-and-chaos.input.plan") };
-const AMOUNT: Input = { name: "amount", kind: "number", min: 0, label: text("steel-and-chaos.input.amount") };
 
 const DAMAGE_INPUTS: readonly Input[] = [
-  AMOUNT,
   { name: "mega", kind: "flag", label: text("steel-and-chaos.input.mega") },
   { name: "spot", kind: "text", label: text("steel-and-chaos.input.spot") },
   { name: "against", kind: "number", min: 0, label: text("steel-and-chaos.input.against") },
@@ -42,8 +41,8 @@ export function offers(
     ...(fighter.system.pilot > 0 ? [offer("evade", "shuffle", { takes: ["modifier"] })] : []),
     ...(isMortal(fighter) && !inFight ? [offer("rollHitPoints", "dice", { group: "sheet" })] : []),
     ...TOGGLES.map((status) => toggleOffer(fighter, status)),
-    offer("damage", "burst", { group: "gm", ask: true, inputs: DAMAGE_INPUTS }),
-    offer("heal", "kit-medical", { group: "gm", ask: true, inputs: [AMOUNT] }),
+    amountOffer("damage", { inputs: DAMAGE_INPUTS, hint: text("steel-and-chaos.actionHint.damage") }),
+    amountOffer("heal", { hint: text("steel-and-chaos.actionHint.heal") }),
   ];
 }
 

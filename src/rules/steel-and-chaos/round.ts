@@ -1,3 +1,4 @@
+import { fightersOf } from "../core/lookup.ts";
 import type { FightEvent, Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { initialData } from "../core/shape.ts";
@@ -12,14 +13,9 @@ import { isOut } from "./vitals.ts";
 
 /** A round is positions, then initiative and declarations against the timer, then passes, then extra attacks. */
 export function onEvent(play: SteelPlay, event: FightEvent): void {
-  const { fight, fighters } = play.situation;
+  const { fight } = play.situation;
   if (!fight) return;
-  if (event.kind === "initiative")
-    rollFor(
-      play,
-      fight,
-      event.fighters.flatMap((id) => fighters.get(id) ?? []),
-    );
+  if (event.kind === "initiative") rollFor(play, fight, fightersOf(play.situation, event.fighters));
   else if (event.kind === "fightStart") takePositions(play, 1);
   else if (event.kind === "fightEnd") endFight(play, fight);
   else if (event.kind === "next") advance(play, fight);
@@ -65,7 +61,7 @@ function advance(play: SteelPlay, fight: SteelFight): void {
 }
 
 function takePositions(play: SteelPlay, round: number): void {
-  play.title = text("steel-and-chaos.card.round", { round });
+  play.title = text("card.round", { round });
   play.note(text("steel-and-chaos.card.positions"));
   play.updateFight(initialData(FIGHT_STATE));
   play.giveTurn({ round, current: null });
@@ -137,7 +133,7 @@ function startNextRound(play: SteelPlay, fight: SteelFight): void {
 }
 
 function endFight(play: SteelPlay, fight: SteelFight): void {
-  play.title = text("steel-and-chaos.card.fightEnd");
+  play.title = text("card.fightOver");
   for (const fighter of lineUp(play.situation, fight)) {
     play.setStatus(fighter, "evading", false);
     play.update<CombatantData>(fighter, { round: ROUND.initial });

@@ -1,5 +1,7 @@
+import { requireLoaded, setLoaded } from "../core/ammunition.ts";
 import { chosen, chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
+import { requireClearLine } from "../core/sight.ts";
 import { text } from "../core/text.ts";
 import { takePass } from "./actions.ts";
 import {
@@ -15,7 +17,7 @@ import {
   usualShot,
 } from "./arsenal.ts";
 import { spotsOn } from "./damage.ts";
-import { feetTo, requireClearLine } from "./distance.ts";
+import { feetTo } from "./distance.ts";
 import type { Combatant, Gun, SteelPlay } from "./game.ts";
 import type { Blow } from "./hit.ts";
 import { SHOTS, type Shot } from "./items.ts";
@@ -62,10 +64,9 @@ export function gunBlow({ name, system: { damage, burstDamage, mega, blunt } }: 
 }
 
 export function spendRounds(play: SteelPlay, { shooter, gun, shot }: ShotPlan): void {
-  const [needed, { loaded }] = [roundsFor(gun, shot), gun.system];
-  if (loaded < needed) refuse(text("steel-and-chaos.refuse.ammunition", { gun: gun.name, loaded, needed }));
-  play.updateItem(shooter, gun, { loaded: loaded - needed });
-  play.showChange(shooter, gun.name, loaded, loaded - needed);
+  const needed = roundsFor(gun, shot);
+  requireLoaded(gun, needed);
+  setLoaded(play, shooter, gun, gun.system.loaded - needed);
 }
 
 function requireQuote({ situation }: SteelPlay, plan: ShotPlan): ShotPlan & Quote {
@@ -112,5 +113,5 @@ function requireOpenShot(
   if (feet > range) play.forbid(order, text("steel-and-chaos.refuse.range", { gun: gun.name, range, feet }));
   if (!isCalled(shot) && target.statuses.includes("partialCover"))
     play.forbid(order, text("steel-and-chaos.refuse.cover", { name: target.name }));
-  requireClearLine(play, order, shooter, target);
+  requireClearLine(play, order, shooter.place, target);
 }

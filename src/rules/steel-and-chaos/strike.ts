@@ -1,7 +1,8 @@
 import { requireFormula, rollFormula, type Rolled } from "../core/dice.ts";
 import type { Term } from "../core/sum.ts";
 import { text, type Text, type Word } from "../core/text.ts";
-import { rollD20, versus } from "./d20.ts";
+import { versus } from "../core/verdicts.ts";
+import { rollD20 } from "./d20.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
 import type { Blow, D20, Damage, Hit } from "./hit.ts";
 import type { Circumstance } from "./items.ts";
@@ -46,9 +47,15 @@ export function rollStrike(play: SteelPlay, strike: Strike): Hit | null {
   const { reaches, minimum, forSpot } = judgement;
   play.sum(text("steel-and-chaos.term.minimum"), [minimum], { about });
   if (reaches === "nothing")
-    play.verdict("bad", text("verdict.miss"), { about, detail: naturalOne ?? versus(roll, minimum.value) });
+    play.verdict("bad", text("verdict.miss"), {
+      about,
+      detail: naturalOne ?? versus(roll.total, minimum.value),
+    });
   else if (reaches === "cover")
-    play.verdict("bad", text("steel-and-chaos.verdict.cover"), { about, detail: versus(roll, forSpot) });
+    play.verdict("bad", text("steel-and-chaos.verdict.cover"), {
+      about,
+      detail: versus(roll.total, forSpot),
+    });
   else if (reaches === "body" && calls !== null)
     play.note(text("steel-and-chaos.card.mainBody", { needed: forSpot }), { about });
   return hitFrom(strike, target, roll, judgement);

@@ -1,6 +1,5 @@
-import { refuse } from "../core/refusal.ts";
+import { refuseMissing, requirePacked } from "../core/lookup.ts";
 import type { DataOf } from "../core/shape.ts";
-import { text } from "../core/text.ts";
 import type { SteelSituation } from "./game.ts";
 import type { ITEMS } from "./items.ts";
 
@@ -10,8 +9,8 @@ export type ShotTable = DataOf<typeof ITEMS.steelShotTable>;
 const STRIKE_TABLE = "minimum-strike-rolls";
 const SHOT_TABLE = "gun-proficiency";
 
-export function strikeTable({ library }: SteelSituation): StrikeTable {
-  return library.find("steelStrikeTable", STRIKE_TABLE)?.system ?? refuseMissing(STRIKE_TABLE);
+export function strikeTable(situation: SteelSituation): StrikeTable {
+  return requirePacked(situation, "steelStrikeTable", STRIKE_TABLE).system;
 }
 
 export function findShotTable({ library }: Pick<SteelSituation, "library">): ShotTable | undefined {
@@ -20,8 +19,4 @@ export function findShotTable({ library }: Pick<SteelSituation, "library">): Sho
 
 export function shotTable(situation: SteelSituation): ShotTable {
   return findShotTable(situation) ?? refuseMissing(SHOT_TABLE);
-}
-
-function refuseMissing(key: string): never {
-  return refuse(text("steel-and-chaos.refuse.noTable", { key }));
 }

@@ -1,7 +1,9 @@
+import { requireRoom, setLoaded } from "../core/ammunition.ts";
 import { ofType } from "../core/fighter.ts";
 import { chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
+import { versus } from "../core/verdicts.ts";
 import { takePass } from "./actions.ts";
 import { feetPerAction } from "./distance.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
@@ -10,12 +12,10 @@ import { reloadActions } from "./proficiency.ts";
 export function reload(play: SteelPlay, order: Order, fighter: Combatant): void {
   const gun = ofType(fighter.items, "steelGun").find(({ id }) => id === order.item);
   if (!gun) refuse(text("steel-and-chaos.refuse.noGun", { name: fighter.name }));
-  const { loaded, payload } = gun.system;
-  if (loaded >= payload) refuse(text("steel-and-chaos.refuse.full", { gun: gun.name }));
+  requireRoom(gun, gun.system.payload);
   play.title = text("steel-and-chaos.action.reload");
   takePass(play, order, fighter, { actions: reloadActions(fighter, gun) });
-  play.updateItem(fighter, gun, { loaded: payload });
-  play.showChange(fighter, gun.name, loaded, payload);
+  setLoaded(play, fighter, gun, gun.system.payload);
 }
 
 export function move(play: SteelPlay, order: Order, fighter: Combatant): void {
@@ -45,7 +45,7 @@ export function evade(play: SteelPlay, order: Order, fighter: Combatant): void {
   });
   const face = play.roll(100);
   const success = face <= needed;
-  const detail = fighter.player ? text("verdict.versus", { total: face, against: needed }) : face;
+  const detail = fighter.player ? versus(face, needed) : face;
   play.verdict(success ? "good" : "bad", text(success ? "status.evading" : "verdict.failure"), { detail });
   play.setStatus(fighter, "evading", success);
 }

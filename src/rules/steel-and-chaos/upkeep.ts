@@ -1,9 +1,11 @@
 import { rollPool } from "../core/dice.ts";
+import { requireAmount } from "../core/gm-tools.ts";
 import { chosen, chosenFlag, chosenNumber, chosenText, type Order } from "../core/order.ts";
+import { declaredBy } from "../core/reactions.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import type { CombatantData } from "./actors.ts";
-import { declaredBy, offerRoll } from "./exchange.ts";
+import { offerRoll } from "./exchange.ts";
 import type { Combatant, SteelPlay } from "./game.ts";
 import { damageText } from "./strike.ts";
 import { isMortal, lifeLabel } from "./vitals.ts";
@@ -24,27 +26,27 @@ export function toggle(play: SteelPlay, order: Order, fighter: Combatant): void 
 export function damage(play: SteelPlay, order: Order, fighter: Combatant): void {
   const against = chosenNumber(order, "against", 0);
   const dealt = {
-    amount: chosenNumber(order, "amount", 0),
+    amount: requireAmount(order),
     mega: chosenFlag(order, "mega"),
     blunt: against > 0,
   };
-  play.title = text("steel-and-chaos.action.damage");
+  play.title = text("action.damage");
   play.note(damageText(dealt), { about: fighter.id });
   offerRoll(play, {
     target: fighter.id,
     strike: against > 0 ? { face: 0, total: against } : null,
     spot: chosenText(order, "spot") || null,
     damage: [dealt],
-    declared: declaredBy(order, fighter),
+    declared: declaredBy(order, fighter.id),
   });
 }
 
 /** Hit points come back first, then S.D.C. Who recovers, and when, is the GM's call. */
 export function heal(play: SteelPlay, order: Order, fighter: Combatant): void {
-  const amount = chosenNumber(order, "amount", 0);
+  const amount = requireAmount(order);
   const { value, max } = fighter.system.hp;
   const healed = Math.min(amount, Math.max(0, max - value));
-  play.title = text("steel-and-chaos.action.heal");
+  play.title = text("action.heal");
   play.note(text("steel-and-chaos.card.heals", { amount }), { about: fighter.id });
   play.update<CombatantData>(fighter, { hp: { value: value + healed } });
   play.showChange(fighter, lifeLabel(fighter), value, value + healed);

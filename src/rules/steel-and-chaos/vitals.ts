@@ -53,7 +53,7 @@ export function unitOf({ mega }: { readonly mega: boolean }): Text {
 
 /** What `hp` counts for this fighter. */
 export function lifeLabel(fighter: Combatant): Text {
-  return isMortal(fighter) ? text("steel-and-chaos.unit.hp") : unitOf(fighter.system);
+  return isMortal(fighter) ? text("field.hp") : unitOf(fighter.system);
 }
 
 export function vitals(fighter: Combatant): Vitals {

@@ -1,6 +1,6 @@
+import { requireAction } from "../core/lookup.ts";
 import { chosen, type Order } from "../core/order.ts";
 import type { Answers } from "../core/outcome.ts";
-import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
 import { withAnswers } from "./defence.ts";
 import { draw, reload, unjam } from "./firearms.ts";
@@ -62,8 +62,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
 
 export function resolve(play: XyberPlay, order: Order): void {
   const actor = requirePerson(play.fighter(order.actor));
-  const action = Object.hasOwn(ACTIONS, order.action) ? ACTIONS[order.action] : undefined;
-  if (!action) refuse(text("refuse.unknownAction", { name: actor.name, action: order.action }));
+  const action = requireAction(ACTIONS, order, actor);
   play.title = text(`xyberpunk.action.${order.action}`);
   action(play, actor, order);
 }

@@ -1,4 +1,5 @@
 import { ACTOR_BASICS } from "../core/fighter.ts";
+import { standingChoice } from "../core/reactions.ts";
 import { choice, count, flag, group, integer, keyed, list, plainText } from "../core/shape.ts";
 import { LOAD } from "./item-shapes.ts";
 import { BANDS, LIMBS, LOCATIONS, SKILLS, STATS, TRACK_LENGTH } from "./vocabulary.ts";
@@ -6,8 +7,6 @@ import { BANDS, LIMBS, LOCATIONS, SKILLS, STATS, TRACK_LENGTH } from "./vocabula
 const INTERNAL = { internal: true };
 
 const RANK = count(0, { max: 10 });
-
-const DEFENCES = ["ask", "always", "never"] as const;
 
 const PERSON = {
   ...ACTOR_BASICS,
@@ -44,8 +43,8 @@ const PERSON = {
 };
 
 export const ACTORS = {
-  xyberCharacter: { ...PERSON, defence: choice(DEFENCES, "ask", "xyberpunk.defence") },
-  xyberNpc: { ...PERSON, defence: choice(DEFENCES, "always", "xyberpunk.defence") },
+  xyberCharacter: { ...PERSON, defence: standingChoice("ask", "xyberpunk.defence") },
+  xyberNpc: { ...PERSON, defence: standingChoice("always", "xyberpunk.defence") },
   /** Shows a suppressed zone on the map. Its bar is the rounds that can still hit. */
   xyberZone: { ...ACTOR_BASICS, hp: group({ value: count(), max: count() }, INTERNAL) },
 };

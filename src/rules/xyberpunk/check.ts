@@ -3,6 +3,7 @@ import type { Audience } from "../core/outcome.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Term } from "../core/sum.ts";
 import { text, type Text, type Word } from "../core/text.ts";
+import { versus } from "../core/verdicts.ts";
 import type { Person, XyberPlay } from "./game.ts";
 import { luckLeft } from "./stats.ts";
 
@@ -25,13 +26,9 @@ export function reaches({ total, fumbled }: Check, difficulty: number): boolean 
   return !fumbled && total >= difficulty;
 }
 
-export function versus({ total, fumbled }: Check, against: number): Text {
-  return fumbled ? text("xyberpunk.card.fumble") : text("verdict.versus", { total, against });
-}
-
-/** The verdict on a task. */
-export function announce(play: XyberPlay, success: boolean, detail: Word): void {
-  play.verdict(success ? "good" : "bad", text(success ? "verdict.success" : "verdict.failure"), { detail });
+/** "17 vs 15", unless the roll was a fumble. */
+export function marginOf({ total, fumbled }: Check, against: number): Text {
+  return fumbled ? text("xyberpunk.card.fumble") : versus(total, against);
 }
 
 export function spendLuck(play: XyberPlay, person: Person, points: number): Term {

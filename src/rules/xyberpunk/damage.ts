@@ -72,7 +72,7 @@ function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
 
 function rollOnly(play: XyberPlay, hit: Hit): void {
   const where = nameOf(locate(play, hit));
-  const damage = Math.max(0, play.sum(text("xyberpunk.term.damage"), rollDamage(play, hit)));
+  const damage = Math.max(0, play.sum(text("field.damage"), rollDamage(play, hit)));
   play.note(text("xyberpunk.card.rolledOnly", { where, damage }));
 }
 
@@ -82,7 +82,7 @@ function locate(play: XyberPlay, hit: Hit): Location {
 
 function rollDamage(play: XyberPlay, { formula, maximum, extras = [] }: Hit): Term[] {
   const { total, faces } = rollFormula(maximum ? HIGHEST_FACES : play, formula);
-  const label = text(maximum ? "xyberpunk.term.maximum" : "xyberpunk.term.damage");
+  const label = text(maximum ? "xyberpunk.term.maximum" : "field.damage");
   return [
     maximum || faces.length === 0 ? { label, value: total } : { label, value: total, faces },
     ...extras,

@@ -1,5 +1,6 @@
 import { chosenFlag, chosenMany, type Order } from "../core/order.ts";
 import type { Answers, Question } from "../core/outcome.ts";
+import { declaredBy } from "../core/reactions.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
@@ -18,7 +19,7 @@ export function defenceOf(order: Order, target: Person | null): Defender["defenc
   const unaware =
     chosenFlag(order, "unaware") || chosenMany(order, "circumstances", CIRCUMSTANCES).includes("ambush");
   if (!target || unaware || isDown(target)) return "stand";
-  const value = order.reactions?.find(({ fighter }) => fighter === target.id)?.choice;
+  const [value] = declaredBy(order, target.id);
   if (value === undefined)
     return ({ ask: "ask", always: "defend", never: "stand" } as const)[target.system.defence];
   const declared = DEFENCES.find((defence) => defence === value);

@@ -1,3 +1,4 @@
+import { requireLoaded, requireRoom, setLoaded } from "../core/ammunition.ts";
 import { ofType } from "../core/fighter.ts";
 import { chosen, chosenNumber, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
@@ -27,7 +28,7 @@ export function roundsToFire(order: Order, firearm: Firearm, mode: Mode): number
   requireInHand(firearm);
   if (mode !== "single" && !automatic) refuse(text("xyberpunk.refuse.notAutomatic", { weapon }));
   if (jammed) refuse(text("xyberpunk.refuse.jammed", { weapon }));
-  if (loaded === 0) refuse(text("xyberpunk.refuse.empty", { weapon }));
+  requireLoaded(firearm);
   if (mode !== "single" && order.choices.location && order.choices.location !== "anywhere") {
     refuse(text("xyberpunk.refuse.calledBurst"));
   }
@@ -35,11 +36,6 @@ export function roundsToFire(order: Order, firearm: Firearm, mode: Mode): number
   if (mode === "burst") return Math.min(BURST_ROUNDS, loaded);
   const most = Math.min(rof, loaded);
   return chosenNumber(order, "rounds", most, { min: 1, max: most });
-}
-
-export function setLoaded(play: XyberPlay, owner: Person, firearm: Firearm, loaded: number): void {
-  play.showChange(owner, text("xyberpunk.field.loaded"), firearm.system.loaded, loaded);
-  play.updateItem(owner, firearm, { loaded });
 }
 
 /** The boxes of one kind of ammunition that fit a firearm, empty ones too. */
@@ -62,7 +58,7 @@ export function reload(play: XyberPlay, actor: Person, order: Order): void {
   const keeps = stocked.includes(system.ammo) || (system.loaded > 0 && fitting.includes(system.ammo));
   const ammo = chosen(order, "ammo", fitting, keeps ? system.ammo : (stocked[0] ?? system.ammo));
   const told = { name: actor.name, weapon, ammo: text(`xyberpunk.ammo.${ammo}`) };
-  if (ammo === system.ammo && system.loaded >= system.magazine) refuse(text("xyberpunk.refuse.full", told));
+  if (ammo === system.ammo) requireRoom(firearm, system.magazine);
   if (!stocked.includes(ammo)) refuse(text("xyberpunk.refuse.noAmmo", told));
 
   play.title = text("xyberpunk.title.withItem", { item: weapon, action: text("xyberpunk.action.reload") });

@@ -1,5 +1,6 @@
 import type { Formula } from "../core/dice.ts";
 import type { FighterOf, GearOf } from "../core/fighter.ts";
+import { notSelf, requireItem } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import type { Play } from "../core/play.ts";
 import { refuse } from "../core/refusal.ts";
@@ -116,8 +117,7 @@ export function optionalTarget(play: XyberPlay, order: Order): Person | null {
 }
 
 export function otherPerson(target: Xyberpunk["fighter"], order: Order): Person {
-  if (target.id === order.actor) refuse(text("xyberpunk.refuse.self", { name: target.name }), "target");
-  return requirePerson(target);
+  return requirePerson(notSelf(target, order));
 }
 
 export function weaponsOf({ items }: Person): Weapon[] {
@@ -125,6 +125,5 @@ export function weaponsOf({ items }: Person): Weapon[] {
 }
 
 export function requireWeapon(owner: Person, order: Order): Weapon {
-  const weapon = weaponsOf(owner).find(({ id }) => id === order.item);
-  return weapon ?? refuse(text("refuse.noItem", { name: owner.name }));
+  return requireItem({ name: owner.name, items: weaponsOf(owner) }, order.item);
 }

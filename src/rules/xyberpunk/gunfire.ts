@@ -1,6 +1,6 @@
 import { clamp } from "../core/data.ts";
 import { text } from "../core/text.ts";
-import { reaches, rollCheck, versus } from "./check.ts";
+import { reaches, rollCheck, marginOf } from "./check.ts";
 import { dealHits } from "./damage.ts";
 import { rollDefence } from "./defence.ts";
 import { fumble } from "./fumble.ts";
@@ -53,7 +53,7 @@ function rollShot(
   const defence = onTarget && target ? rollDefence(play, target, shot.defence) : 0;
   const against = Math.max(difficulty, defence);
   const detail = text("xyberpunk.card.atBand", {
-    roll: versus(check, against),
+    roll: marginOf(check, against),
     band: text(`xyberpunk.band.${band}`),
   });
   if (!onTarget || (defence > 0 && check.total <= defence)) {

@@ -1,7 +1,9 @@
-import { chosen, chosenNumber, type Order } from "../core/order.ts";
+import { requireAmount } from "../core/gm-tools.ts";
+import { chosen, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
-import { announce, declaredTerms, reaches, rollCheck } from "./check.ts";
+import { announce } from "../core/verdicts.ts";
+import { declaredTerms, reaches, rollCheck } from "./check.ts";
 import { dealHits, showingChanges, wound } from "./damage.ts";
 import { otherPerson, type Person, type XyberPlay } from "./game.ts";
 import { requireReach } from "./range.ts";
@@ -70,13 +72,6 @@ export function refillLuck(play: XyberPlay, actor: Person, order: Order): void {
   if (actor.system.luckSpent === 0) refuse(text("xyberpunk.refuse.fullLuck", { name: actor.name }));
   play.showChange(actor, text("xyberpunk.term.luck"), luckLeft(actor), actor.system.stats.luck);
   play.update(actor, { luckSpent: 0 });
-}
-
-function requireAmount(order: Order): number {
-  return (
-    chosenNumber(order, "amount", null, { min: 1 }) ??
-    refuse(text("xyberpunk.refuse.needs", { choice: "amount" }))
-  );
 }
 
 function requireAlive(person: Person): void {

@@ -3,7 +3,7 @@ import type { Order } from "../core/order.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import { penetrationOf } from "./ballistics.ts";
-import { declaredTerms, rollCheck, versus } from "./check.ts";
+import { declaredTerms, rollCheck, marginOf } from "./check.ts";
 import { dealHits } from "./damage.ts";
 import { defenceOf, defenceQuestions, rollDefence } from "./defence.ts";
 import { requireInHand } from "./firearms.ts";
@@ -89,7 +89,7 @@ export function rollBlow(play: XyberPlay, actor: Person, blow: Blow): void {
 
   if (target) {
     const defence = rollDefence(play, target, blow.defence);
-    const detail = versus(check, defence);
+    const detail = marginOf(check, defence);
     if (check.total <= defence) return play.verdict("bad", text("verdict.miss"), { about, detail });
     play.verdict("good", text("verdict.hit"), { about, detail });
     if (is(target, "parrying")) play.note(text("xyberpunk.card.parried"), { about });

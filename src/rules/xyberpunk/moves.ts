@@ -1,7 +1,8 @@
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
-import { announce, declaredTerms, rollCheck, versus } from "./check.ts";
+import { announce } from "../core/verdicts.ts";
+import { declaredTerms, marginOf, rollCheck } from "./check.ts";
 import { rollDefence } from "./defence.ts";
 import { drop } from "./fumble.ts";
 import {
@@ -76,7 +77,7 @@ export function escape(play: XyberPlay, actor: Person, order: Order): void {
   const check = rollCheck(play, actor, { label: text("xyberpunk.action.escape"), terms });
   const grip = check.fumbled ? 0 : rollDefence(play, holder, "defend");
   const escaped = !check.fumbled && check.total > grip;
-  announce(play, escaped, versus(check, grip));
+  announce(play, escaped, marginOf(check, grip));
   if (escaped) setFree(play, actor);
 }
 

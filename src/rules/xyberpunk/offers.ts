@@ -1,3 +1,4 @@
+import { amountOffer } from "../core/gm-tools.ts";
 import type { Input, Offer } from "../core/offer.ts";
 import { totalOf } from "../core/sum.ts";
 import { text } from "../core/text.ts";
@@ -124,14 +125,13 @@ function checks(person: Person): Offer[] {
 }
 
 function gmTools(person: Person): Offer[] {
-  const amount: Input = { ...named("amount"), kind: "number", initial: 1, min: 1 };
   const options = [{ id: "", label: text("xyberpunk.offer.direct") }, ...LOCATION_OPTIONS];
   return [
-    offer("damage", "gm", "droplet", {
-      inputs: [amount, { ...named("location"), kind: "one", options }],
-      ask: true,
+    amountOffer("damage", {
+      inputs: [{ ...named("location"), kind: "one", options }],
+      hint: text("xyberpunk.help.damage"),
     }),
-    offer("heal", "gm", "heart", { inputs: [amount], ask: true }),
+    amountOffer("heal", { hint: text("xyberpunk.help.heal") }),
     ...when(person.system.luckSpent > 0, offer("refillLuck", "gm", "clover")),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Order } from "../core/order.ts";
+import { isWalled, touching } from "../core/sight.ts";
 import { distanceBetween } from "../core/situation.ts";
-import { adjacent, type Point } from "../core/space.ts";
 import { text } from "../core/text.ts";
 import type { Firearm, Person, XyberPlay, XyberSituation } from "./game.ts";
 import { tablesOf, type Tables } from "./tables.ts";
@@ -36,13 +36,7 @@ export function requireBand(play: XyberPlay, order: Order, weapon: Firearm, metr
 
 /** Ruling: a token next to the shooter's is at point blank, whatever the grid's scale. */
 export function mapRange(situation: XyberSituation, from: Person, to: Person): number | null {
-  const { space } = situation;
-  if (space && from.place && to.place && adjacent(from.place, to.place, space)) return 0;
-  return distanceBetween(situation, from, to);
-}
-
-export function isWalledOff({ space }: XyberSituation, { place }: Person, point: Point | null): boolean {
-  return space !== null && place !== null && point !== null && space.walled(place, point);
+  return touching(situation, from.place, to.place) ? 0 : distanceBetween(situation, from, to);
 }
 
 /** With no map and no typed range, the target is taken to be within reach. */
@@ -50,6 +44,7 @@ export function requireReach(play: XyberPlay, order: Order, actor: Person, targe
   const typed = order.range !== undefined;
   const far = typed
     ? play.range(order, actor, target) > ARMS_REACH
-    : (mapRange(play.situation, actor, target) ?? 0) > 0 || isWalledOff(play.situation, actor, target.place);
-  if (far) play.forbid(order, text("xyberpunk.refuse.outOfReach", { name: target.name }));
+    : (mapRange(play.situation, actor, target) ?? 0) > 0 ||
+      isWalled(play.situation, actor.place, target.place);
+  if (far) play.forbid(order, text("refuse.outOfReach", { name: target.name }));
 }

@@ -1,15 +1,16 @@
 import { rollInitiative } from "../core/initiative.ts";
 import type { FightEvent } from "../core/order.ts";
 import type { Point } from "../core/space.ts";
+import { stampOf } from "../core/stamp.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
+import { rollDie } from "../core/verdicts.ts";
 import { findPerson, isPerson, people, type Person, type XyberPlay } from "./game.ts";
 import { endStances, endZone, leaveCover, letGo, loseAim } from "./letting-go.ts";
 import { deathSave, stunSave } from "./saves.ts";
 import { skillTerms, statOf } from "./stats.ts";
 import { is } from "./statuses.ts";
 import { enterZones } from "./suppression.ts";
-import { stampOf } from "./turn.ts";
 import { isDying } from "./wounds.ts";
 
 const FAST_DRAW_BONUS = 3;
@@ -53,7 +54,7 @@ function startRound(play: XyberPlay, round: number, rolling: readonly Person[]):
   // Someone marked dead by hand has no next turn on which to let go.
   for (const person of people(play.situation)) if (is(person, "dead")) letGo(play, person);
   if (rolling.length > 0) {
-    play.title = text("xyberpunk.title.round", { round });
+    play.title = text("card.round", { round });
     rollFor(play, round, rolling);
   }
   const [first] = living(play);
@@ -69,17 +70,14 @@ function rollFor(play: XyberPlay, round: number, rolling: readonly Person[]): vo
   for (const person of rolling) {
     if (person.system.fastDraw.declared) play.update(person, { fastDraw: { declared: false, stamp } });
   }
-  const roll = (person: Person): Term[] => {
-    const face = play.roll(10);
-    return [
-      ...skillTerms(person, "combatSense"),
-      {
-        label: text("xyberpunk.action.fastDraw"),
-        value: person.system.fastDraw.stamp === stamp ? FAST_DRAW_BONUS : 0,
-      },
-      { label: text("xyberpunk.term.d10"), value: face, faces: [face] },
-    ];
-  };
+  const roll = (person: Person): Term[] => [
+    ...skillTerms(person, "combatSense"),
+    {
+      label: text("xyberpunk.action.fastDraw"),
+      value: person.system.fastDraw.stamp === stamp ? FAST_DRAW_BONUS : 0,
+    },
+    rollDie(play, 10),
+  ];
   rollInitiative(play, { rolling, others: living(play) }, { roll, edge: (person) => statOf(person, "ref") });
 }
 
@@ -90,7 +88,7 @@ function startTurn(play: XyberPlay, round: number, person: Person): void {
   endStances(play, person);
   endZone(play, person);
   if (play.changes.length > unchanged || isDying(person) || is(person, "stunned")) {
-    play.title ??= text("xyberpunk.title.turn", { name: person.name });
+    play.title ??= text("card.turnOf", { name: person.name });
   }
   if (isDying(person)) deathSave(play, person);
   if (is(person, "stunned")) stunSave(play, person);
@@ -101,7 +99,7 @@ function moved(play: XyberPlay, person: Person | undefined, from: Point): void {
   loseAim(play, person);
   leaveCover(play, person);
   enterZones(play, person, from);
-  if (play.changes.length > 0) play.title ??= text("xyberpunk.title.moves", { name: person.name });
+  if (play.changes.length > 0) play.title ??= text("card.moves", { name: person.name });
 }
 
 function endFight(play: XyberPlay): void {
@@ -111,5 +109,5 @@ function endFight(play: XyberPlay): void {
     play.update(person, { footing: 0, fastDraw: { declared: false } });
   }
   for (const fighter of [...play.situation.fighters.values()]) if (!isPerson(fighter)) play.dismiss(fighter);
-  if (play.changes.length > 0) play.title = text("xyberpunk.title.over");
+  if (play.changes.length > 0) play.title = text("card.fightOver");
 }

@@ -1,11 +1,13 @@
+import { setLoaded } from "../core/ammunition.ts";
 import { chosenNumber, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
+import { requireClearLine } from "../core/sight.ts";
 import type { Term } from "../core/sum.ts";
 import { text } from "../core/text.ts";
 import { bulletAt } from "./ballistics.ts";
 import { spendLuck } from "./check.ts";
 import { defenceOf, defenceQuestions } from "./defence.ts";
-import { roundsToFire, setLoaded } from "./firearms.ts";
+import { roundsToFire } from "./firearms.ts";
 import {
   optionalTarget,
   otherPerson,
@@ -17,7 +19,7 @@ import {
 } from "./game.ts";
 import { rollGunfire } from "./gunfire.ts";
 import { callShot, circumstanceTerms, declaredCircumstances, spendFooting } from "./modifiers.ts";
-import { isWalledOff, mapRange, requireBand } from "./range.ts";
+import { mapRange, requireBand } from "./range.ts";
 import { skillTerms } from "./stats.ts";
 import { tablesOf } from "./tables.ts";
 import { takeAction, takeShot } from "./turn.ts";
@@ -52,7 +54,7 @@ export function declareGunfire(play: XyberPlay, order: Order, attack: Attack): G
   const once = [spendLuck(play, actor, chosenNumber(order, "luck", 0)), spendFooting(play, actor)];
 
   const shots = targets.map((target, i): Shot => {
-    if (!declared.includes("ricochet")) requireClearLine(play, order, actor, target);
+    if (target && !declared.includes("ricochet")) requireClearLine(play, order, actor.place, target);
     const band = bandTo(play, order, attack, target);
     const pointBlank = band === "pointBlank";
     const maximum = pointBlank && play.situation.rules.pointBlankMax;
@@ -85,11 +87,6 @@ export function declareGunfire(play: XyberPlay, order: Order, attack: Attack): G
 function targetsOf(play: XyberPlay, order: Order, mode: Attack["mode"]): (Person | null)[] {
   if (mode !== "fullAuto" || order.targets.length < 2) return [optionalTarget(play, order)];
   return [...new Set(order.targets)].map((id) => otherPerson(play.fighter(id), order));
-}
-
-function requireClearLine(play: XyberPlay, order: Order, actor: Person, target: Person | null): void {
-  if (!target || !isWalledOff(play.situation, actor, target.place)) return;
-  play.forbid(order, text("xyberpunk.refuse.wall", { name: target.name }));
 }
 
 function bandTo(

@@ -2,7 +2,8 @@ import { chosenFlag, chosenNumber, chosenText, type Order } from "../core/order.
 import { refuse } from "../core/refusal.ts";
 import type { Term } from "../core/sum.ts";
 import { text, type Word } from "../core/text.ts";
-import { announce, declaredTerms, reaches, rollCheck, versus } from "./check.ts";
+import { announce } from "../core/verdicts.ts";
+import { declaredTerms, marginOf, reaches, rollCheck } from "./check.ts";
 import type { Person, XyberPlay } from "./game.ts";
 import { skillTerms, statTerms } from "./stats.ts";
 import { requireAwake, takeAction } from "./turn.ts";
@@ -40,5 +41,5 @@ export function skillCheck(play: XyberPlay, actor: Person, order: Order): void {
     terms: [...terms, ...haste, ...declaredTerms(play, actor, order)],
   });
   if (difficulty === null && !check.fumbled) play.verdict("plain", check.total);
-  else announce(play, reaches(check, difficulty ?? 0), versus(check, difficulty ?? 0));
+  else announce(play, reaches(check, difficulty ?? 0), marginOf(check, difficulty ?? 0));
 }

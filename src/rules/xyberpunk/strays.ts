@@ -1,9 +1,10 @@
+import { optionOf } from "../core/lookup.ts";
 import type { Answers, Question } from "../core/outcome.ts";
+import { isWalled } from "../core/sight.ts";
 import { crosses, type Place } from "../core/space.ts";
 import { text, type Text } from "../core/text.ts";
 import { dealHits } from "./damage.ts";
 import { findPerson, people, type Hit, type Person, type Strays, type XyberPlay } from "./game.ts";
-import { isWalledOff } from "./range.ts";
 import { is } from "./statuses.ts";
 import { tablesOf } from "./tables.ts";
 import type { Band } from "./vocabulary.ts";
@@ -31,7 +32,7 @@ export function strayAmong(
   { among, likely }: { readonly among: readonly Person[]; readonly likely: readonly Person[] },
 ): Stray[] {
   if (among.length === 0) return [];
-  const options = among.map(({ id, name }) => ({ id, label: name }));
+  const options = among.map(optionOf);
   const question = { fighter: null, text: asked, options, many: true, fallback: likely.map(({ id }) => id) };
   return [{ hit: unaimed(hit), question }];
 }
@@ -57,7 +58,7 @@ export function spread(
     });
   }
 
-  const exposed = others.filter(({ place }) => !isWalledOff(situation, shooter, place));
+  const exposed = others.filter(({ place }) => !isWalled(situation, shooter.place, place));
   const caught = exposed.filter(({ place }) => place && gapBetween(to, place) <= width / 2);
   for (const bystander of caught) catchBystander(play, bystander, unaimed(hit));
   const between = exposed.filter(

@@ -1,11 +1,14 @@
+import { setLoaded } from "../core/ammunition.ts";
+import { newcomer } from "../core/markers.ts";
 import { chosenNumber, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
+import { isWalled } from "../core/sight.ts";
 import { crosses, inSquare, type Place, type Point } from "../core/space.ts";
 import { icon, text } from "../core/text.ts";
 import { bulletAt } from "./ballistics.ts";
-import { reaches, rollCheck, versus } from "./check.ts";
+import { marginOf, reaches, rollCheck } from "./check.ts";
 import { dealHits } from "./damage.ts";
-import { roundsToFire, setLoaded } from "./firearms.ts";
+import { roundsToFire } from "./firearms.ts";
 import {
   otherPerson,
   people,
@@ -15,7 +18,7 @@ import {
   type XyberSituation,
 } from "./game.ts";
 import { endZone } from "./letting-go.ts";
-import { isWalledOff, requireBand } from "./range.ts";
+import { requireBand } from "./range.ts";
 import { skillTerms } from "./stats.ts";
 import { is } from "./statuses.ts";
 import { takeAction } from "./turn.ts";
@@ -30,7 +33,7 @@ export function suppress(play: XyberPlay, order: Order, shooter: Person, weapon:
   takeAction(play, shooter, order);
   const area = areaOf(situation, order, shooter, targets);
   const width = area?.width ?? chosenNumber(order, "width", ZONE_WIDTH.min, ZONE_WIDTH);
-  if (isWalledOff(situation, shooter, area)) play.forbid(order, text("xyberpunk.refuse.zoneWall"));
+  if (isWalled(situation, shooter.place, area)) play.forbid(order, text("xyberpunk.refuse.zoneWall"));
   const measured =
     order.range === undefined && area && shooter.place
       ? situation.space?.distance(shooter.place, area)
@@ -55,7 +58,7 @@ export function suppress(play: XyberPlay, order: Order, shooter: Person, weapon:
   const inside = area
     ? people(situation).filter(({ place }) => place && inSquare(place, area, width))
     : targets;
-  const exposed = inside.filter(({ place }) => order.waived || !isWalledOff(situation, shooter, place));
+  const exposed = inside.filter(({ place }) => order.waived || !isWalled(situation, shooter.place, place));
   for (const person of exposed) runTheGauntlet(play, person, shooter);
   if (!situation.fight) play.update(shooter, { zone: { rounds: 0, tested: [] } });
 }
@@ -88,16 +91,10 @@ function placeMarker(
   { name, area, rounds }: { readonly name: string; readonly area: Place; readonly rounds: number },
 ): string {
   return play.summon(shooter, {
-    ...shooter,
+    ...newcomer(shooter, { name, img: icon("bullet-impacts") }),
     type: "xyberZone",
-    name,
-    img: icon("bullet-impacts"),
     system: { notes: "", hp: { value: rounds, max: rounds } },
-    items: [],
-    statuses: [],
     place: area,
-    moved: 0,
-    initiative: null,
   }).id;
 }
 
@@ -141,7 +138,7 @@ function runTheGauntlet(play: XyberPlay, person: Person, shooter: Person): void 
 
   const terms = skillTerms(person, "athletics");
   const check = rollCheck(play, person, { label: text("xyberpunk.skill.athletics"), terms, about });
-  const detail = versus(check, zone.difficulty);
+  const detail = marginOf(check, zone.difficulty);
   if (reaches(check, zone.difficulty))
     return play.verdict("bad", text("xyberpunk.card.safe"), { about, detail });
 

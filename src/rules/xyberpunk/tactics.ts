@@ -1,19 +1,12 @@
 import { chosenMany, chosenNumber, chosenText, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
+import { isThisRound, stampOf } from "../core/stamp.ts";
 import { text } from "../core/text.ts";
 import { inCover } from "./armor.ts";
 import { optionalTarget, type Person, type XyberPlay } from "./game.ts";
 import { leaveCover, loseAim } from "./letting-go.ts";
 import { is } from "./statuses.ts";
-import {
-  actionsTaken,
-  isThisRound,
-  requireAble,
-  requireAwake,
-  runDistance,
-  stampOf,
-  takeAction,
-} from "./turn.ts";
+import { actionsTaken, requireAble, requireAwake, runDistance, takeAction } from "./turn.ts";
 import { LOCATIONS } from "./vocabulary.ts";
 
 const MOST_AIM = 3;

@@ -1,7 +1,7 @@
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Budget } from "../core/ruleset.ts";
-import type { Fight } from "../core/situation.ts";
+import { isThisRound, stampOf } from "../core/stamp.ts";
 import type { Term } from "../core/sum.ts";
 import { signed, text } from "../core/text.ts";
 import {
@@ -18,14 +18,6 @@ import { is } from "./statuses.ts";
 const HASTE_PENALTY = -3;
 
 const RUN_MULTIPLE = 3;
-
-export function stampOf({ id, round }: Pick<Fight, "id" | "round">): string {
-  return `${id}:${round}`;
-}
-
-export function isThisRound({ fight }: XyberSituation, { stamp }: { readonly stamp: string }): boolean {
-  return fight !== null && stamp === stampOf(fight);
-}
 
 export function actionsTaken(situation: XyberSituation, { system }: Person): number {
   return isThisRound(situation, system.turn) ? system.turn.actions : 0;

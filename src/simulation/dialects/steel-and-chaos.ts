@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isData, isList, mapValues, merge, type Data, type Json } from "../../rules/core/data.ts";
+import { isData, isList, mapValues, type Data, type Json } from "../../rules/core/data.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { actionsBorrowed, actionsLeft } from "../../rules/steel-and-chaos/actions.ts";
@@ -9,11 +9,10 @@ import { totalsFor } from "../../rules/steel-and-chaos/attack-offers.ts";
 import type { Combatant, Steel } from "../../rules/steel-and-chaos/game.ts";
 import { conditionOf, isMortal } from "../../rules/steel-and-chaos/vitals.ts";
 import { BadInput, parse } from "../bad-input.ts";
-import { DATA } from "../catalogue.ts";
 import type { Dialect } from "../dialect.ts";
+import { intoSystem, itemFields } from "../shorthand.ts";
 
-const STORED = new Set(Object.values(ACTORS).flatMap((shape) => Object.keys(shape)));
-const GEAR_KEYS = new Set(["name", "as", "id", "type", "system"]);
+const STORED = Object.values(ACTORS).flatMap((shape) => Object.keys(shape));
 const FEET = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 /** What a bare number or word stands for, by the key that it is under. */
@@ -44,10 +43,10 @@ export const STEEL_AND_CHAOS_DIALECT: Dialect<Steel> = {
   ],
 
   fighter(spec: Data, _catalogue, place: string): Data {
-    const { gear, ...rest } = intoSystem(spec, (key) => STORED.has(key), place);
+    const { gear, ...rest } = intoSystem(writtenOut(spec), { keys: STORED, place });
     if (!isList(gear)) return gear === undefined ? rest : { ...rest, gear };
     const expand = (item: Json, i: number): Json =>
-      isData(item) ? intoSystem(item, (key) => !GEAR_KEYS.has(key), `${place}.gear[${i}]`) : item;
+      isData(item) ? itemFields(writtenOut(item), `${place}.gear[${i}]`) : item;
     return { ...rest, gear: gear.map(expand) };
   },
 
@@ -86,15 +85,10 @@ export const STEEL_AND_CHAOS_DIALECT: Dialect<Steel> = {
   },
 };
 
-/** Moves the keys that name stored fields under `system`, with their shorthand written out. */
-function intoSystem(spec: Data, isStored: (key: string) => boolean, place: string): Data {
-  const entries = Object.entries(spec);
-  const stored = entries.flatMap(([key, value]): [string, Json][] => {
-    if (!isStored(key) || value === undefined) return [];
-    return [[key, Object.hasOwn(SHORTHAND, key) ? (SHORTHAND[key]?.(value) ?? value) : value]];
-  });
-  const system = merge<Data>(Object.fromEntries(stored), parse(DATA, spec.system ?? {}, `${place}.system`));
-  return { ...Object.fromEntries(entries.filter(([key]) => !isStored(key))), system };
+function writtenOut(spec: Data): Data {
+  return mapValues(spec, (value, key) =>
+    value !== undefined && Object.hasOwn(SHORTHAND, key) ? (SHORTHAND[key]?.(value) ?? value) : value,
+  );
 }
 
 function fullPool(value: Json): Json {
