@@ -1,5 +1,6 @@
 import "../styles/flatline.scss";
 import { CardMessage } from "./applications/cards/card-message.ts";
+import { addForecastButton } from "./applications/forecast/button.ts";
 import { onHotbarDrop, use } from "./applications/hotbar.ts";
 import { registerHud } from "./applications/hud/action-hud.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
@@ -78,4 +79,7 @@ Hooks.on("createChatMessage", announceOutcome);
 Hooks.on("updateChatMessage", announceOutcome);
 Hooks.on("renderCombatTracker", (_tracker, element) =>
   optional("The tracker panel", () => drawTrackerPanel(element)),
+);
+Hooks.on("renderCombatTracker", (_tracker, element) =>
+  optional("The forecast button", () => addForecastButton(element)),
 );

@@ -1,21 +1,26 @@
 import { attempt, type Cue } from "../rules/core/attempt.ts";
-import { copy, type Data } from "../rules/core/data.ts";
+import { copy } from "../rules/core/data.ts";
 import type { Dice } from "../rules/core/dice.ts";
-import type { Fighter } from "../rules/core/fighter.ts";
 import type { FightEvent } from "../rules/core/order.ts";
 import type { Outcome, Question } from "../rules/core/outcome.ts";
 import { Play } from "../rules/core/play.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { initialData } from "../rules/core/shape.ts";
-import { byInitiative, type Fight, type Library, type Situation } from "../rules/core/situation.ts";
+import {
+  byInitiative,
+  type Fight,
+  type Game,
+  type Library,
+  type Situation,
+} from "../rules/core/situation.ts";
 import { intersects, type Point, type Segment, type Space } from "../rules/core/space.ts";
 
-export interface ArenaSetup {
-  readonly ruleset: Ruleset;
-  readonly rules: Data;
-  readonly library: Library;
-  readonly fighters: readonly Fighter[];
+export interface ArenaSetup<G extends Game = Game> {
+  readonly ruleset: Ruleset<G>;
+  readonly rules: G["rules"];
+  readonly library: Library<G["gear"]>;
+  readonly fighters: readonly G["fighter"][];
   readonly walls?: readonly Segment[];
 }
 
@@ -25,22 +30,25 @@ const SQUARE = 2;
 const ROUND_SECONDS = 3;
 
 /** A world in memory. The tracker's methods yield the events that Foundry's would raise, for the caller to play. */
-export class Arena implements Situation {
-  readonly ruleset: Ruleset;
-  readonly rules: Data;
-  readonly library: Library;
+export class Arena<G extends Game = Game> implements Situation<G> {
+  readonly ruleset: Ruleset<G>;
+  readonly rules: G["rules"];
+  readonly library: Library<G["gear"]>;
   readonly space: Space | null;
-  fighters: Map<string, Fighter>;
+  fighters: Map<string, G["fighter"]>;
   fight: Fight | null = null;
   now = 0;
   gameTime = 0;
   #ids = 0;
+  readonly #opening: readonly G["fighter"][];
+  readonly #played: Play<G>[] = [];
 
-  constructor({ ruleset, rules, library, fighters, walls = [] }: ArenaSetup) {
+  constructor({ ruleset, rules, library, fighters, walls = [] }: ArenaSetup<G>) {
     this.ruleset = ruleset;
     this.rules = rules;
     this.library = library;
-    this.fighters = new Map(fighters.map((fighter) => [fighter.id, copy(fighter)]));
+    this.#opening = copy(fighters);
+    this.fighters = new Map(this.#opening.map((fighter) => [fighter.id, fighter]));
     const space: Space = {
       id: "map",
       square: SQUARE,
@@ -56,8 +64,8 @@ export class Arena implements Situation {
   }
 
   /** Plays a cue through all its prompts. A refusal at any point leaves the arena as it was. */
-  run(first: Cue, dice: Dice, answer: Answerer = (question) => question.fallback): Outcome[] | Refusal {
-    const plays: Play[] = [];
+  run(first: Cue<G>, dice: Dice, answer: Answerer = (question) => question.fallback): Outcome[] | Refusal {
+    const plays: Play<G>[] = [];
     for (let cue = first; ;) {
       const play = attempt(this.ruleset, this, cue, dice);
       if (!(play instanceof Play)) {
@@ -66,9 +74,20 @@ export class Arena implements Situation {
       }
       plays.push(play);
       const { prompt } = play.outcome;
-      if (!prompt) return plays.map(({ outcome }) => outcome);
+      if (!prompt) {
+        this.#played.push(...plays);
+        return plays.map(({ outcome }) => outcome);
+      }
       cue = { memo: prompt.memo, answers: prompt.questions.map(answer) };
     }
+  }
+
+  /** Takes back every play, which is far quicker than copying the fighters again. */
+  rewind(): void {
+    for (const play of this.#played.splice(0).reverse()) play.revert();
+    this.fighters = new Map(this.#opening.map((fighter) => [fighter.id, fighter]));
+    this.fight = null;
+    this.gameTime = this.#ids = 0;
   }
 
   /** Puts fighters in the tracker, and rolls for them. */
@@ -106,7 +125,7 @@ export class Arena implements Situation {
   }
 
   /** Drags a token to a point, or with no map counts the metres that it walked. */
-  *walk(fighter: Fighter, to: Point | number): Generator<FightEvent, void> {
+  *walk(fighter: G["fighter"], to: Point | number): Generator<FightEvent, void> {
     const { id, place, moved } = fighter;
     if (typeof to === "number") {
       this.fighters.set(id, { ...fighter, moved: moved + to });

@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { notOneOf } from "../../src/simulation/bad-input.ts";
 import { holds, type Figure } from "./figure.ts";
+import { measureForecast } from "./forecast.ts";
 import { measureRoundTrips } from "./round-trips.ts";
 import { measureShots } from "./shots.ts";
 import { measureSizes } from "./sizes.ts";
@@ -10,6 +11,7 @@ const BENCHES: Readonly<Record<string, () => Figure[] | Promise<Figure[]>>> = {
   sizes: measureSizes,
   "round-trips": measureRoundTrips,
   shots: measureShots,
+  forecast: measureForecast,
 };
 
 function row(figure: Figure): string {

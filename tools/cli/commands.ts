@@ -1,6 +1,7 @@
 import type { Command } from "./command.ts";
+import { forecast } from "./forecast.ts";
 import { install } from "./install.ts";
 import { replay } from "./replay.ts";
 
 /** Every command, in the order that the help lists them. */
-export const COMMANDS: readonly Command[] = [install, replay];
+export const COMMANDS: readonly Command[] = [install, replay, forecast];

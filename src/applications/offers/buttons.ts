@@ -69,7 +69,9 @@ export class Buttons {
 
   /** Players get the chance against the range alone, so that the odds never reveal an NPC's numbers. */
   #odds(order: Order): string {
-    const odds = this.ruleset.odds?.({ ...order, waived: true }, this.situation);
+    // An area is aimed at a point and sends no targets, but its odds are against whoever is targeted.
+    const targets = order.targets.length > 0 ? order.targets : currentTargets();
+    const odds = this.ruleset.odds?.({ ...order, targets, waived: true }, this.situation);
     if (!odds) return "";
     if (!game.user.isGM)
       return odds.open === null ? "" : say(text("offer.openOdds", { hit: percent(odds.open) }));

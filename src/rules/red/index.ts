@@ -1,6 +1,7 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { resolve, resume } from "./actions.ts";
 import { HOUSE_RULES, PRESETS } from "./house-rules.ts";
+import { odds } from "./odds/index.ts";
 import { offers } from "./offers/index.ts";
 import { stoppingPower } from "./person/armor.ts";
 import { ACTORS } from "./shapes/actors.ts";
@@ -24,6 +25,7 @@ export const RED: Ruleset<Red> = {
   stoppingPower: (fighter, location) => stoppingPower(fighter, location === "head" ? "head" : "body"),
   budget: whatIsLeft,
   offers,
+  odds,
   resolve,
   resume,
   onEvent,

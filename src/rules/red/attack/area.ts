@@ -122,7 +122,7 @@ function isNear(
   );
 }
 
-function canReach(
+export function canReach(
   situation: RedSituation,
   { form }: Strike,
   shooter: RedFighter,

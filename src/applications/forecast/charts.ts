@@ -1,0 +1,50 @@
+import { say } from "../../foundry/words.ts";
+import { text } from "../../rules/core/text.ts";
+import { percentText, type Estimate, type Results } from "../../simulation/forecast/tally.ts";
+
+/** Rounds rarer than this share of fights are left off the end of their chart. */
+const RAREST_SHOWN = 0.002;
+
+const MOST_LABELS = 14;
+
+export function chartsOf({ runs, wins, draws, meanRounds, rounds, people }: Results): object {
+  const winners = wins.toSorted((a, b) => a.side.localeCompare(b.side));
+  const shown = rounds.slice(0, rounds.findLastIndex(({ value }) => value >= RAREST_SHOWN) + 1);
+  const tallest = Math.max(...shown.map(({ value, margin }) => value + margin));
+  const every = Math.ceil(shown.length / MOST_LABELS);
+  return {
+    basis: say(text("forecast.basis", { runs: runs.toLocaleString(game.i18n.lang) })),
+    wins: [
+      ...winners.map(({ side, chance }) => ({
+        side,
+        label: say(text(`forecast.team.${side}`)),
+        ...bar(chance),
+      })),
+      ...(draws.value > 0 ? [{ side: "out", label: say(text("forecast.draw")), ...bar(draws) }] : []),
+    ],
+    meanRounds: say(
+      text("forecast.meanRounds", {
+        mean: meanRounds.value.toFixed(1),
+        margin: meanRounds.margin.toFixed(2),
+      }),
+    ),
+    rounds: shown.map((chance, i) => ({
+      label: (i + 1) % every === 0 ? i + 1 : "",
+      tip: say(text("forecast.round", { round: i + 1, chance: percentText(chance) })),
+      ...bar(chance, tallest),
+    })),
+    people: winners.flatMap(({ side }) =>
+      people
+        .filter((person) => person.side === side)
+        .map(({ name, down, dead }) => ({ side, label: name, down: percentText(down), ...bar(dead) })),
+    ),
+  };
+}
+
+/** A bar's length and its whisker's two ends, as percentages of the chart. */
+function bar(chance: Estimate, full = 1): object {
+  const { value, margin } = chance;
+  const along = (share: number): string => ((100 * Math.min(full, Math.max(0, share))) / full).toFixed(2);
+  const [figure, error] = percentText(chance).split(" ± ");
+  return { figure, error, length: along(value), from: along(value - margin), to: along(value + margin) };
+}

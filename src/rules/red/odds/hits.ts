@@ -1,0 +1,82 @@
+import { clamp } from "../../core/data.ts";
+import { Play } from "../../core/play.ts";
+import { totalOf } from "../../core/sum.ts";
+import { clears, dodgeBar, rangeBar, steer, type Bar } from "../attack/attack-roll.ts";
+import type { Guard } from "../attack/guards.ts";
+import type { Strike } from "../attack/strike.ts";
+import { standingTerms } from "../checks/roll.ts";
+import { personAt } from "../lookup.ts";
+import { abilityBonus } from "../person/awareness.ts";
+import type { Profile } from "../person/profile.ts";
+import { baseOf } from "../person/skills.ts";
+import type { RedSituation } from "../types.ts";
+import { D10, loaded, type Chance } from "./dice.ts";
+
+/** The chance to hit, by the number that the damage is then multiplied by. With no guard, against the range alone. */
+export function hitChances(
+  situation: RedSituation,
+  strike: Strike,
+  guard: Guard | null,
+): Map<number, number> {
+  const { rules } = situation;
+  const { form, dv } = strike;
+  const range = dv === null ? null : rangeBar(dv, rules);
+  const dodge = guard?.defence === "dodge" ? guard.defender : null;
+  const dodges = (dodge ? checksOf(dodge, "evasion", strike) : []).map(({ value, chance }) => ({
+    value: dodgeBar(value, form, rules),
+    chance,
+  }));
+
+  // A dodge replaces the DV of a single attack. An area must beat the DV and then the dodge.
+  const area = form === "shell" || form === "blast";
+  const bars = dodge && !area ? dodges : [{ value: range, chance: 1 }];
+  const hits = new Map<number, number>();
+  for (const { value: bar, chance: faced } of bars) {
+    if (!bar) return new Map([[1, 1]]);
+    for (const { value: total, chance } of totalsAgainst(situation, strike, bar)) {
+      if (!clears(total, bar)) continue;
+      const caught = dodge && area ? shareOf(dodges, (each) => clears(total, each)) : 1;
+      const times = form === "autofire" ? clamp(total - bar.value, 1, strike.mostMultiplier) : 1;
+      hits.set(times, (hits.get(times) ?? 0) + faced * chance * caught);
+    }
+  }
+  return hits;
+}
+
+export function chanceToSuppress(situation: RedSituation, strike: Strike, target: Profile): number {
+  const nerves = checksOf(target, "concentration", strike);
+  return totalsOf(situation, strike).reduce(
+    (all, { value: total, chance }) => all + chance * shareOf(nerves, (nerve) => total > nerve),
+    0,
+  );
+}
+
+function shareOf<T>(chances: readonly Chance<T>[], test: (value: T) => boolean): number {
+  return chances.reduce((all, { value, chance }) => (test(value) ? all + chance : all), 0);
+}
+
+function plus(bonus: number, die: readonly Chance<number>[], weight = 1): Chance<number>[] {
+  return die.map(({ value, chance }) => ({ value: bonus + value, chance: weight * chance }));
+}
+
+function checksOf(defender: Profile, skill: string, { attacker }: Strike): Chance<number>[] {
+  return plus(totalOf(standingTerms(defender, baseOf(defender, skill), [attacker])), D10.plain);
+}
+
+function totalsOf(situation: RedSituation, strike: Strike): Chance<number>[] {
+  const attacker = personAt(situation, strike.attacker);
+  const steady = attacker !== null && abilityBonus(attacker, "fumbleRecovery") > 0;
+  return plus(totalOf(strike.terms), steady ? D10.steady : D10.plain);
+}
+
+/** A Smart round's second try takes the place of a near miss. */
+function totalsAgainst(situation: RedSituation, strike: Strike, bar: Bar): Chance<number>[] {
+  const totals = totalsOf(situation, strike);
+  if (!strike.payload.traits.includes("smart")) return totals;
+  const face = 5;
+  return totals.flatMap((first) => {
+    const play = new Play(situation, loaded([face]));
+    const steered = steer(play, strike, first.value, bar);
+    return play.outcome.dice.length > 0 ? plus(steered - face, D10.plain, first.chance) : first;
+  });
+}

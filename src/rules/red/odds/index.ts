@@ -1,0 +1,98 @@
+import { isCountable } from "../../core/chances.ts";
+import type { Odds } from "../../core/offer.ts";
+import type { Order } from "../../core/order.ts";
+import { Play } from "../../core/play.ts";
+import { Refused } from "../../core/refusal.ts";
+import { aimArea, canReach } from "../attack/area.ts";
+import { aimShot, payFor, type Course } from "../attack/attack.ts";
+import { standingDefence } from "../attack/defence.ts";
+import type { Guard } from "../attack/guards.ts";
+import { meansOf, type Means } from "../attack/means.ts";
+import type { Strike } from "../attack/strike.ts";
+import { personAt } from "../lookup.ts";
+import { profileOf, type Profile } from "../person/profile.ts";
+import { isPerson, type Person, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
+import { loaded } from "./dice.ts";
+import { harmOf } from "./harm.ts";
+import { chanceToSuppress, hitChances } from "./hits.ts";
+
+/**
+ * The exact chances of one attack on the order's first target. Someone who would be asked for a defence is taken
+ * to pick the safest. A blast that misses counts for nothing, since the GM says where it lands.
+ */
+export function odds(order: Order, situation: RedSituation): Odds | null {
+  const attacker = personAt(situation, order.actor);
+  const target = situation.fighters.get(order.targets[0] ?? "");
+  if (order.action !== "attack" || !attacker || !target || target === attacker) return null;
+  try {
+    const strike = strikeOf(situation, order, profileOf(attacker, situation.rules), target);
+    if (!strike || !isCalculable(situation, strike, target)) return null;
+    const sweeps = strike.form === "shell" || strike.form === "suppressive";
+    return sweeps && !canReach(situation, strike, attacker, target)
+      ? null
+      : oddsOf(situation, strike, target);
+  } catch (error) {
+    if (error instanceof Refused) return null;
+    throw error;
+  }
+}
+
+function oddsOf(situation: RedSituation, strike: Strike, target: RedFighter): Odds | null {
+  if (strike.form === "suppressive") {
+    if (!isPerson(target)) return null;
+    const hit = chanceToSuppress(situation, strike, profileOf(target, situation.rules));
+    return { open: null, hit, damage: 0, drop: 0 };
+  }
+  const guard = isPerson(target) ? usualGuard(situation, strike, target) : null;
+  const total = { hit: 0, damage: 0, drop: 0 };
+  for (const [times, chance] of hitChances(situation, strike, guard)) {
+    const { damage, drop } = harmOf(situation, strike, { target, defence: guard?.defence ?? "none", times });
+    total.hit += chance;
+    total.damage += chance * damage;
+    total.drop += chance * drop;
+  }
+  const open = [...hitChances(situation, strike, null).values()].reduce((all, chance) => all + chance, 0);
+  return { ...total, open: strike.dv === null ? null : open };
+}
+
+/** The attack as the rules would declare it, with nothing spent. */
+function strikeOf(situation: RedSituation, order: Order, actor: Profile, target: RedFighter): Strike | null {
+  const play = new Play(situation, loaded([]));
+  try {
+    const means = meansOf(situation, order, actor);
+    const course = courseOf(play, order, actor, means, target);
+    return course && payFor(play, order, actor, means, course);
+  } finally {
+    play.revert();
+  }
+}
+
+function courseOf(
+  play: RedPlay,
+  order: Order,
+  actor: Profile,
+  means: Means,
+  target: RedFighter,
+): Course | null {
+  if (means.form === "melee") return { metres: null, dv: null, to: target.place };
+  if (means.form === "shot" || means.form === "autofire") return aimShot(play, order, actor, means, target);
+  return aimArea(play, order, actor, means);
+}
+
+/** Poison has dice of its own after the hit, and a blow at a moving vehicle's weak point a DV of its own. */
+function isCalculable({ library }: RedSituation, { payload, aim, dv }: Strike, target: RedFighter): boolean {
+  const poisons = library.find("hazard", payload.hazard)?.system.danger === "poison";
+  const chasing = aim !== null && dv === null && target.type === "vehicle" && target.system.running;
+  return isCountable(payload.damage) && !poisons && !chasing;
+}
+
+function usualGuard(situation: RedSituation, strike: Strike, person: Person): Guard {
+  const defender = profileOf(person, situation.rules);
+  const unasked = { ...defender, person: withBestDefence(person) };
+  const defence = standingDefence(situation, strike, defender) ?? standingDefence(situation, strike, unasked);
+  return { defender, defence: defence ?? "none" };
+}
+
+export function withBestDefence<P extends Person>(person: P): P {
+  return { ...person, system: { ...person.system, defence: "best" } };
+}
