@@ -82,7 +82,7 @@ declare global {
     /** The Dice So Nice module, when it is active. */
     dice3d?: {
       showForRoll(
-        roll: Roll.Any,
+        roll: Roll.Implementation,
         user: User,
         synchronize: boolean,
         whisper: string[] | null,

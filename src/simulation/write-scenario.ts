@@ -32,13 +32,14 @@ export function writeScenario(ruleset: Ruleset, situation: Situation, played: re
   };
 }
 
-function fighterSpec({ actors, items, statuses }: Ruleset, fighter: Fighter): Data {
+function fighterSpec({ items, statuses }: Ruleset, fighter: Fighter): Data {
   const { id, type, side, player, place, moved, initiative } = fighter;
   return {
     ...{ id, type, side, player, moved, initiative },
     ...(place && { at: [place.x, place.y], size: [place.width, place.height] }),
     statuses: fighter.statuses.filter((status) => status in statuses),
-    system: unusual(actors[type], fighter.system),
+    // In full, since a ruleset's shorthand has defaults of its own for what a fighter leaves out.
+    system: { ...fighter.system, notes: undefined },
     gear: fighter.items.map(({ id, name, type, system }) => ({
       id,
       name,
