@@ -6,10 +6,12 @@ import { registerHud } from "./applications/hud/action-hud.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { registerRefresh } from "./applications/refresh.ts";
 import { registerRuler } from "./applications/ruler.ts";
+import { registerSelfCheck } from "./applications/self-check/self-check-window.ts";
 import { HouseRulesWindow } from "./applications/settings-window.ts";
 import { FlatlineActorSheet } from "./applications/sheets/actor-sheet.ts";
 import { FlatlineItemSheet } from "./applications/sheets/item-sheet.ts";
 import { drawTrackerPanel } from "./applications/tracker-panel.ts";
+import { registerWelcome, welcome } from "./applications/welcome/welcome-window.ts";
 import { CardModel } from "./data/card.ts";
 import { modelsFor } from "./data/shaped-model.ts";
 import { FlatlineActor } from "./documents/actor.ts";
@@ -59,6 +61,8 @@ Hooks.once("init", () => {
     type: HouseRulesWindow,
     restricted: true,
   });
+  registerWelcome();
+  registerSelfCheck();
   registerStatuses();
   applyEffectsFromItems();
   registerRefresh();
@@ -71,6 +75,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   void openSocket();
   void recordDataFormat();
+  optional("The welcome window", welcome);
 });
 
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));

@@ -1,0 +1,107 @@
+import { situationFor } from "../../foundry/situation.ts";
+import { send } from "../../foundry/socket.ts";
+import { say } from "../../foundry/words.ts";
+import { WORLD } from "../../foundry/world.ts";
+import type { Card } from "../../referee/card.ts";
+import type { Reply } from "../../referee/request.ts";
+import { objection } from "../../rules/core/attempt.ts";
+import { same, type Data } from "../../rules/core/data.ts";
+import type { Offer } from "../../rules/core/offer.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { text, type Word } from "../../rules/core/text.ts";
+import { createMap, importSample, placeToken, samplesOf } from "../welcome/samples.ts";
+import type { Scratch } from "../welcome/scratch.ts";
+import { fail } from "./finding.ts";
+import { requireDrawn } from "./sheet-check.ts";
+
+type Pair = readonly [attacker: Actor.Implementation, target: Actor.Implementation];
+
+/** Enough to get through a ready fighter's armor in any ruleset. */
+const HEAVY_DAMAGE = 30;
+
+/** Far more than any action asks. */
+const MOST_ANSWERS = 20;
+
+/**
+ * One unlinked token attacks another from the same actor, on a scene that nobody is viewing. An attack may miss
+ * and write nothing, so the target is then dealt damage directly. Both are undone.
+ */
+export async function checkAttack(ruleset: Ruleset, scratch: Scratch): Promise<Word> {
+  const pair = await faceOff(ruleset, scratch);
+  const [attacker, target] = pair;
+  const { action, item, choices, label } = usableAttack(ruleset, pair);
+  await playAndUndo(scratch, pair, () =>
+    attacker.act(action, { item, choices, targets: [target], quiet: true }),
+  );
+
+  const [unhurtAttacker, unhurtTarget] = pair.map(stateOf);
+  const [bystander, hurt] = await playAndUndo(scratch, pair, () =>
+    target.applyDamage(HEAVY_DAMAGE, { quiet: true }),
+  );
+  if (same(hurt, unhurtTarget)) fail(text("selfCheck.fault.unhurt"));
+  if (!same(bystander, unhurtAttacker)) fail(text("selfCheck.fault.shared"));
+  return text("selfCheck.saw.attack", { attack: [attacker.items.get(item ?? "")?.name ?? [], label].flat() });
+}
+
+async function faceOff(ruleset: Ruleset, scratch: Scratch): Promise<Pair> {
+  const name = say(text("selfCheck.scratch"));
+  const [sample] = await samplesOf(ruleset, "hostile");
+  const actor = await importSample(scratch, sample, name);
+  const scene = await createMap(scratch, ruleset, name);
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const left = await placeToken(scene, actor, [1, 1], { name, actorLink: false, disposition: FRIENDLY });
+  const right = await placeToken(scene, actor, [2, 1], { name, actorLink: false, disposition: HOSTILE });
+  return left.actor && right.actor ? [left.actor, right.actor] : fail(text("selfCheck.fault.noActor"));
+}
+
+function usableAttack(ruleset: Ruleset, [attacker, target]: Pair): Offer {
+  const situation = situationFor(attacker, ruleset);
+  const [fighter, foe] = [situation.fighters.get(attacker.uuid), situation.fighters.get(target.uuid)];
+  const offers = fighter && foe ? ruleset.offers(fighter, situation, [foe]) : [];
+  const usable = offers.find(({ group, action, item, choices = {}, targets, ask }) => {
+    const order = { actor: attacker.uuid, action, item, choices, targets: [target.uuid], byGm: true };
+    return group === "attack" && !targets && !ask && !objection(ruleset, situation, order);
+  });
+  return usable ?? fail(text("selfCheck.fault.noAttack"));
+}
+
+/** Plays an action to its end, draws its card and undoes it. Gives the fighters as the action left them. */
+async function playAndUndo(scratch: Scratch, pair: Pair, act: () => Promise<Reply>): Promise<Data[]> {
+  const before = pair.map(stateOf);
+  const id = accepted(await act()) ?? "";
+  const message = await scratch.keep(say(text("selfCheck.card")), Promise.resolve(game.messages.get(id)));
+  for (let answers = 0; answers < MOST_ANSWERS && cardOf(id).state === "waiting"; answers++) {
+    accepted(await answerByDefault(cardOf(id)));
+  }
+  if (cardOf(id).state !== "applied") fail(text("selfCheck.fault.state", { state: cardOf(id).state }));
+  requireDrawn((await message.renderHTML()).querySelector(".fl-card"), text("selfCheck.card"));
+
+  const after = pair.map(stateOf);
+  accepted(await send({ kind: "undo", card: id }, { quiet: true }));
+  if (!same(pair.map(stateOf), before)) fail(text("selfCheck.fault.undo"));
+  return after;
+}
+
+function answerByDefault({ id, parts: [first] }: Card): Promise<Reply> {
+  const question = first?.prompt?.picks.indexOf(null) ?? 0;
+  const picks = [...(first?.prompt?.questions[question]?.fallback ?? [])];
+  const serial = first?.answered.length ?? 0;
+  return send({ kind: "answer", card: id, part: 0, serial, question, picks }, { quiet: true });
+}
+
+function accepted(reply: Reply): string | null {
+  return "refusal" in reply ? fail(reply.refusal.reason) : reply.card;
+}
+
+function cardOf(id: string): Card {
+  return WORLD.card(id) ?? fail(text("selfCheck.fault.noCard"));
+}
+
+function stateOf(actor: Actor.Implementation): Data {
+  const { system, items, statuses } = actor.toFighter();
+  return {
+    system,
+    items: Object.fromEntries(items.map((item) => [item.id, item])),
+    statuses: statuses.toSorted(),
+  };
+}

@@ -1,0 +1,56 @@
+import { say } from "../../foundry/words.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { text } from "../../rules/core/text.ts";
+import { createMap, importSample, placeToken, samplesOf, type Square } from "./samples.ts";
+import { Scratch } from "./scratch.ts";
+
+/** Where each side's fighters stand. One with several squares is a gang of numbered, unlinked tokens. */
+const LINE_UP: Readonly<Record<"friendly" | "hostile", readonly (readonly Square[])[]>> = {
+  friendly: [[[6, 8]], [[9, 9]]],
+  hostile: [
+    [
+      [6, 4],
+      [10, 4],
+    ],
+    [[8, 2]],
+  ],
+};
+
+/** Makes a scene with a crew, a gang and an encounter that has not begun. If a step fails, nothing is left. */
+export async function importSampleFight(ruleset: Ruleset): Promise<void> {
+  const scratch = new Scratch();
+  try {
+    const name = say(text("welcome.sceneName", { game: text(`${ruleset.id}.name`) }));
+    const scene = await createMap(scratch, ruleset, name);
+    const tokens = [
+      ...(await placeSide(scratch, scene, ruleset, "friendly")),
+      ...(await placeSide(scratch, scene, ruleset, "hostile")),
+    ];
+    const combat = await scratch.keep(name, Combat.implementation.create({ scene: scene.id, active: true }));
+    const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await scene.activate();
+  } catch (error) {
+    await scratch.discard();
+    throw error;
+  }
+}
+
+async function placeSide(
+  scratch: Scratch,
+  scene: Scene.Implementation,
+  ruleset: Ruleset,
+  side: keyof typeof LINE_UP,
+): Promise<TokenDocument.Implementation[]> {
+  const samples = await samplesOf(ruleset, side);
+  const tokens = [];
+  for (const [i, sample] of samples.slice(0, LINE_UP[side].length).entries()) {
+    const actor = await importSample(scratch, sample);
+    const squares = LINE_UP[side][i] ?? [];
+    for (const [n, square] of squares.entries()) {
+      const look = squares.length > 1 ? { name: `${actor.name} ${n + 1}`, actorLink: false } : {};
+      tokens.push(await placeToken(scene, actor, square, look));
+    }
+  }
+  return tokens;
+}
