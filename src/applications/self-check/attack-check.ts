@@ -16,15 +16,12 @@ import { requireDrawn } from "./sheet-check.ts";
 
 type Pair = readonly [attacker: Actor.Implementation, target: Actor.Implementation];
 
-/** Enough to get through a ready fighter's armor in any ruleset. */
-const HEAVY_DAMAGE = 30;
-
 /** Far more than any action asks. */
 const MOST_ANSWERS = 20;
 
 /**
  * One unlinked token attacks another from the same actor, on a scene that nobody is viewing. An attack may miss
- * and write nothing, so the target is then dealt damage directly. Both are undone.
+ * and write nothing, so the target is then hurt by hand and healed, which always writes. Both are undone.
  */
 export async function checkAttack(ruleset: Ruleset, scratch: Scratch): Promise<Word> {
   const pair = await faceOff(ruleset, scratch);
@@ -34,12 +31,12 @@ export async function checkAttack(ruleset: Ruleset, scratch: Scratch): Promise<W
     attacker.act(action, { item, choices, targets: [target], quiet: true }),
   );
 
-  const [unhurtAttacker, unhurtTarget] = pair.map(stateOf);
-  const [bystander, hurt] = await playAndUndo(scratch, pair, () =>
-    target.applyDamage(HEAVY_DAMAGE, { quiet: true }),
-  );
-  if (same(hurt, unhurtTarget)) fail(text("selfCheck.fault.unhurt"));
-  if (!same(bystander, unhurtAttacker)) fail(text("selfCheck.fault.shared"));
+  const bystander = stateOf(attacker);
+  await target.update({ system: { hp: { value: 1 } } });
+  const hurt = stateOf(target);
+  if (!same(stateOf(attacker), bystander)) fail(text("selfCheck.fault.shared"));
+  const [, healed] = await playAndUndo(scratch, pair, () => target.heal(1, { quiet: true }));
+  if (same(healed, hurt)) fail(text("selfCheck.fault.unhealed"));
   return text("selfCheck.saw.attack", { attack: [attacker.items.get(item ?? "")?.name ?? [], label].flat() });
 }
 
