@@ -35,7 +35,7 @@ test.each([
     );
     const actions = await randomFights(
       { ruleset: "xyberpunk", fighters },
-      { runs: 8, clicks: 60, invariant },
+      { runs: 12, clicks: 60, invariant },
     );
     expect([...actions]).toEqual(expect.arrayContaining(["attack", "reload", "aim", "grapple", "takeCover"]));
   },
