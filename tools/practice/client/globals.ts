@@ -1,9 +1,7 @@
-import Handlebars from "handlebars";
-import { cloneData, type Data, deepClone, expandObject, getProperty, hasProperty } from "../shared/data.ts";
+import { cloneData, type Data, expandObject, getProperty } from "../shared/data.ts";
 import { merge, randomID, setProperty } from "../shared/data.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
-import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import "./applications/prose-mirror.ts";
 import { registerSheet } from "./applications/sheet-registry.ts";
@@ -27,7 +25,7 @@ import { Item } from "./documents/item.ts";
 import { Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Macro, User } from "./documents/user.ts";
-import { fromUuid, fromUuidSync, getDragEventData } from "./documents/uuid.ts";
+import { fromUuid } from "./documents/uuid.ts";
 import { game } from "./game.ts";
 import { ui } from "./sidebar/sidebar.ts";
 
@@ -72,17 +70,7 @@ const foundry = namespace("foundry", {
   abstract: { TypeDataModel },
   data: { fields: { ...fields } },
   documents,
-  utils: {
-    debounce,
-    deepClone,
-    escapeHTML,
-    expandObject,
-    getProperty,
-    hasProperty,
-    mergeObject,
-    randomID,
-    setProperty,
-  },
+  utils: { debounce, escapeHTML, getProperty, mergeObject, randomID, setProperty },
   canvas: { placeables: { tokens: { TokenRuler } } },
   applications: {
     instances,
@@ -90,7 +78,7 @@ const foundry = namespace("foundry", {
     apps: { DocumentSheetConfig: { registerSheet } },
     handlebars: { loadTemplates, renderTemplate },
     sheets: { ActorSheetV2, ItemSheetV2 },
-    ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+    ux: { TextEditor: { implementation: { enrichHTML } } },
   },
 });
 
@@ -98,6 +86,6 @@ const foundry = namespace("foundry", {
 export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
-  const globals = { foundry, game, canvas, ui, CONFIG, CONST, Hooks, Handlebars, fromUuid, fromUuidSync };
+  const globals = { foundry, game, canvas, ui, CONFIG, CONST, Hooks, fromUuid };
   Object.assign(globalThis, globals, documents);
 }

@@ -54,10 +54,6 @@ export function getProperty(object: unknown, path: string): unknown {
   return value;
 }
 
-export function hasProperty(object: unknown, path: string): boolean {
-  return getProperty(object, path) !== undefined;
-}
-
 export function setProperty(object: object, path: string, value: unknown): void {
   const [key = "", ...rest] = path.split(".");
   if (key === "__proto__" || key === "constructor" || key === "prototype") return;

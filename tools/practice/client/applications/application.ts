@@ -2,16 +2,10 @@ import type { Data } from "../../shared/data.ts";
 import { closest } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { localize } from "../core/i18n.ts";
-import { FormDataExtended } from "./form-data.ts";
+import { unimplemented } from "../core/strict.ts";
 import { addFrame, place, windowEvents } from "./frame.ts";
-import type { FormOptions, Options, Position, RenderOptions } from "./options.ts";
+import type { Options, Position, RenderOptions } from "./options.ts";
 import { BASE_OPTIONS, mergeOptions } from "./options.ts";
-
-interface Tabs {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
 
 export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
@@ -29,11 +23,9 @@ function lineage(value: unknown): (typeof ApplicationV2)[] {
 export class ApplicationV2 extends EventTarget {
   declare ["constructor"]: typeof ApplicationV2;
   static DEFAULT_OPTIONS: Partial<Options> = {};
-  static TABS: Record<string, Tabs> = {};
 
   readonly options: Options;
   position: Position;
-  tabGroups: Record<string, string | undefined> = {};
   readonly #id: string;
   #element: HTMLElement | undefined;
   #isRendered = false;
@@ -81,7 +73,6 @@ export class ApplicationV2 extends EventTarget {
   close(options: Data = {}): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.#element) return;
-      await this._preClose(options);
       this.#element.remove();
       [this.#element, this.#isRendered] = [undefined, false];
       instances.delete(this.id);
@@ -102,16 +93,6 @@ export class ApplicationV2 extends EventTarget {
     if (this.hasFrame) this.element.style.zIndex = String(++topLayer);
   }
 
-  changeTab(tab: string, group: string): void {
-    const link = this.element.querySelector(`.tabs [data-group="${group}"][data-tab="${tab}"]`);
-    if (!link) throw new Error(`No matching tab element found for group "${group}" and tab "${tab}"`);
-    const selector = `.tabs [data-group="${group}"], .tab[data-group="${group}"]`;
-    for (const element of this.element.querySelectorAll<HTMLElement>(selector)) {
-      element.classList.toggle("active", element.dataset.tab === tab);
-    }
-    this.tabGroups[group] = tab;
-  }
-
   protected _initializeApplicationOptions(options: Partial<Options>): Options {
     const declared = lineage(this.constructor).filter((base) => Object.hasOwn(base, "DEFAULT_OPTIONS"));
     return [...declared.reverse().map((base) => base.DEFAULT_OPTIONS), options].reduce<Options>(
@@ -129,24 +110,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   protected _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [group, ...others] = Object.keys(this.constructor.TABS);
-    return Promise.resolve(group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {});
-  }
-
-  protected _getTabsConfig(group: string): Tabs | null {
-    return this.constructor.TABS[group] ?? null;
-  }
-
-  protected _prepareTabs(group: string): Data {
-    const { tabs, initial, labelPrefix } = this._getTabsConfig(group) ?? { tabs: [] };
-    const current = (this.tabGroups[group] ??= initial);
-    const prepared = tabs.map((tab) => {
-      const active = tab.id === current;
-      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      const label = tab.label ?? (labelPrefix && `${labelPrefix}.${tab.id}`);
-      return [tab.id, { ...tab, group, active, cssClass, label }] as const;
-    });
-    return Object.fromEntries(prepared);
+    return Promise.resolve({});
   }
 
   protected _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
@@ -175,33 +139,20 @@ export class ApplicationV2 extends EventTarget {
     const { element, form } = this;
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
     element.addEventListener("click", (event) => this.#onClick(event));
-    element.addEventListener("auxclick", (event) => this.#onClick(event));
-    form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
-    form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    const { handler, submitOnChange } = this.options.form;
+    for (const type of submitOnChange ? ["submit", "change"] : ["submit"]) {
+      form?.addEventListener(type, (event) => {
+        event.preventDefault();
+        handler?.call(this, event, form);
+      });
+    }
   }
-
-  protected async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
 
   protected async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
 
   protected async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
 
-  protected async _preClose(_options: Data): Promise<void> {}
-
   protected _onClose(_options: Data): void {}
-
-  protected _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
-
-  protected _onChangeForm(config: FormOptions, event: Event): void {
-    if (config.submitOnChange) void this._onSubmitForm(config, event);
-  }
-
-  protected async _onSubmitForm(config: FormOptions, event: Event): Promise<void> {
-    event.preventDefault();
-    if (!this.form) return;
-    await config.handler?.call(this, event, this.form, new FormDataExtended(this.form));
-    if (config.closeOnSubmit) await this.close({ submitted: true });
-  }
 
   #enqueue(task: () => Promise<void>): Promise<this> {
     const done = this.#queue.then(task).then(() => this);
@@ -215,7 +166,6 @@ export class ApplicationV2 extends EventTarget {
     if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
-    await this._preRender(context, options);
     const result = await this._renderHTML(context, options);
     if (options.isFirstRender) {
       this.#element = await this._renderFrame(options);
@@ -243,13 +193,9 @@ export class ApplicationV2 extends EventTarget {
   #onClick(event: MouseEvent): void {
     const target = closest(event, "[data-action]");
     if (!target) return;
-    const { action = "", tab = "", group = "" } = target.dataset;
-    const entry = this.options.actions[action];
-    const { handler, buttons } = typeof entry === "object" ? entry : { handler: entry, buttons: [0] };
-    if (!buttons.includes(event.button)) return;
+    const { action = "" } = target.dataset;
     if (action === "close") void this.close();
-    else if (action === "tab") this.changeTab(tab, group);
-    else if (handler) handler.call(this, event, target);
-    else this._onClickAction(event, target);
+    else if (action === "tab") unimplemented("ApplicationV2's own tabs");
+    else this.options.actions[action]?.call(this, event, target);
   }
 }

@@ -3,7 +3,6 @@ import { h } from "../core/dom.ts";
 import { cleanHTML } from "../core/html.ts";
 import { localize } from "../core/i18n.ts";
 import { ApplicationV2 } from "./application.ts";
-import { FormDataExtended } from "./form-data.ts";
 import type { Options, RenderOptions } from "./options.ts";
 
 interface Button {
@@ -57,15 +56,12 @@ export class DialogV2 extends ApplicationV2 {
     });
   }
 
-  static prompt({ ok, buttons = [], ...config }: Config): Promise<unknown> {
-    const button = { action: "ok", label: "Confirm", icon: "fa-solid fa-check", default: true, ...ok };
-    return this.wait({ position: { width: 400 }, ...config, buttons: [button, ...buttons] });
-  }
-
-  static input(config: Config): Promise<unknown> {
-    const callback = (_event: Event, { form }: HTMLButtonElement): unknown =>
-      form && new FormDataExtended(form).object;
-    return this.prompt({ ...config, ok: { callback, ...config.ok } });
+  /** The table's own prompts need only text, so numbers and tick boxes are not cast. */
+  static input({ ok, ...config }: Config): Promise<unknown> {
+    const callback = (_event: Event, { form }: HTMLButtonElement): Data =>
+      Object.fromEntries(new FormData(form ?? undefined));
+    const button = { action: "ok", label: "Confirm", icon: "fa-solid fa-check", callback, ...ok };
+    return this.wait({ position: { width: 400 }, ...config, buttons: [button] });
   }
 
   static confirm({ yes, no, buttons = [], ...config }: Config): Promise<unknown> {

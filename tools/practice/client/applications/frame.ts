@@ -1,5 +1,4 @@
-import { byId, closest, followPointer, h, icon } from "../core/dom.ts";
-import { localize } from "../core/i18n.ts";
+import { byId, closest, followPointer, h, iconButton } from "../core/dom.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { Position } from "./options.ts";
 
@@ -8,11 +7,6 @@ const CASCADE = 26;
 
 /** Tells the map that a window has opened or closed, so that it can stay in view. */
 export const windowEvents = new EventTarget();
-
-function headerButton(action: string, label: string, glyph: HTMLElement): HTMLElement {
-  const attributes = { "data-action": action, "aria-label": label, "data-tooltip-text": label };
-  return h("button", { type: "button", class: "header-control icon-button", ...attributes }, glyph);
-}
 
 function draggable(
   handle: HTMLElement,
@@ -31,28 +25,19 @@ function draggable(
 
 /** Adds a window's header, content area and resize handle to its element. */
 export function addFrame(app: ApplicationV2, element: HTMLElement): void {
-  const {
-    icon: iconClass,
-    controls = [],
-    contentTag = "section",
-    contentClasses = [],
-    resizable,
-  } = app.options.window;
+  const { icon: iconClass, resizable } = app.options.window;
+  const close = iconButton("Close window", "xmark", () => undefined);
+  close.dataset.action = "close";
   const header = h(
     "header",
     { class: "window-header" },
     iconClass && h("i", { class: `window-icon ${iconClass}`, "aria-hidden": "true" }),
     h("h1", { class: "window-title" }),
-    ...controls.map((control) =>
-      headerButton(control.action, localize(control.label), h("i", { class: control.icon })),
-    ),
-    headerButton("close", "Close window", icon("xmark")),
+    close,
   );
   draggable(header, app, (box, dx, dy) => ({ left: box.left + dx, top: box.top + dy }));
-  const content = document.createElement(contentTag);
-  content.classList.add("window-content", ...contentClasses);
   element.classList.add("application");
-  element.append(header, content);
+  element.append(header, h("section", { class: "window-content" }));
   if (!resizable) return;
   const handle = h("div", { class: "window-resize-handle" });
   draggable(handle, app, (box, dx, dy) => ({ width: box.width + dx, height: box.height + dy }));

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/data.ts";
+import { onlyOptions } from "../core/strict.ts";
 import type { ClientDocument } from "../documents/document.ts";
-import type { FormDataExtended } from "./form-data.ts";
 
 export interface Position {
   top?: number;
@@ -9,21 +9,17 @@ export interface Position {
   height?: number | "auto";
 }
 
-export interface WindowOptions {
+interface WindowOptions {
   frame?: boolean;
   positioned?: boolean;
   title?: string;
   icon?: string | false;
   resizable?: boolean;
-  contentTag?: string;
-  contentClasses?: string[];
-  controls?: { icon: string; label: string; action: string }[];
 }
 
-export interface FormOptions {
-  handler?(event: Event, form: HTMLFormElement, formData: FormDataExtended): unknown;
+interface FormOptions {
+  handler?: (event: Event, form: HTMLFormElement) => unknown;
   submitOnChange?: boolean;
-  closeOnSubmit?: boolean;
 }
 
 type ClickAction = (event: MouseEvent, target: HTMLElement) => unknown;
@@ -35,7 +31,7 @@ export interface Options {
   window: WindowOptions;
   position: Position;
   form: FormOptions;
-  actions: Record<string, ClickAction | { handler: ClickAction; buttons: number[] }>;
+  actions: Record<string, ClickAction>;
   document?: ClientDocument;
 }
 
@@ -51,7 +47,7 @@ export const BASE_OPTIONS: Options = {
   id: "app-{id}",
   tag: "div",
   classes: [],
-  window: { frame: true, positioned: true, title: "", contentTag: "section" },
+  window: { frame: true, positioned: true, title: "" },
   position: { width: "auto", height: "auto" },
   form: {},
   actions: {},
@@ -59,16 +55,13 @@ export const BASE_OPTIONS: Options = {
 
 /** Objects merge and lists grow, from the base class down to the constructor's own options. */
 export function mergeOptions(base: Options, extra: Partial<Options>): Options {
+  onlyOptions("a window", extra.window ?? {}, ["frame", "positioned", "title", "icon", "resizable"]);
+  onlyOptions("a form", extra.form ?? {}, ["handler", "submitOnChange"]);
   return {
     ...base,
     ...extra,
     classes: [...base.classes, ...(extra.classes ?? [])],
-    window: {
-      ...base.window,
-      ...extra.window,
-      contentClasses: [...(base.window.contentClasses ?? []), ...(extra.window?.contentClasses ?? [])],
-      controls: [...(base.window.controls ?? []), ...(extra.window?.controls ?? [])],
-    },
+    window: { ...base.window, ...extra.window },
     position: { ...base.position, ...extra.position },
     form: { ...base.form, ...extra.form },
     actions: { ...base.actions, ...extra.actions },

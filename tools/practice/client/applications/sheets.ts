@@ -1,28 +1,21 @@
-import { type Data, expandObject, getProperty, messageOf, textOf } from "../../shared/data.ts";
+import { type Data, getProperty, textOf } from "../../shared/data.ts";
 import { h } from "../core/dom.ts";
-import { escapeHTML } from "../core/html.ts";
 import { localize } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
-import { Hooks } from "../core/hooks.ts";
-import { Actor } from "../documents/actor.ts";
+import { unimplemented } from "../core/strict.ts";
 import type { ClientDocument } from "../documents/document.ts";
 import { Item } from "../documents/item.ts";
 import { fromUuid, getDragEventData, startDrag } from "../documents/uuid.ts";
 import { currentUser } from "../documents/world.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
-import type { FormDataExtended } from "./form-data.ts";
 import type { Options, RenderOptions } from "./options.ts";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Partial<Options> = {
     tag: "form",
     classes: ["sheet"],
-    form: {
-      handler(this: DocumentSheetV2, event, form, formData): Promise<void> {
-        return this.#submit(event, form, formData);
-      },
-    },
+    form: { handler: () => unimplemented("the submission of a whole sheet") },
     actions: {
       editImage(this: DocumentSheetV2, _event, target): Promise<void> {
         return this.#editImage(target);
@@ -93,30 +86,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
       control.toggleAttribute("disabled", disabled);
   }
 
-  protected _processFormData(_event: Event, _form: HTMLFormElement, formData: FormDataExtended): Data {
-    return expandObject(formData.object);
-  }
-
-  protected _prepareSubmitData(event: Event, form: HTMLFormElement, formData: FormDataExtended): Data {
-    const changes = this._processFormData(event, form, formData);
-    this.document.diffOf(changes);
-    return changes;
-  }
-
-  protected async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Data): Promise<void> {
-    await this.document.update(changes);
-  }
-
-  async #submit(event: Event, form: HTMLFormElement, formData: FormDataExtended): Promise<void> {
-    if (!this.isEditable) return;
-    try {
-      await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData));
-    } catch (error) {
-      notifications.error(escapeHTML(messageOf(error)));
-      console.error(error);
-    }
-  }
-
   /** Foundry opens its file picker here, then submits the form with the image's new path in it. */
   async #editImage(image: HTMLElement): Promise<void> {
     const path = image.dataset.edit;
@@ -134,7 +103,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
     );
     if (typeof chosen !== "string" || !this.form) return;
     image.src = chosen;
-    await this._onSubmitForm(this.options.form, new SubmitEvent("submit"));
+    if (this.options.form.submitOnChange) this.form.dispatchEvent(new Event("submit", { cancelable: true }));
   }
 }
 
@@ -185,14 +154,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   protected async _onDrop(event: DragEvent): Promise<void> {
     const data = getDragEventData(event);
-    if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
     const dropped = await fromUuid(textOf(data.uuid));
     if (dropped instanceof Item) await this._onDropItem(event, dropped);
-    else if (dropped instanceof Actor) await this._onDropActor(event, dropped);
-  }
-
-  protected _onDropActor(_event: DragEvent, _actor: Actor): Promise<unknown> {
-    return Promise.resolve(null);
   }
 
   protected async _onDropItem(_event: DragEvent, item: Item): Promise<unknown> {

@@ -1,6 +1,5 @@
 import Handlebars from "handlebars";
-import { type Data, getProperty, isList, textOf } from "../../shared/data.ts";
-import { escapeHTML } from "../core/html.ts";
+import { type Data, isList } from "../../shared/data.ts";
 import { format, localize } from "../core/i18n.ts";
 import { unimplemented } from "../core/strict.ts";
 
@@ -34,29 +33,9 @@ export async function renderTemplate(path: string, context: unknown): Promise<st
   });
 }
 
-/** A plain list of strings gets its indexes as values, as it is believed to in Foundry. */
-function selectOptions(choices: object, { hash }: Call): Handlebars.SafeString {
-  const selected = [hash.selected instanceof Set ? [...hash.selected] : hash.selected].flat().map(String);
-  const options = Object.entries(choices).map(([key, choice]: [string, unknown]) => {
-    const isObject = typeof choice === "object";
-    const valueAttr = hash.valueAttr ?? (isList(choices) ? "value" : undefined);
-    const value = isObject && valueAttr ? getProperty(choice, textOf(valueAttr)) : key;
-    return [
-      String(value),
-      String(isObject ? getProperty(choice, textOf(hash.labelAttr ?? "label")) : choice),
-    ];
-  });
-  if (typeof hash.blank === "string") options.unshift(["", hash.blank]);
-  const html = options.map(([value = "", label = ""]) => {
-    const text = escapeHTML(hash.localize ? localize(label) : label);
-    return `<option value="${escapeHTML(value)}"${selected.includes(value) ? " selected" : ""}>${text}</option>`;
-  });
-  return new Handlebars.SafeString(html.join(""));
-}
-
 /** Core's other helpers. They exist here because a helper hides a context value of the same name. */
 const UNUSED_HELPERS =
-  "disabled editor filePicker formField formGroup formInput lte numberFormat numberInput object radioBoxes rangePicker selectOptions timeSince";
+  "editor filePicker formField formGroup formInput lte numberFormat numberInput object radioBoxes rangePicker selectOptions timeSince";
 
 for (const name of UNUSED_HELPERS.split(" "))
   Handlebars.registerHelper(name, () => unimplemented(`the ${name} helper`));
@@ -64,13 +43,10 @@ for (const name of UNUSED_HELPERS.split(" "))
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Call) =>
     Object.keys(hash).length > 0 ? format(String(key), hash) : localize(String(key)),
-  selectOptions,
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   concat: (...parts: unknown[]) => new Handlebars.SafeString(parts.slice(0, -1).join("")),
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
-  numberFormat: (value: unknown, { hash }: Call) =>
-    `${hash.sign && Number(value) >= 0 ? "+" : ""}${Number(value).toFixed(Number(hash.decimals ?? 0))}`,
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,
   lt: (a: number, b: number) => a < b,

@@ -7,8 +7,6 @@ export interface Point {
 interface Measurement {
   distance: number;
   cost: number;
-  spaces: number;
-  euclidean: number;
 }
 
 /** A square grid on which a diagonal counts as one square. */
@@ -21,7 +19,6 @@ export class SquareGrid {
   /** Counts squares between the cells that hold the points, in three dimensions when both have an elevation. */
   measurePath(points: Point[]): Measurement {
     let spaces = 0;
-    let euclidean = 0;
     for (const [index, to] of points.entries()) {
       const from = points[index - 1] ?? to;
       if ((from.elevation === undefined) !== (to.elevation === undefined)) {
@@ -29,9 +26,8 @@ export class SquareGrid {
       }
       const [a, b] = [this.#inSquares(from), this.#inSquares(to)];
       spaces += Math.max(...a.map((start, axis) => Math.abs(Math.floor(b[axis] ?? 0) - Math.floor(start))));
-      euclidean += Math.hypot(...a.map((start, axis) => (b[axis] ?? 0) - start)) * this.distance;
     }
-    return { distance: spaces * this.distance, cost: spaces * this.distance, spaces, euclidean };
+    return { distance: spaces * this.distance, cost: spaces * this.distance };
   }
 
   getCenterPoint({ x, y }: Point): Point {

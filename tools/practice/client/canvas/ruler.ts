@@ -22,10 +22,6 @@ export class TokenRuler {
     return { width: 4, color: PLAIN, alpha: 1 };
   }
 
-  _getWaypointStyle(_waypoint: Waypoint): Style & { radius: number } {
-    return { radius: 6, color: PLAIN, alpha: 1 };
-  }
-
   _getGridHighlightStyle(_waypoint: Waypoint, _offset: unknown): Style {
     return { color: PLAIN, alpha: 0.5 };
   }

@@ -7,7 +7,6 @@ import { Hooks } from "../core/hooks.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { currentUser, viewedCombat } from "../documents/world.ts";
-import type { Point } from "./grid.ts";
 
 const SIDES: Record<number, string> = { 1: "friendly", 0: "neutral", [-1]: "hostile" };
 
@@ -53,11 +52,6 @@ export class Token {
 
   get actor(): Actor | null {
     return this.document.actor;
-  }
-
-  get center(): Point {
-    const { x, y } = this.document.getCenterPoint();
-    return { x, y };
   }
 
   get isOwner(): boolean {

@@ -43,7 +43,7 @@ let statuses = statusRegistry([
 ]);
 
 const documents = {
-  Actor: documentConfig("Actor", { trackableAttributes: {} }),
+  Actor: documentConfig("Actor", {}),
   Item: documentConfig("Item", {}),
   ActiveEffect: documentConfig("ActiveEffect", generation < 14 ? { legacyTransferral: false } : {}),
   ChatMessage: documentConfig("ChatMessage", {}),

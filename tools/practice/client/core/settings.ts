@@ -12,7 +12,6 @@ export interface Setting {
   type?: unknown;
   choices?: Record<string, string>;
   default?: unknown;
-  requiresReload?: boolean;
   onChange?(value: unknown): void;
 }
 

@@ -1,6 +1,5 @@
 import { type Data, dataOf, getProperty, merge } from "../../shared/data.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
-import type { Token } from "../canvas/token.ts";
 import type { Collection } from "../core/collection.ts";
 import { classOf, CONFIG } from "../core/config.ts";
 import { generation } from "../core/connection.ts";
@@ -13,7 +12,6 @@ import { DirectoryDocument, type Item } from "./item.ts";
 import { DEFAULT_ART } from "./schema.ts";
 import { prototypeSchema, TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
-import { scenes, viewedCombat } from "./world.ts";
 
 export class Actor extends DirectoryDocument {
   static override documentName: DocumentName = "Actor";
@@ -33,10 +31,6 @@ export class Actor extends DirectoryDocument {
 
   get isToken(): boolean {
     return this.token !== null;
-  }
-
-  get inCombat(): boolean {
-    return (viewedCombat()?.getCombatantsByActor(this).length ?? 0) > 0;
   }
 
   get appliedEffects(): ActiveEffect[] {
@@ -125,14 +119,6 @@ export class Actor extends DirectoryDocument {
     const updates = { [path]: isBar ? Math.min(max, Math.max(0, wanted)) : wanted };
     const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
     return allowed ? this.update(updates) : this;
-  }
-
-  /** A base actor's tokens include the unlinked ones, whose own actors are not this one. */
-  getActiveTokens(linked = false, asDocuments = false): (TokenDocument | Token | null)[] {
-    const tokens = scenes.active?.tokens.filter((token) =>
-      this.token ? token === this.token : token.actorId === this.id && (token.actorLink || !linked),
-    );
-    return (tokens ?? []).map((token) => (asDocuments ? token : token.object));
   }
 
   getTokenDocument(data: Data = {}, context = {}): Promise<ClientDocument> {

@@ -4,12 +4,9 @@ import { generation, session } from "../core/connection.ts";
 import { h, iconButton } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { enrichHTML } from "../core/html.ts";
-import { readSetting } from "../core/settings.ts";
 import { ArrayField, NumberField, type Schema, SchemaField, StringField } from "../data/fields.ts";
-import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./document.ts";
 import * as field from "./schema.ts";
-import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import { currentUser, users } from "./world.ts";
 
@@ -24,17 +21,6 @@ export const MODES: Record<string, string> =
         selfroll: "Self roll",
       }
     : { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
-
-export function applyMode(data: Data, given?: string): Data {
-  const mode = given === undefined || given === "roll" ? String(readSetting(MODE_SETTING)) : given;
-  if (!(mode in MODES)) throw new Error(`"${mode}" is not a message mode in V${generation}.`);
-  const gms = users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  const whisper = mode.startsWith("self") ? [session.userId] : gms;
-  return Object.assign(data, {
-    whisper: mode.startsWith("public") ? [] : whisper,
-    blind: mode.startsWith("blind"),
-  });
-}
 
 export class ChatMessage extends ClientDocument {
   static override documentName: DocumentName = "ChatMessage";
@@ -65,20 +51,6 @@ export class ChatMessage extends ClientDocument {
       rolls: new ArrayField(field.object()),
       sound: new StringField({ nullable: true }),
     };
-  }
-
-  static getSpeaker(of: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Data {
-    const token = of.token ?? of.actor?.token;
-    return {
-      scene: token?.parent?.id ?? null,
-      token: token?.id ?? null,
-      actor: token?.actorId ?? of.actor?.id ?? null,
-      alias: of.alias ?? token?.name ?? of.actor?.name ?? currentUser().name,
-    };
-  }
-
-  static getWhisperRecipients(name: string): User[] {
-    return users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
   }
 
   protected override initialValues({ author: _author, ...source }: Data): Data {
@@ -148,5 +120,3 @@ export class ChatMessage extends ClientDocument {
     return html;
   }
 }
-
-Object.assign(ChatMessage, { [generation < 14 ? "applyRollMode" : "applyMode"]: applyMode });

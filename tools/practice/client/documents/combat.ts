@@ -6,7 +6,6 @@ import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { unimplemented } from "../core/strict.ts";
 import type { Schema } from "../data/fields.ts";
-import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { ClientDocument } from "./document.ts";
 import type { Scene } from "./scene.ts";
@@ -16,8 +15,6 @@ import { currentUser, scenes } from "./world.ts";
 interface Moment {
   round: number;
   turn: number | null;
-  combatantId: string | null;
-  tokenId: string | null;
 }
 
 export class Combat extends ClientDocument {
@@ -29,7 +26,6 @@ export class Combat extends ClientDocument {
   declare turn: number | null;
   declare turns: Combatant[];
   declare current: Moment | undefined;
-  declare previous: Moment | undefined;
 
   static override defineSchema(): Schema {
     return {
@@ -72,19 +68,6 @@ export class Combat extends ClientDocument {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 
-  getCombatantsByActor(actor: Actor | string): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(
-      ({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id),
-    );
-  }
-
-  getCombatantsByToken(token: ClientDocument | string): Combatant[] {
-    return this.combatants.filter(
-      ({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id),
-    );
-  }
-
   rollInitiative(_ids: string[], _options?: Data): Promise<unknown> {
     return unimplemented("Foundry's own initiative formula");
   }
@@ -92,15 +75,6 @@ export class Combat extends ClientDocument {
   rollAll(options?: Data): Promise<unknown> {
     return this.rollInitiative(
       this.unrolled().map(({ id }) => id),
-      options,
-    );
-  }
-
-  rollNPC(options?: Data): Promise<unknown> {
-    return this.rollInitiative(
-      this.unrolled()
-        .filter(({ isNPC }) => isNPC)
-        .map(({ id }) => id),
       options,
     );
   }
@@ -152,11 +126,8 @@ export class Combat extends ClientDocument {
     super._onUpdate(changes, options, userId);
     if (!("round" in changes || "turn" in changes)) return;
     const [from, to] = [this.current ?? this.moment(), this.moment()];
-    this.previous = from;
     this.current = to;
-    if (options.turnEvents === false) return;
-    const events = currentUser().isActiveGM ? this.runTurnEvents(from, to) : Promise.resolve();
-    void events.then(() => Hooks.callAll("combatTurnChange", this, from, to));
+    if (options.turnEvents !== false && currentUser().isActiveGM) void this.runTurnEvents(from, to);
   }
 
   override _onCreateDescendantDocuments(): void {
@@ -184,8 +155,7 @@ export class Combat extends ClientDocument {
   }
 
   private moment(): Moment {
-    const { round, turn, combatant } = this;
-    return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+    return { round: this.round, turn: this.turn };
   }
 
   private unrolled(): Combatant[] {

@@ -53,10 +53,6 @@ export class Combatant extends ClientDocument {
     return this.token?.actor ?? actors.get(this.actorId) ?? null;
   }
 
-  get isNPC(): boolean {
-    return !this.actor?.hasPlayerOwner;
-  }
-
   get isDefeated(): boolean {
     return this.defeated || this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) === true;
   }

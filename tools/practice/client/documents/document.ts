@@ -120,10 +120,6 @@ export class ClientDocument {
     return `${holder ? `${holder}.` : ""}${this.documentName}.${String(this._id)}`;
   }
 
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
   get inCompendium(): boolean {
     return this.pack !== null;
   }
@@ -271,10 +267,6 @@ export class ClientDocument {
 
   setFlag(scope: string, key: string, value: unknown): Promise<ClientDocument | undefined> {
     return this.update({ flags: { [scope]: { [key]: value } } });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<ClientDocument | undefined> {
-    return this.setFlag(scope, key.replace(/[^.]+$/, "-=$&"), null);
   }
 
   async update(changes: Data, options: WriteOptions = {}): Promise<ClientDocument | undefined> {

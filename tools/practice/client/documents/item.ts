@@ -23,10 +23,6 @@ export class DirectoryDocument extends ClientDocument {
       ownership: field.object({ default: 0 }),
     };
   }
-
-  getRollData(): unknown {
-    return this.system;
-  }
 }
 
 export class Item extends DirectoryDocument {

@@ -54,15 +54,6 @@ export class User extends ClientDocument {
     return users.activeGM === this;
   }
 
-  get isSelf(): boolean {
-    return this.id === session.userId;
-  }
-
-  /** Of the permissions that Flatline asks about, a player has only this one by default. */
-  can(permission: string): boolean {
-    return this.isGM || permission === "MACRO_SCRIPT";
-  }
-
   assignHotbarMacro(macro: Macro | null, slot: number | string): Promise<unknown> {
     return this.update({ hotbar: macro ? { [slot]: macro.id } : { [`-=${slot}`]: null } });
   }

@@ -37,17 +37,6 @@ export async function fromUuid(uuid: string | null | undefined): Promise<ClientD
   return document ? descend(document, rest) : null;
 }
 
-/** A compendium document gives only its index entry, since Foundry may have dropped it from its cache. */
-export function fromUuidSync(
-  uuid: string | null | undefined,
-  { strict = true } = {},
-): ClientDocument | Data | null {
-  const [, pack, id = "", rest = ""] = COMPENDIUM.exec(uuid ?? "") ?? [];
-  if (pack === undefined) return fromWorldUuid(uuid ?? "");
-  if (rest && strict) throw new Error(`fromUuidSync cannot reach the embedded document ${String(uuid)}.`);
-  return rest ? null : (packs.get(pack)?.index.get(id) ?? null);
-}
-
 export function getDragEventData(event: DragEvent): Data {
   try {
     return dataOf(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));

@@ -2,7 +2,6 @@ import { byId, h, select } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { escapeHTML } from "../core/html.ts";
 import { readSetting, writeSetting } from "../core/settings.ts";
-import { strict } from "../core/strict.ts";
 import { ChatMessage, MODE_SETTING, MODES } from "../documents/chat-message.ts";
 import { messages } from "../documents/world.ts";
 
@@ -37,8 +36,6 @@ async function draw(message: ChatMessage): Promise<void> {
 function updateMessage(message: ChatMessage): Promise<unknown> {
   return (drawing = drawing.then(() => draw(message)).catch(console.error));
 }
-
-export const chat = strict("ui.chat", { updateMessage });
 
 /** Draws the old messages before `ready`, as Foundry is believed to. */
 export async function drawChat(): Promise<void> {

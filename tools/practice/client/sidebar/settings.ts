@@ -7,10 +7,7 @@ import { Panel } from "./panel.ts";
 
 function control(id: string, setting: Setting): HTMLElement {
   const value = readSetting(id);
-  const save = async (next: unknown): Promise<void> => {
-    await writeSetting(id, next);
-    if (setting.requiresReload) location.reload();
-  };
+  const save = (next: unknown): Promise<unknown> => writeSetting(id, next);
   if (setting.choices) {
     const choices = Object.entries(setting.choices).map(([key, label]) => [key, localize(label)] as const);
     return select(localize(setting.name ?? id), Object.fromEntries(choices), String(value), save);
