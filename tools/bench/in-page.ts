@@ -121,3 +121,7 @@ export function watchNextShot(): { elapsed: Promise<number> } {
   });
   return { elapsed };
 }
+
+export function idleAfter(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(() => requestIdleCallback(() => resolve()), milliseconds));
+}

@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import type { Figure } from "./figure.ts";
-import { attack } from "./in-page.ts";
+import { attack, idleAfter } from "./in-page.ts";
 import { onStage } from "./stage.ts";
 import { undoHit } from "./undo.ts";
 
@@ -10,22 +9,25 @@ const QUIET_MILLISECONDS = 300;
 
 /** Holds back what the tabs send, and lets it through in batches. Messages of one batch waited for no other. */
 class Gate {
+  readonly #pages: Page[] = [];
   #held: (() => void)[] | null = null;
 
-  readonly fit = (page: Page): Promise<void> =>
-    page.routeWebSocket(/seats/, (tab) => {
+  readonly fit = (page: Page): Promise<void> => {
+    this.#pages.push(page);
+    return page.routeWebSocket(/seats/, (tab) => {
       const server = tab.connectToServer();
       tab.onMessage((message) => {
         if (this.#held) this.#held.push(() => server.send(message));
         else server.send(message);
       });
     });
+  };
 
   async countBatches(run: () => Promise<void>): Promise<number> {
     const held: (() => void)[] = (this.#held = []);
     const done = run().then(() => true);
     let batches = 0;
-    for (let seen = 0; !(await Promise.race([done, sleep(QUIET_MILLISECONDS, false)])); seen = held.length) {
+    for (let seen = 0; !(await Promise.race([done, this.#pause().then(() => false)])); seen = held.length) {
       if (held.length === 0 || held.length > seen) continue;
       batches++;
       for (const send of held.splice(0)) send();
@@ -33,6 +35,11 @@ class Gate {
     this.#held = null;
     for (const send of held) send();
     return batches;
+  }
+
+  /** Waits in the tabs, so that one which is busy with the last batch is not taken for silent. */
+  async #pause(): Promise<void> {
+    await Promise.all(this.#pages.map((page) => page.evaluate(idleAfter, QUIET_MILLISECONDS)));
   }
 }
 
