@@ -4,6 +4,7 @@ import { addForecastButton } from "./applications/forecast/button.ts";
 import { onHotbarDrop, use } from "./applications/hotbar.ts";
 import { registerHud } from "./applications/hud/action-hud.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
+import { addImportButton } from "./applications/import/button.ts";
 import { registerRefresh } from "./applications/refresh.ts";
 import { registerRuler } from "./applications/ruler.ts";
 import { registerSelfCheck } from "./applications/self-check/self-check-window.ts";
@@ -79,6 +80,7 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
+Hooks.on("renderActorDirectory", addImportButton);
 Hooks.on("moveToken", reportMovement);
 Hooks.on("createChatMessage", announceOutcome);
 Hooks.on("updateChatMessage", announceOutcome);

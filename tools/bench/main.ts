@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { notOneOf } from "../../src/simulation/bad-input.ts";
 import { holds, type Figure } from "./figure.ts";
 import { measureForecast } from "./forecast.ts";
+import { measureImport } from "./import.ts";
 import { measureRoundTrips } from "./round-trips.ts";
 import { measureShots } from "./shots.ts";
 import { measureSizes } from "./sizes.ts";
@@ -12,6 +13,7 @@ const BENCHES: Readonly<Record<string, () => Figure[] | Promise<Figure[]>>> = {
   "round-trips": measureRoundTrips,
   shots: measureShots,
   forecast: measureForecast,
+  import: measureImport,
 };
 
 function row(figure: Figure): string {

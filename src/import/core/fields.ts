@@ -1,0 +1,55 @@
+import { clamp, isData, isList, valueAt, type Data } from "../../rules/core/data.ts";
+
+const MOST = 999_999_999;
+
+/** Reads another system's data, in which any value may be missing, null, or a number written as text. */
+export class Fields {
+  constructor(readonly data: Data) {}
+
+  has(path: string): boolean {
+    return (valueAt(this.data, path) ?? null) !== null;
+  }
+
+  text(path: string): string {
+    const value = valueAt(this.data, path);
+    return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+  }
+
+  integer(path: string): number | undefined {
+    const value = Number(this.text(path) || NaN);
+    return Number.isFinite(value) ? clamp(Math.round(value), -MOST, MOST) : undefined;
+  }
+
+  /** A whole number that is never negative. */
+  count(path: string, most = MOST): number | undefined {
+    const value = this.integer(path);
+    return value === undefined ? value : clamp(value, 0, most);
+  }
+
+  flag(path: string): boolean {
+    return valueAt(this.data, path) === true || this.text(path).toLowerCase() === "true";
+  }
+
+  at(path: string): Fields {
+    const value = valueAt(this.data, path);
+    return new Fields(isData(value) ? value : {});
+  }
+
+  each(path: string): Fields[] {
+    return this.#list(path).flatMap((value) => (isData(value) ? new Fields(value) : []));
+  }
+
+  texts(path: string): string[] {
+    return this.#list(path).filter((value) => typeof value === "string");
+  }
+
+  #list(path: string): readonly unknown[] {
+    const value = valueAt(this.data, path);
+    return isList(value) ? value : [];
+  }
+}
+
+/** 0.88 refers to an item as `Actor.x.Item.y`, and later versions as `y`. */
+export function idIn(reference: string): string {
+  return reference.slice(reference.lastIndexOf(".") + 1);
+}

@@ -1,0 +1,36 @@
+import { isData, type Data } from "../rules/core/data.ts";
+import { initialData } from "../rules/core/shape.ts";
+import { HOUSE_RULES } from "../rules/red/house-rules.ts";
+import { soloRank } from "../rules/red/person/awareness.ts";
+import type { RedSituation } from "../rules/red/types.ts";
+import { RED_DIALECT } from "../simulation/dialects/red.ts";
+import type { Imported } from "./imported.ts";
+import type { Stock } from "./stock.ts";
+
+/** The report that a replay gives of a fighter, with what only an import has to show. */
+export function reportOn({ fighter, count }: Imported, { library }: Stock): Data {
+  const rules = initialData(HOUSE_RULES);
+  const alone: RedSituation = {
+    fighters: new Map([[fighter.id, fighter]]),
+    fight: null,
+    space: null,
+    rules,
+    library,
+    now: 0,
+    gameTime: 0,
+    newId: () => "",
+  };
+  const report = RED_DIALECT.report(fighter, rules, alone);
+  const { role, rank } = fighter.system;
+  const awareness = soloRank(fighter);
+  return {
+    ...report,
+    skills: {
+      ...(isData(report.skills) && report.skills),
+      ...(awareness > 0 && { "Combat Awareness": awareness }),
+    },
+    role: role === "none" ? null : { name: role, rank },
+    gear: fighter.items.filter(({ type }) => type !== "weapon" && type !== "injury").map(({ name }) => name),
+    count,
+  };
+}

@@ -1,0 +1,66 @@
+import { refuse } from "../../rules/core/refusal.ts";
+import { text } from "../../rules/core/text.ts";
+import { checkActors, type Context, type Reading } from "../imported.ts";
+import { Draft } from "../mook/draft.ts";
+import { mookFrom } from "../mook/mook.ts";
+import { isVital } from "../vocabulary.ts";
+import { startsArmor } from "./armor.ts";
+import { nameEnd } from "./entries.ts";
+import { figuresAt } from "./figures.ts";
+import { plainLines } from "./layouts.ts";
+import { BlockReader } from "./reader.ts";
+import { titleAt } from "./titles.ts";
+import { Tokens } from "./tokens.ts";
+
+/** Reads any number of stat blocks. A new one starts at a title, or where a vital figure is stated afresh. */
+export function readStatBlocks(source: string, context: Context): Reading {
+  const tokens = new Tokens(plainLines(source));
+  const [blocks, strays]: [Draft[], Draft[]] = [[], []];
+  let reader = new BlockReader(new Draft(), context.stock);
+  const finishBlock = (): void => {
+    (reader.draft.isEmpty ? strays : blocks).push(reader.draft);
+    checkActors(blocks.length);
+    reader = new BlockReader(new Draft(), context.stock);
+  };
+
+  for (let at = reader.next(tokens, 0); !tokens.is(at, "end"); at = reader.next(tokens, at)) {
+    const { draft } = reader;
+    const mayBeTitle =
+      tokens.startsLine(at) || (reader.section !== "notes" && tokens.is(nameEnd(tokens, at), "colon"));
+    const title = mayBeTitle ? titleAt(tokens, at, reader) : undefined;
+    if (title) {
+      // A "Name:" line may come after the first figures of its block.
+      const isLate =
+        draft.name === "" && !draft.isEmpty && tokens.at(at).key === "name" && !tokens.is(at - 1, "gap");
+      if (!isLate) finishBlock();
+      reader.draft.name = title.value.name;
+      if (title.value.count) reader.draft.state("count", title.value.count, tokens.source(at, title.end));
+    } else if (startsAfresh(tokens, at, draft)) finishBlock();
+    at = title?.end ?? reader.statement(tokens, at);
+  }
+  finishBlock();
+
+  if (blocks.length === 0) refuse(text("import.refuse.nothing"));
+  return {
+    fighters: blocks.map((draft) => mookFrom(draft, context)),
+    remarks: strays.flatMap(({ name, remarks }) =>
+      name ? [text("import.remark.noNumbers", { name }), ...remarks] : remarks,
+    ),
+  };
+}
+
+/** A PDF also repeats parts of one block, so the same numbers start another only once that block is whole. */
+function startsAfresh(tokens: Tokens, at: number, { figures, totals, hasArmor }: Draft): boolean {
+  const found = figuresAt(tokens, at);
+  if (!found) return false;
+  const { labels, values } = found.value;
+  const [first] = labels;
+  if (!first || !isVital(first) || !figures.has(first) || startsArmor(tokens, at, hasArmor)) return false;
+  const differs = labels.some((label, i) => (figures.get(label) ?? values[i]?.number) !== values[i]?.number);
+  const next = tokens.skip(found.end, ["comma", "bar"]);
+  // After a name that was not seen as one, a row of figures must still not fall to the block before.
+  const startsRow = differs && (figuresAt(tokens, next) !== undefined || startsArmor(tokens, next, false));
+  if (!tokens.startsLine(at) && labels.length === 1) return startsRow;
+  const opensBlock = [...figures.keys()].find(isVital) === first;
+  return differs || (opensBlock && (labels.length === 1 || totals.size > 0));
+}

@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { decode } from "../../src/import/decode.ts";
+import { MOST_BYTES } from "../../src/import/imported.ts";
+import { FACES } from "../../src/import/person.ts";
+import { RED } from "../../src/rules/red/index.ts";
+import { mapValues } from "../../src/rules/core/data.ts";
+import { schemaOf } from "../../src/rules/core/shape-schema.ts";
+import { icon } from "../../src/rules/core/text.ts";
+import { CORE, FAN_TABLE, GENERATED, PDF, ROSTER } from "./samples.ts";
+import { catalogue, imported, one, refusalOf } from "./support.ts";
+
+const RUNS = { seed: 6, numRuns: process.env.FLATLINE_LONG ? 30_000 : 300 };
+const SCHEMAS = mapValues({ ...RED.actors, ...RED.items }, schemaOf);
+const TEXTS = [PDF, FAN_TABLE, GENERATED, ROSTER];
+const PIECES = [
+  ...new Set(TEXTS.flatMap((text) => text.split(/(\W)/))),
+  "-1",
+  "99999",
+  "0",
+  "Name:",
+  "Role:",
+  "__proto__",
+];
+
+/** Whatever comes in is refused in words, or gives actors that Foundry's data models would take as they are. */
+function isSound(source) {
+  const refusal = refusalOf(() => {
+    const { fighters, unread } = imported(source);
+    expect(fighters.length).toBeGreaterThan(0);
+    for (const { name, type, system, items, remarks } of fighters) {
+      for (const each of [{ type, system }, ...items]) v.parse(SCHEMAS[each.type], each.system);
+      expect([name, ...items.map((item) => item.name)].map((each) => each.trim())).not.toContain("");
+      expect(system.notes.replace(/<\/?p>/g, "")).not.toMatch(/[<>]/);
+      expect([...remarks, ...unread].join()).not.toMatch(/import\.\w+\.|\{[a-z]{4,}\}/);
+    }
+  });
+  expect(refusal ?? "").not.toMatch(/import\.\w+\./);
+}
+
+test("any jumble of stat-block words is read or refused", () => {
+  const jumble = fc.array(fc.constantFrom(...PIECES), { maxLength: 80, size: "max" });
+  fc.assert(
+    fc.property(jumble, fc.constantFrom("", " "), (pieces, gap) => isSound(pieces.join(gap))),
+    RUNS,
+  );
+});
+
+test("any damage to a good text is read or refused", () => {
+  const patch = fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: "binary", maxLength: 4 }));
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), patch), { maxLength: 8 });
+  const damaged = (text, [at, cut, piece]) =>
+    text.slice(0, at % text.length) + piece + text.slice((at % text.length) + cut);
+  fc.assert(
+    fc.property(fc.constantFrom(...TEXTS), edits, (text, all) => isSound(all.reduce(damaged, text))),
+    RUNS,
+  );
+});
+
+test("any value anywhere in an exported actor is read or refused", () => {
+  const value = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.constantFrom("character", "weapon", "cyberware", "role", -3, 1e21),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(110), value), { maxLength: 8 }), (swaps) => {
+      const swapped = new Map(swaps);
+      let count = 0;
+      isSound(
+        JSON.stringify(CORE, (key, old) => (key !== "" && swapped.has(++count) ? swapped.get(count) : old)),
+      );
+    }),
+    RUNS,
+  );
+});
+
+test("one-liners give back the numbers that they were written from, in any order", () => {
+  const npc = fc.record({
+    hp: fc.integer({ min: 1, max: 200 }),
+    ref: fc.nat(12),
+    body: fc.nat(14),
+    head: fc.nat(18),
+    sp: fc.nat(18),
+    gun: fc.nat(25),
+  });
+  const written = fc.tuple(
+    npc,
+    fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 }),
+    fc.constantFrom(", ", "; ", " ", " | ", "\n"),
+  );
+  fc.assert(
+    fc.property(fc.array(written, { minLength: 1, maxLength: 3 }), (blocks) => {
+      const lines = blocks.map(([{ hp, ref, body, head, sp, gun }, order, gap]) => {
+        const parts = [
+          `HP ${hp}`,
+          `REF ${ref}`,
+          `BODY ${body}`,
+          `SP ${head}/${sp}`,
+          `Handgun ${gun}`,
+          "SMG 3d6",
+        ];
+        return `Thug: ${order.map((i) => parts[i]).join(gap)}`;
+      });
+      const read = imported(lines.join("\n")).fighters.map(({ hp, stats, sp, weapons }) => {
+        return { hp, ref: stats.ref, body: stats.body, head: sp.head, sp: sp.body, gun: weapons[0].attack };
+      });
+      expect(read).toEqual(blocks.map(([stated]) => ({ ...stated })));
+    }),
+    RUNS,
+  );
+});
+
+test.each([
+  ["stat blocks", (count) => "Goon: HP 20\n".repeat(count)],
+  ["rows", (count) => `Name,HP\n${"Goon,20\n".repeat(count)}`],
+  ["exported actors", (count) => Array(count).fill({ ...CORE, items: [] })],
+])("500 %s are read, and 501 are refused", (_, many) => {
+  expect(imported(many(500)).fighters).toHaveLength(500);
+  expect(refusalOf(() => imported(many(501)))).toContain("more than 500 actors");
+});
+
+test("more than 10 MB, a workbook and an empty file are refused", () => {
+  expect(refusalOf(() => decode(new Uint8Array(MOST_BYTES + 1)))).toContain("more than 10 MB");
+  expect(refusalOf(() => imported("a".repeat(MOST_BYTES + 1)))).toContain("more than 10 MB");
+  expect(refusalOf(() => decode(Buffer.from("PK\x03\x04\x14\0\0")))).toContain("not plain text");
+  expect(refusalOf(() => imported(" \n"))).toContain("empty");
+});
+
+test("past 200 pieces of gear, the rest go in the notes", () => {
+  const npc = one(
+    `Hoarder: HP 20\nGear: ${Array.from({ length: 201 }, (_, i) => `Crate ${100 + i}`).join(", ")}`,
+  );
+  expect([npc.items.length, npc.system.notes]).toEqual([200, "<p>Crate 300</p>"]);
+});
+
+test("the build draws the token art that imported actors use", () => {
+  const drawn = catalogue.actors.map(({ side, img }) => `${side} ${img}`);
+  const used = [...[...FACES.values()].map((face) => `hostile ${icon(face)}`), `friendly ${icon("spy")}`];
+  expect(drawn).toEqual(expect.arrayContaining(used));
+});

@@ -1,0 +1,115 @@
+import { createReadStream, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { decode } from "../../src/import/decode.ts";
+import { actorData } from "../../src/import/documents.ts";
+import { checkSize, type Reading } from "../../src/import/imported.ts";
+import { wordsOf } from "../../src/import/names.ts";
+import { read } from "../../src/import/read.ts";
+import { reportOn } from "../../src/import/report.ts";
+import { Stock } from "../../src/import/stock.ts";
+import { merge, type Data } from "../../src/rules/core/data.ts";
+import { Refused } from "../../src/rules/core/refusal.ts";
+import { text } from "../../src/rules/core/text.ts";
+import { RED } from "../../src/rules/red/index.ts";
+import { BadInput } from "../../src/simulation/bad-input.ts";
+import { SYSTEM } from "../build/manifest.ts";
+import { readCatalogue } from "../build/sources.ts";
+import { codeOf, Failure, oneFile, type Command } from "./command.ts";
+import { describeReport, say } from "./wording.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  EISDIR: "this is a folder, not a file",
+};
+
+export const importCommand: Command = {
+  name: "import",
+  usage: "FILE [--json] [--out DIR]",
+  summary: "Read RED stat blocks, a spreadsheet or another system's actors",
+  details: [
+    "  FILE       Text, CSV, TSV or Cyberpunk RED - Core's JSON, or - for standard input",
+    "  --json     Print each fighter's report, and what was not understood, as JSON",
+    "  --out DIR  Write a file for each actor, for Import Data in Foundry. No file is overwritten",
+  ].join("\n"),
+
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { json: { type: "boolean" }, out: { type: "string" } },
+    });
+    const stock = new Stock(readCatalogue(RED).library);
+    const reading = await readFile(oneFile(positionals), stock);
+    if (values.out !== undefined) writeActors(reading, values.out);
+
+    const fighters = reading.fighters.map((each) => reportOn(each, stock));
+    const unread = [
+      ...reading.remarks,
+      ...reading.fighters.flatMap(({ fighter: { name }, remarks }) =>
+        remarks.map((remark) => text("import.about", { name, remark })),
+      ),
+    ].map(say);
+    if (values.json) return JSON.stringify({ fighters, unread }, null, 2);
+    const toCheck = [say(text("import.check")), ...unread.map((line) => `   ${line}`)].join("\n");
+    // A file's control characters must not reach the terminal.
+    return [...fighters.map(describeReport), ...(unread.length > 0 ? [toCheck] : [])]
+      .join("\n\n")
+      .replace(/[^\P{Cc}\n]/gu, " ");
+  },
+};
+
+async function readFile(file: string, stock: Stock): Promise<Reading> {
+  const place = file === "-" ? "standard input" : file;
+  try {
+    const source = decode(await bytesOf(file === "-" ? process.stdin : createReadStream(file)));
+    return read(source, { stock, say });
+  } catch (error) {
+    if (error instanceof Refused) throw new BadInput(place, say(error.refusal.reason));
+    if (!codeOf(error)) throw error;
+    throw new BadInput(
+      place,
+      CAUSES[codeOf(error)] ?? say(text("import.refuse.file", { cause: codeOf(error) })),
+    );
+  }
+}
+
+/** Stops at the limit, however much more there is. */
+async function bytesOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    checkSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function writeActors({ fighters }: Reading, folder: string): void {
+  if (folder === "") throw new BadInput("--out", "name a folder");
+  const _stats = {
+    coreVersion: SYSTEM.compatibility.minimum,
+    systemId: SYSTEM.id,
+    systemVersion: SYSTEM.version,
+  };
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const { fighter } of fighters) {
+      const stem = ["actor", ...wordsOf(fighter.name)].join("-").slice(0, 60);
+      let file = join(folder, `${stem}.json`);
+      for (let n = 2; existsSync(file); n++) file = join(folder, `${stem}-${n}.json`);
+      // Import Data updates an actor, so the token settings that a new one is given must be in the file.
+      const isPlayers = fighter.type === "character";
+      const data = merge<Data>(actorData(fighter), {
+        _stats,
+        prototypeToken: { actorLink: isPlayers, disposition: isPlayers ? 1 : -1 },
+      });
+      writeFileSync(file, `${JSON.stringify(data, null, 2)}\n`, { flag: "wx" });
+    }
+  } catch (error) {
+    if (["EEXIST", "ENOTDIR"].includes(codeOf(error)))
+      throw new BadInput(folder, "this is a file, not a folder");
+    throw codeOf(error) ? new Failure(`${folder} could not be written (${codeOf(error)}).`) : error;
+  }
+  console.error(`Actor files written to ${folder}: ${fighters.length}`);
+}
