@@ -1,5 +1,6 @@
 import { refuse } from "../rules/core/refusal.ts";
 import { text, type Text, type Word } from "../rules/core/text.ts";
+import type { Stat } from "../rules/red/shapes/skills.ts";
 import type { Person } from "../rules/red/types.ts";
 import type { Stock } from "./stock.ts";
 
@@ -19,6 +20,8 @@ export interface Imported {
   readonly fighter: Person;
   /** How many tokens to place. */
   readonly count: number;
+  /** The STATs that were not stated. */
+  readonly assumed: readonly Stat[];
   /** What was not understood, or had to be guessed. */
   readonly remarks: readonly Text[];
 }

@@ -34,5 +34,10 @@ export function isOneSlipFrom(a: string, b: string): boolean {
 
 /** A name fit for a document: one line, of a sane length. */
 export function tidyName(name: string): string {
-  return name.trim().slice(0, LONGEST_NAME).replace(/\s+/g, " ").trim();
+  return name
+    .trim()
+    .slice(0, LONGEST_NAME)
+    .normalize("NFC")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }

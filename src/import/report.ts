@@ -1,7 +1,6 @@
-import { isData, type Data } from "../rules/core/data.ts";
+import type { Data } from "../rules/core/data.ts";
 import { initialData } from "../rules/core/shape.ts";
 import { HOUSE_RULES } from "../rules/red/house-rules.ts";
-import { soloRank } from "../rules/red/person/awareness.ts";
 import type { RedSituation } from "../rules/red/types.ts";
 import { RED_DIALECT } from "../simulation/dialects/red.ts";
 import type { Imported } from "./imported.ts";
@@ -22,13 +21,9 @@ export function reportOn({ fighter, count }: Imported, { library }: Stock): Data
   };
   const report = RED_DIALECT.report(fighter, rules, alone);
   const { role, rank } = fighter.system;
-  const awareness = soloRank(fighter);
   return {
     ...report,
-    skills: {
-      ...(isData(report.skills) && report.skills),
-      ...(awareness > 0 && { "Combat Awareness": awareness }),
-    },
+
     role: role === "none" ? null : { name: role, rank },
     gear: fighter.items.filter(({ type }) => type !== "weapon" && type !== "injury").map(({ name }) => name),
     count,

@@ -55,7 +55,7 @@ const SECTIONS = spellings<Section>([
   ["armor", "armor, armour"],
   ["gear", "gear, equipment, inventory, items, loot, cyberware, chrome, ammo, ammunition, special equipment"],
   ["gear", "gear & cyberware, cyberware & gear, cyberware & equipment, cyberware & special equipment"],
-  ["notes", "notes, note, description, tactics, background, appearance, personality, comments, comment"],
+  ["notes", "notes, note, description, tactics, background, appearance, personality, comments, remarks"],
 ]);
 
 const ROLE_ABILITIES = spellings<Role>([

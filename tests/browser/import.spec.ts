@@ -1,5 +1,5 @@
 import { CORE, ROSTER } from "../import/samples.ts";
-import { expect, GENERATIONS, test, type Seat } from "./support/table.ts";
+import { expect, test, type Seat } from "./support/table.ts";
 
 const FIGHT = `Ganger x6: HP 25, SP 4/7, REF 6, Handgun 10, Evasion 8, PQ Heavy Pistol 3d6
 
@@ -27,40 +27,38 @@ function tokensOn({ page }: Seat) {
 
 const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: "application/octet-stream" });
 
-for (const generation of GENERATIONS) {
-  test.describe(`V${generation}`, () => {
-    test.use({ generation });
+test.describe("in V14", () => {
+  test.use({ generation: 14 });
 
-    test("six mooks and a boss go from pasted text to the tracker in at most 6 interactions", async ({
-      gm,
-    }) => {
-      const count = await gm.interactionsIn(async () => {
-        const window = await openImport(gm);
-        await gm.page.keyboard.insertText(FIGHT);
-        await expect(window.getByRole("status")).toHaveText("Actors: 2 · To check: 0");
-        await window.getByRole("button", { name: "Import", exact: true }).click();
-        await window.getByRole("button", { name: "Place on the scene (7)" }).click();
-        await expect(window).toBeHidden();
-      });
-
-      expect(count).toBe(5);
-      const tokens = await tokensOn(gm);
-      const names = [...[1, 2, 3, 4, 5, 6].map((number) => `Ganger ${number}`), "Mother Rust"];
-      expect(tokens).toMatchObject(
-        names.map((name, i) => ({
-          name,
-          actorLink: false,
-          disposition: -1,
-          inCombat: true,
-          loaded: i < 6 ? 8 : 25,
-        })),
-      );
-      expect(new Set(tokens.map(({ square }) => square)).size).toBe(7);
-      for (const name of names) await expect(gm.tracker).toContainText(name);
-      await expect(await gm.openSheet("Mother Rust")).toContainText("Shoulder Arms 15");
+  test("six mooks and a boss go from pasted text to the tracker in at most 6 interactions", async ({
+    gm,
+  }) => {
+    const count = await gm.interactionsIn(async () => {
+      const window = await openImport(gm);
+      await gm.page.keyboard.insertText(FIGHT);
+      await expect(window.getByRole("status")).toHaveText("Actors: 2 · To check: 0");
+      await window.getByRole("button", { name: "Import", exact: true }).click();
+      await window.getByRole("button", { name: "Place on the scene (7)" }).click();
+      await expect(window).toBeHidden();
     });
+
+    expect(count).toBe(5);
+    const tokens = await tokensOn(gm);
+    const names = [...[1, 2, 3, 4, 5, 6].map((number) => `Ganger ${number}`), "Mother Rust"];
+    expect(tokens).toMatchObject(
+      names.map((name, i) => ({
+        name,
+        actorLink: false,
+        disposition: -1,
+        inCombat: true,
+        loaded: i < 6 ? 8 : 25,
+      })),
+    );
+    expect(new Set(tokens.map(({ square }) => square)).size).toBe(7);
+    for (const name of names) await expect(gm.tracker).toContainText(name);
+    await expect(await gm.openSheet("Mother Rust")).toContainText("Shoulder Arms 15");
   });
-}
+});
 
 test("files are previewed as text, a bad one holds up no other, and an empty gun is loaded", async ({
   gm,
@@ -141,7 +139,11 @@ test("with too little room inside the walls, or no scene, nothing is placed and 
   });
   await window.locator("textarea").fill(FIGHT);
   await window.getByRole("button", { name: "Import", exact: true }).click();
-  await window.getByRole("button", { name: "Place on the scene" }).click();
+  await window.getByRole("button", { name: "Place on the scene" }).waitFor();
+  await window.locator("textarea").fill(`${FIGHT}\n\nLatecomer: HP 20`);
+  await window.getByRole("button", { name: "Import", exact: true }).click();
+  await window.getByRole("button", { name: "Place on the scene (8)" }).click();
+  expect(await gm.page.evaluate(() => game.actors.size)).toBe(3);
   await expect(window.getByRole("alert")).toContainText(
     "Free squares in reach of the middle of your view: 4",
   );

@@ -146,6 +146,7 @@ test.each([
   [JSON.stringify(CORE).slice(0, 90), "not valid JSON"],
   [{ name: "Old", type: "mook", data: { derivedStats: {} }, items: [] }, "before Cyberpunk RED - Core 0.88"],
   [{ name: "Elf", type: "character", system: { abilities: {} } }, "Elf is not a character or mook"],
+  [`// my mook\n${JSON.stringify(CORE)}`, "not valid JSON"],
   [[], "holds no actors"],
   [`{"a":${"[".repeat(9000)}${"]".repeat(9000)}}`, "nested too deeply"],
 ])("JSON that is no actor is refused with the cause (%#)", (source, cause) => {

@@ -33,6 +33,8 @@ test.each([
   ["headers in capitals", ROSTER.replace(/.*/, (header) => header.toUpperCase())],
   ["columns reversed", Papa.unparse(ROWS.map((row) => row.toReversed()))],
   ["decimal places", ROSTER.replace(",20,", ",20.0,").replace(",11,", ',"11,00",')],
+  ["exponents and full-width digits", ROSTER.replace(",20,", ",2.0E+01,").replace(",40,", ",４０,")],
+  ["a code fence", `\`\`\`csv\n${ROSTER}\n\`\`\``],
   ["decomposed accents", ROSTER.normalize("NFD")],
   ["one NPC to a column", Papa.unparse(ROWS[0].map((_, column) => ROWS.map((row) => row[column])))],
   ["Markdown", ROWS.map((row) => `| ${row.join(" | ")} |`).join("\n|---|---|\n")],
@@ -42,6 +44,11 @@ test.each([
   ["Windows-1252", decode(Buffer.from(ROSTER.replace("“", "\x93").replace("”", "\x94"), "latin1"))],
 ])("a sheet saved with %s reads the same", (_, source) => {
   expect(imported(source)).toEqual(imported(ROSTER));
+});
+
+test("a sheet with no names still has one NPC to a row", () => {
+  const { fighters } = imported(Papa.unparse(ROWS.map((row) => row.slice(1))));
+  expect(fighters).toMatchObject([{ name: "Unnamed NPC", hp: 20 }, { hp: 40 }]);
 });
 
 test("Body is an SP beside Head, and otherwise the STAT", () => {

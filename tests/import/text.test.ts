@@ -72,6 +72,7 @@ test("a generator's columns are read side by side, however they are spaced", () 
   });
   expect(item(npc, "Kevlar (Body)").system).toMatchObject({ sp: { body: 7 }, ablation: { body: 2 } });
   expect(one(GENERATED.replace(/ {2,}/g, "\t"))).toEqual(npc);
+  expect(one(GENERATED.replace("[7] REF", "\x1b[32m$&\x1b[0m"))).toEqual(npc);
   expect(one(GENERATED.replace(/ {2,}/g, " "))).toEqual(npc);
 });
 
@@ -144,6 +145,14 @@ Ganger 2; hp 20; ref 5`);
       "Tunnel Boss",
     ]);
   });
+
+  test.each(["Goon: HP 20, REF 6", "Goon: HP 20, Evasion 8"])(
+    "a nameless block keeps its STATs after %s",
+    (goon) => {
+      const [first, second] = imported(`${goon}\n${PDF}`).fighters;
+      expect([first.stats.int, second.stats.int, second.hp]).toEqual([6, 5, 45]);
+    },
+  );
 
   test("a title above the blocks is listed, and names no one", () => {
     const { fighters, unread } = imported("Friday's game\n\nGoon\nHP 20");

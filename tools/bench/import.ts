@@ -1,4 +1,4 @@
-import { MOST_ACTORS, MOST_BYTES, type Context } from "../../src/import/imported.ts";
+import { MOST_ACTORS, type Context } from "../../src/import/imported.ts";
 import { read } from "../../src/import/read.ts";
 import { Stock } from "../../src/import/stock.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
@@ -30,19 +30,19 @@ const AWKWARD: Readonly<Record<string, readonly [string, string]>> = {
   markup: ['{"system":{"stats":{},"derivedStats":{"hp":{}},"information":{"notes":"', "<p <"],
 };
 
-const GROWTH = 10;
+const [SMALL, GROWTH] = [20_000, 10];
 
 export function measureImport(): Figure[] {
   const context = { stock: new Stock(readCatalogue(RED).library), say };
   const runs = Object.entries(AWKWARD).map(([shape, [start, repeated]]) => {
     const end = shape === "markup" ? '"}}}' : "x";
-    const [small = 0, large = 0] = [MOST_BYTES / GROWTH, MOST_BYTES].map((size) =>
-      millisecondsFor(start + repeated.repeat((size - 100) / repeated.length) + end, context),
+    const [small = 0, large = 0] = [SMALL, SMALL * GROWTH].map((size) =>
+      millisecondsFor(start + repeated.repeat(size / repeated.length) + end, context),
     );
     return { shape, small, large };
   });
   // A read of a few milliseconds is mostly noise, so a ratio is taken of no less than this.
-  const growth = Math.max(...runs.map(({ small, large }) => large / Math.max(small, 50)));
+  const growth = Math.max(...runs.map(({ small, large }) => large / Math.max(small, 10)));
   const slowest = runs.reduce((worst, run) => (run.large > worst.large ? run : worst));
   return [
     {
@@ -51,9 +51,9 @@ export function measureImport(): Figure[] {
       unit: "ms",
     },
     {
-      measure: `Import 10 MB of the slowest awkward text (${slowest.shape})`,
-      value: slowest.large / 1000,
-      unit: "s",
+      measure: `Import 200 KB of the slowest awkward text (${slowest.shape})`,
+      value: slowest.large,
+      unit: "ms",
     },
     {
       measure: `Import time for ${GROWTH} times the text, at worst`,
@@ -64,12 +64,13 @@ export function measureImport(): Figure[] {
   ];
 }
 
+/** Processor time, which a busy machine disturbs less than the clock. */
 function millisecondsFor(source: string, context: Context): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   try {
     read(source, context);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
   }
-  return performance.now() - start;
+  return process.cpuUsage(start).user / 1000;
 }

@@ -5,6 +5,7 @@ import { actorData } from "../../import/documents.ts";
 import { checkActors, checkSize, type Context, type Imported } from "../../import/imported.ts";
 import { read } from "../../import/read.ts";
 import { Stock } from "../../import/stock.ts";
+import { same } from "../../rules/core/data.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { RED } from "../../rules/red/index.ts";
@@ -57,10 +58,12 @@ export class Batch {
 
   paste(source: string): void {
     if (source === this.pasted) return;
+    const before = [...this.#paste.entries];
     [this.pasted, this.#paste] = [source, NOTHING];
     if (source.trim() === "") return;
     try {
-      this.#paste = this.#read(source, source.length);
+      const part = this.#read(source, source.length);
+      this.#paste = { ...part, entries: part.entries.map((entry) => carriedOver(entry, before)) };
     } catch (error) {
       this.#paste = { ...NOTHING, fault: reasonFor(error) };
     }
@@ -113,6 +116,16 @@ export class Batch {
       entries: fighters.map((read) => ({ read, name: read.fighter.name, count: read.count })),
     };
   }
+}
+
+/** Editing one block must not undo a renaming of another, nor import that one a second time. */
+function carriedOver(entry: Entry, before: Entry[]): Entry {
+  const { fighter, count } = entry.read;
+  const index = before.findIndex(
+    ({ read }) => read.fighter.name === fighter.name && same(read.fighter, fighter),
+  );
+  const [old] = index < 0 ? [] : before.splice(index, 1);
+  return old ? { ...old, read: entry.read, count: old.read.count === count ? old.count : count } : entry;
 }
 
 /** A browser fails to read a file that was moved after it was chosen. */

@@ -30,7 +30,7 @@ export function previewOf(batch: Batch): object {
   };
 }
 
-function cardOf({ read: { fighter, remarks }, name, count }: Entry): object {
+function cardOf({ read: { fighter, assumed, remarks }, name, count }: Entry): object {
   const profile = profileOf(fighter, initialData(HOUSE_RULES));
   const { hp } = fighter.system;
   const skills = skillLines(profile).filter(({ level }) => level !== 0);
@@ -46,7 +46,11 @@ function cardOf({ read: { fighter, remarks }, name, count }: Entry): object {
         value: stoppingPower(fighter, location),
       })),
     ],
-    stats: STATS.map((stat) => ({ label: say(text(`red.stat.${stat}`)), value: profile.unarmored[stat] })),
+    stats: STATS.map((stat) => ({
+      label: say(text(`red.stat.${stat}`)),
+      value: profile.unarmored[stat],
+      assumed: assumed.includes(stat),
+    })),
     tags: tagsOf(fighter, profile).map(say),
     weapons: ofType(fighter.items, "weapon").map((weapon) => ({
       name: weapon.name,

@@ -56,7 +56,12 @@ export function personFrom(actor: Fields, context: Context): Imported {
     ...withTwoHands(fitted),
     ...spare.map((item, i) => ({ ...item, id: itemId(made.length + i) })),
   ];
-  return { fighter: { ...bare, items }, count: bare.type === "mook" ? 1 : 0, remarks: inventory.remarks };
+  return {
+    fighter: { ...bare, items },
+    count: bare.type === "mook" ? 1 : 0,
+    assumed: STATS.filter((stat) => !actor.has(`system.stats.${stat}.value`)),
+    remarks: inventory.remarks,
+  };
 }
 
 interface Parts {

@@ -1,4 +1,5 @@
 import { clamp, isData, isList, valueAt, type Data } from "../../rules/core/data.ts";
+import { keyOf } from "../names.ts";
 
 const MOST = 999_999_999;
 
@@ -26,8 +27,13 @@ export class Fields {
     return value === undefined ? value : clamp(value, 0, most);
   }
 
+  /** Whether a keyword is this one, in any spelling. */
+  is(path: string, keyword: string): boolean {
+    return keyOf(this.text(path)) === keyOf(keyword);
+  }
+
   flag(path: string): boolean {
-    return valueAt(this.data, path) === true || this.text(path).toLowerCase() === "true";
+    return valueAt(this.data, path) === true || this.is(path, "true");
   }
 
   at(path: string): Fields {

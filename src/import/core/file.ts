@@ -2,6 +2,7 @@ import { isData, isList } from "../../rules/core/data.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { checkActors, quote, type Context, type Reading } from "../imported.ts";
+import { tidyName } from "../names.ts";
 import { personFrom } from "./actor.ts";
 import { Fields } from "./fields.ts";
 
@@ -31,7 +32,9 @@ function parsed(source: string): unknown {
         .split(/[\r\n]+/)
         .map((line): unknown => JSON.parse(line));
     } catch {
-      return refuse(text("import.refuse.json", { cause: error instanceof Error ? error.message : "" }));
+      return refuse(
+        text("import.refuse.json", { cause: error instanceof Error ? tidyName(error.message) : "" }),
+      );
     }
   }
 }

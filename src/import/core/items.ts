@@ -80,7 +80,7 @@ function checkedAmmo(item: Fields, inventory: Inventory): Item<"ammo"> {
 
 function armorFrom(item: Fields, inventory: Inventory): RedGear[] {
   const [name, system] = [inventory.nameOf(item), item.at("system")];
-  const worn = system.text("equipped") === "equipped";
+  const worn = system.is("equipped", "equipped");
   const at = (location: HitLocation): { sp: number; ablation: number } => {
     const covers = system.flag(location === "head" ? "isHeadLocation" : "isBodyLocation");
     const stated = system.count(`${location}Location.sp`) ?? 0;

@@ -69,7 +69,7 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
       rof: clamp(rof, 1, 2),
       hands: system.count("handsReq", 2),
       quality: qualityIn(system.text("quality")) ?? qualityIn(name) ?? "standard",
-      carried: system.text("equipped") === "equipped" ? "held" : "stowed",
+      carried: system.is("equipped", "equipped") ? "held" : "stowed",
       traits: [
         ...traits,
         ...(suppresses ? ["suppressive" as const] : []),

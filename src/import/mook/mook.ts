@@ -73,7 +73,12 @@ export function mookFrom(draft: Draft, context: Context): Imported {
     system,
     items,
   };
-  return { fighter, count: figures.get("count") ?? 1, remarks: [...remarks, ...doubts(draft, fighter)] };
+  return {
+    fighter,
+    count: figures.get("count") ?? 1,
+    assumed: STATS.filter((stat) => !figures.has(stat)),
+    remarks: [...remarks, ...doubts(draft, fighter)],
+  };
 }
 
 /** A Death Save is rolled against BODY, so it stands for a BODY that is not stated. NPCs have no LUCK unless it is. */

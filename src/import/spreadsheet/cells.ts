@@ -26,6 +26,9 @@ const NOT_A_SKILL =
 const DATE = /^\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b|^\d{1,2}[ .-]{1,2}\p{L}{3}$|^\p{L}{3}-\d{1,2}$/u;
 const MOST_TOTAL = 40;
 
+/** A sheet may show a whole number as 25.0, 25,00 or 2.5E+01. */
+const SPELLED_NUMBER = /^[+-]?\d{1,4}(?:[.,]0{1,2}|(?:[.,]\d{1,6})?e\+\d\d)$/i;
+
 export function isNumber(cell: string): boolean {
   return /^[+-]?\d+$/.test(cell);
 }
@@ -33,8 +36,7 @@ export function isNumber(cell: string): boolean {
 export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): void {
   const weapons = new Map<number, WeaponCells>();
   for (const [i, column] of sheet.columns.entries()) {
-    // A sheet may show a whole number as 25.0 or 25,00.
-    const value = (cells[i] ?? "").replace(/^([+-]?\d{1,4})[.,]0{1,2}$/, "$1");
+    const value = (cells[i] ?? "").replace(SPELLED_NUMBER, (all) => String(Number(all.replace(",", "."))));
     if (BLANK.test(value)) continue;
     const cell = { line, value, text: column.header ? `${column.header}: ${value}` : value };
     if (column.kind !== "weapon") readCell(draft, cell, column, sheet);

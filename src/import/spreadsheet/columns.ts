@@ -57,7 +57,11 @@ export function isHeader(cells: readonly string[]): boolean {
     column.kind === "figure" ? isVital(column.figure) : column.kind === "armor" || column.kind === "skill",
   );
   if (cells.some((cell) => NAME.test(keyOf(cell)))) return facts.length > 0 || columns.some(isWeaponName);
-  return facts.length >= 2 && columns[0]?.kind === "name";
+  // With no names, only a weapon or a count tells a sheet from the row of STATs in a stat block.
+  const isCount = (column: Column): boolean => column.kind === "figure" && column.figure === "count";
+  return (
+    facts.length >= 2 && (columns[0]?.kind === "name" || columns.some(isWeaponName) || columns.some(isCount))
+  );
 }
 
 function isWeaponName(column: Column): boolean {

@@ -9,7 +9,7 @@ import { nameEnd } from "./entries.ts";
 import { figuresAt } from "./figures.ts";
 import { plainLines } from "./layouts.ts";
 import { BlockReader } from "./reader.ts";
-import { titleAt } from "./titles.ts";
+import { figuresAfter, titleAt, type Ahead } from "./titles.ts";
 import { Tokens } from "./tokens.ts";
 
 /** Reads any number of stat blocks. A new one starts at a title, or where a vital figure is stated afresh. */
@@ -52,11 +52,18 @@ export function readStatBlocks(source: string, context: Context): Reading {
 /** A PDF also repeats parts of one block, so the same numbers start another only once that block is whole. */
 function startsAfresh(tokens: Tokens, at: number, { figures, totals, hasArmor }: Draft): boolean {
   const found = figuresAt(tokens, at);
-  if (!found) return false;
+  if (!found || startsArmor(tokens, at, hasArmor)) return false;
   const { labels, values } = found.value;
   const [first] = labels;
-  if (!first || !isVital(first) || !figures.has(first) || startsArmor(tokens, at, hasArmor)) return false;
-  const differs = labels.some((label, i) => (figures.get(label) ?? values[i]?.number) !== values[i]?.number);
+  if (!first || !isVital(first)) return false;
+  const differs = labels.some((label, i) => figures.has(label) && figures.get(label) !== values[i]?.number);
+  if (!figures.has(first)) {
+    // A row of STATs that is new to this block belongs to the next, if what follows it is not new.
+    const standsOut = labels.length > 1 || tokens.is(at - 1, "gap");
+    const isStated = ({ figure }: Ahead): boolean => figures.has(figure);
+    const hasHp = figures.has("hp") && (totals.size > 0 || hasArmor || tokens.is(at - 1, "gap"));
+    return differs || (standsOut && hasHp && figuresAfter(tokens, at, { prose: false }).some(isStated));
+  }
   const next = tokens.skip(found.end, ["comma", "bar"]);
   // After a name that was not seen as one, a row of figures must still not fall to the block before.
   const startsRow = differs && (figuresAt(tokens, next) !== undefined || startsArmor(tokens, next, false));

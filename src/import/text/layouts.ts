@@ -22,7 +22,9 @@ export function* plainLines(source: string): Generator<Source> {
     } else if (generated) yield* fromGenerator(text).map((cell) => ({ line, text: cell }));
     else if (/\d/.test(text) && fits(cells, header)) yield { line, text: labelled(cells, header) };
     else {
-      header = isHeader(cells) && fits(cellsOf(nextRow(lines, index)), cells) ? cells : [];
+      // Labels with no row of numbers under them are left for the reader to pair up.
+      const isLoose = isFigures(cells) && !fits(cellsOf(nextRow(lines, index)), cells);
+      header = isHeader(cells) && !isLoose ? cells : [];
       if (header.length === 0) yield { line, text: isOneWeapon(cells) ? cells.join(" ") : text };
       else if (sectionNamed(keyOf(cells[0] ?? ""))) yield { line, text: `${cells[0]}:` };
     }
@@ -31,9 +33,8 @@ export function* plainLines(source: string): Generator<Source> {
 
 function withoutMarkup(line: string): string {
   return line
-    .replace(/\\(?=\W)|[®™\u00ad\u200b-\u200f\ufeff`]|\*(?!\d)|(?<!\d)\*|__|^ {0,3}> /g, "")
-    .replace(/<br ?\/?>/gi, ", ")
-    .replace(/[\ufb00-\ufb06\uff01-\uff5e\p{Zs}]/gu, (odd) => odd.normalize("NFKC"));
+    .replace(/\\(?=\W)|[®™\u00ad\u200b\u200e\u200f\ufeff`]|\*(?!\d)|(?<!\d)\*|__|^ {0,3}> /g, "")
+    .replace(/<br ?\/?>/gi, ", ");
 }
 
 function cellsOf(line: string): string[] {

@@ -21,7 +21,7 @@ interface Words {
   readonly startsParagraph: boolean;
 }
 
-type Ahead = { readonly figure: Figure; readonly line: number };
+export type Ahead = { readonly figure: Figure; readonly line: number };
 
 const MOST_TITLE_TOKENS = 14;
 const MOST_TITLE_WORDS = 8;
@@ -125,7 +125,7 @@ function figuresIn(tokens: Tokens, at: number): Figure[] {
 }
 
 /** The vital figures that follow a title, as far as the next line that could be a title itself. */
-function figuresAfter(tokens: Tokens, from: number, { prose }: { readonly prose: boolean }): Ahead[] {
+export function figuresAfter(tokens: Tokens, from: number, { prose }: { readonly prose: boolean }): Ahead[] {
   const ahead: Ahead[] = [];
   let proseLines = prose ? MOST_PROSE_LINES : 0;
   for (let at = from; at < from + MOST_AHEAD && !tokens.is(at, "end");) {
