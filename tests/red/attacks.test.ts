@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { refereed } from "../support/memory-world.ts";
 import { say } from "../support/scenario.ts";
 import { bases, body, combat, dodger, range, red, verdict } from "./support.ts";
 
@@ -405,4 +406,17 @@ describe("special moves", () => {
     game.do("specialMove", "9 2 1 1", { ...move("Flying Kick"), range: 4 });
     expect([game.report("B").conditions, game.budget().movement.walk]).toEqual([["prone"], 4]);
   });
+});
+
+test("a player whose shot is blocked by cover can ask the GM, who alone may allow it", async () => {
+  const game = refereed({
+    ruleset: "red",
+    fighters: { A: shooter(), Cover: { from: "Car Door", at: [6, 0] }, B: { at: [8, 0] } },
+  });
+  const { card } = await game.act({ actor: "A", action: "attack", ...shot }, { by: "A" });
+  expect((await game.answer(card, "allow", { by: "A" })).refused).not.toBeNull();
+  await game.answer(card, "askGm", { by: "A" });
+  expect((await game.answer(card, "allow", { by: "A" })).refused).not.toBeNull();
+  expect((await game.answer(card, "allow", { dice: [5, 2, 2, 2] })).text).toMatch("The GM allowed it");
+  expect(game.fighter("B").system.hp.value).toBe(34);
 });

@@ -1,6 +1,7 @@
 import { text } from "../../rules/core/text.ts";
 import { stoppingPower } from "../../rules/red/person/armor.ts";
-import { isPerson, type Red } from "../../rules/red/types.ts";
+import type { Red } from "../../rules/red/types.ts";
+import { occupantsOf } from "../../rules/red/vehicles/seats.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 
 /** The sheet of cover or of a vehicle. */
@@ -15,9 +16,7 @@ export function objectView(kit: SheetKit<Red>): object {
   }
   if (thing.type !== "vehicle") return {};
 
-  const aboard = [...situation.fighters.values()]
-    .filter(isPerson)
-    .filter(({ system }) => system.seat.vehicle === thing.id);
+  const aboard = occupantsOf(thing, situation);
   const figure = (key: string, value: number | string): object => ({ label: kit.say(text(key)), value });
   return {
     subtitle: kit.say(text(thing.system.running ? "red.sheet.running" : "red.sheet.parked")),

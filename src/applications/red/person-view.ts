@@ -30,6 +30,7 @@ export function personView(kit: SheetKit<Red>): object {
     stats: statsView(kit, profile),
     weapons: showing("fight") && weaponRows(kit, profile),
     ailments: showing("fight") && ailmentRows(kit, person),
+    standing: showing("fight") && standingTags(kit, profile),
     awareness: showing("fight") && awarenessView(kit, profile),
     skills: showing("skills") && skillButtons(kit, profile),
     gear: showing("gear") && gearRows(kit, person),
@@ -65,6 +66,24 @@ function statsView(kit: SheetKit<Red>, { person, stats }: Profile): object[] {
     const tip = tone && kit.say(text("red.sheet.changedStat", { base }));
     return { label: kit.say(text(`red.stat.${stat}`)), value, tone, tip };
   });
+}
+
+/** Whom they hold, fear or ride with, which nothing else on the sheet names. */
+function standingTags(kit: SheetKit<Red>, { person }: Profile): string[] {
+  const { grapple, seat, cowedBy } = person.system;
+  const ties = [
+    [grapple.shield ? "shieldedBy" : "holding", grapple.holding],
+    ["heldBy", grapple.heldBy],
+    [seat.driving ? "driving" : "riding", seat.vehicle],
+  ] as const;
+  const tie = (kind: string, name: string): string => kit.say(text(`red.sheet.tie.${kind}`, { name }));
+  return [
+    ...ties.flatMap(([kind, id]) => {
+      const other = kit.situation.fighters.get(id);
+      return other ? tie(kind, other.name) : [];
+    }),
+    ...cowedBy.map(({ name }) => tie("cowedBy", name)),
+  ];
 }
 
 function awarenessView(kit: SheetKit<Red>, { person }: Profile): object | false {

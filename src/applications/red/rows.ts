@@ -1,6 +1,10 @@
 import { currentSp } from "../../rules/core/armor.ts";
 import { ofType } from "../../rules/core/fighter.ts";
+import { totalOf } from "../../rules/core/sum.ts";
 import { icon, signed, text, type Text, type Word } from "../../rules/core/text.ts";
+import { weaponBase } from "../../rules/red/attack/means.ts";
+import { isUncounted } from "../../rules/red/gear/ammunition.ts";
+import { isConcealable } from "../../rules/red/gear/attachments.ts";
 import { ammoKey, capacityOf, hasMagazine, stacksFor } from "../../rules/red/person/magazine.ts";
 import type { Profile } from "../../rules/red/person/profile.ts";
 import { skillLabel, skillTotal } from "../../rules/red/person/skills.ts";
@@ -67,8 +71,7 @@ function isToHand({ offers }: SheetKit<Red>, item: RedGear): boolean {
 }
 
 function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): RowOptions {
-  const { damage, rof, skill, attack, quality, carried, jammed, loaded, calibre, ammo, melee } =
-    weapon.system;
+  const { damage, rof, skill, quality, carried, jammed, loaded, calibre, ammo, melee } = weapon.system;
   const spare = stacksFor(profile.person, weapon).reduce((rounds, { system }) => rounds + system.quantity, 0);
   const special =
     ammo !== "basic" && (kit.situation.library.find("ammo", ammoKey(calibre, ammo))?.name ?? ammo);
@@ -76,10 +79,14 @@ function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): Ro
     facts: [
       damage,
       text("red.sheet.rof", { rof }),
-      text("red.sheet.total", { skill: skillLabel(skill), total: attack ?? skillTotal(profile, skill) }),
+      text("red.sheet.total", {
+        skill: skillLabel(skill),
+        total: totalOf(weaponBase(profile, weapon).terms),
+      }),
       quality !== "standard" && text(`red.quality.${quality}`),
       !melee && special,
-      !melee && calibre !== "none" && text("red.sheet.spare", { spare }),
+      !melee && !isUncounted(profile.person, weapon) && text("red.sheet.spare", { spare }),
+      kit.sheet.editing && isConcealable(profile.person, weapon) && text("red.trait.concealable"),
     ],
     badge: jammed ? { label: text("red.field.jammed"), tone: "grave" } : carriedBadge(carried),
     meter: hasMagazine(weapon) && {
@@ -116,19 +123,31 @@ function gearOptions(kit: SheetKit<Red>, item: RedGear): RowOptions {
     }
     case "cyberware":
       return {
+        badge:
+          item.system.disabledUntil === null
+            ? activeBadge(item)
+            : { label: text("red.sheet.shorted"), tone: "grave" },
         facts: effectFacts(item.system.effects),
         fields: ["installed"],
         dimmed: !item.system.installed,
       };
     case "drug": {
       const badge = item.system.addicted && ({ label: text("red.field.addicted"), tone: "bad" } as const);
-      return { badge, facts: effectFacts(item.system.effects), fields: ["quantity"] };
+      return {
+        badge: activeBadge(item) || badge,
+        facts: effectFacts(item.system.effects),
+        fields: ["quantity"],
+      };
     }
     case "gear":
       return { fields: ["quantity"] };
     default:
       return {};
   }
+}
+
+function activeBadge({ system }: Item<"cyberware" | "drug">): RowOptions["badge"] {
+  return system.until !== null && { label: text("red.sheet.active"), tone: "good" };
 }
 
 function carriedBadge(carried: Weapon["system"]["carried"]): RowOptions["badge"] {

@@ -109,7 +109,6 @@ function strike(play: RedPlay, order: RedOrder, actor: Profile, move: SpecialMov
   if (aim && !headInjury) refuse(text("red.refuse.cannotAim"));
   const means = unarmedMeans(play.situation, actor, skill);
   const payload = { ...means.payload, injury: aim ? headInjury : injury, knocksDown: result === "knockDown" };
-  // The defender may be asked something, after which nothing more can be written.
   if (needs === "runUp") spend(play, actor.person, { moveSpent: true });
   attackWith(
     play,

@@ -152,7 +152,7 @@ function specialMoveOffers({ actor, situation, target }: View): Offer[] {
   const { holding, heldBy } = actor.person.system.grapple;
   return situation.library.all("specialMove").flatMap((move) => {
     const { needs, result, key, dv, headInjury } = move.system;
-    const partner = { holding, twoHitsOnGrabber: heldBy }[needs === "holding" ? needs : "twoHitsOnGrabber"];
+    const partner = needs === "holding" ? holding : heldBy;
     const fixed = needs === "holding" || needs === "twoHitsOnGrabber";
     if (
       result === "getUp" ||
