@@ -93,9 +93,9 @@ test("each everyday task takes only a few interactions", async ({ gm, player1 })
   await gm.closeWindows();
   const shooter = await gm.openSheet("Close");
   await gm.openTab("Packs");
-  await gm.page.getByText("RED Cover", { exact: true }).click();
   await gm.scriptDice("d10:9 d6:3,3,3");
   await within(4, "Place cover, shoot it", gm, async () => {
+    await gm.page.getByText("RED Cover").click();
     await gm.page.getByText("Car Door", { exact: true }).hover();
     const { x, y } = await gm.pointAt([17, 4]);
     await gm.page.mouse.down();

@@ -12,7 +12,7 @@ describe("a Turn", () => {
     const game = gunfight();
     game.step({ actor: "A", walk: 4 });
     game.attack(PISTOL, "2");
-    expect(left(game)).toEqual(["8 m", "Spent", "1"]);
+    expect(left(game)).toEqual(["8 m", "Attacking", "1"]);
     expect(game.budget().movement).toEqual({ walk: 12, run: 12 });
     expect(game.refusal("reload", { item: PISTOL })).toMatch("takes a whole Action");
     expect([game.next(), game.next(), game.next()].map(({ text }) => text)).toEqual(["", "", ""]);

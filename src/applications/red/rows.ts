@@ -27,7 +27,7 @@ export function weaponRows(kit: SheetKit<Red>, profile: Profile): object[] {
   const unarmed = kit.sheet.editing
     ? []
     : [kit.unarmedRow(text("red.sheet.unarmed"), icon("punch"), { facts: [brawling] })];
-  return [...weapons, ...others.map((item) => kit.row(item, gearOptions(kit, item))), ...unarmed];
+  return [...weapons, ...others.map((item) => kit.row(item, toHandOptions(kit, item))), ...unarmed];
 }
 
 export function ailmentRows(kit: SheetKit<Red>, { items }: Person): object[] {
@@ -68,6 +68,11 @@ export function gearRows(kit: SheetKit<Red>, { items, type: owner }: Person): ob
 
 function isToHand({ offers }: SheetKit<Red>, item: RedGear): boolean {
   return item.type === "shield" || offers.some((offer) => offer.item === item.id && offer.group === "attack");
+}
+
+function toHandOptions(kit: SheetKit<Red>, item: RedGear): RowOptions {
+  if (item.type !== "ammo" || kit.sheet.editing) return gearOptions(kit, item);
+  return { facts: [item.system.damage, text("red.sheet.left", { left: item.system.quantity })] };
 }
 
 function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): RowOptions {

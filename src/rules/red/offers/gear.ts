@@ -85,7 +85,8 @@ function upkeepOffers({ actor: { person } }: View, weapon: Weapon): Offer[] {
 }
 
 function carryOffers(item: Holdable): Offer[] {
-  if (!fillsAHand(item)) return [];
+  // An implanted weapon comes out and folds away by itself.
+  if (!fillsAHand(item) || (item.type === "weapon" && isImplanted(item))) return [];
   if (item.system.carried === "dropped") return [offer("draw", "item", { label: text("red.action.pickUp") })];
   if (item.system.carried === "stowed")
     return [offer("draw", "item", item.type === "shield" ? { label: text("red.action.equip") } : {})];

@@ -23,7 +23,8 @@ export function whatIsLeft(fighter: RedFighter, situation: RedSituation): Budget
   const mayRun = !turn.acted && turn.attacks === 0 && !seat.vehicle;
   const metres = Math.max(0, Math.round(walk - fighter.moved));
   const attacks = can("half") ? MOST_ATTACKS - turn.attacks : 0;
-  const unspent = can("whole") ? "ready" : "spent";
+  const partly = attacks > 0 ? "attacking" : "spent";
+  const unspent = can("whole") ? "ready" : partly;
   const action = heldAction(fighter, situation) ? "held" : unspent;
   return {
     parts: [
