@@ -26,6 +26,13 @@ export interface ArenaSetup<G extends Game = Game> {
 
 export type Answerer = (question: Question) => readonly string[];
 
+const usualAnswer: Answerer = (question) => question.fallback;
+
+/** In place, as the rules write: a copy would have another hidden class, and slow every rule that reads it. */
+function setMoved(fighter: { moved: number }, metres: number): void {
+  fighter.moved = metres;
+}
+
 const SQUARE = 2;
 const ROUND_SECONDS = 3;
 
@@ -64,28 +71,28 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   }
 
   /** Plays a cue through all its prompts. A refusal at any point leaves the arena as it was. */
-  run(first: Cue<G>, dice: Dice, answer: Answerer = (question) => question.fallback): Outcome[] | Refusal {
-    const plays: Play<G>[] = [];
+  run(first: Cue<G>, dice: Dice, answer: Answerer = usualAnswer): Outcome[] | Refusal {
+    const outcomes: Outcome[] = [];
     for (let cue = first; ;) {
       const play = attempt(this.ruleset, this, cue, dice);
       if (!(play instanceof Play)) {
-        for (const played of plays.reverse()) played.revert();
+        this.#takeBack(outcomes.length);
         return play;
       }
-      plays.push(play);
-      const { prompt } = play.outcome;
-      if (!prompt) {
-        this.#played.push(...plays);
-        return plays.map(({ outcome }) => outcome);
-      }
+      const { outcome } = play;
+      const { prompt } = outcome;
+      this.#played.push(play);
+      outcomes.push(outcome);
+      if (!prompt) return outcomes;
       cue = { memo: prompt.memo, answers: prompt.questions.map(answer) };
     }
   }
 
-  /** Takes back every play, which is far quicker than copying the fighters again. */
+  /** Takes back every play and ends the fight, which is far quicker than copying the fighters again. */
   rewind(): void {
-    for (const play of this.#played.splice(0).reverse()) play.revert();
+    this.#takeBack(this.#played.length);
     this.fighters = new Map(this.#opening.map((fighter) => [fighter.id, fighter]));
+    for (const fighter of this.#opening) setMoved(fighter, 0);
     this.fight = null;
     this.gameTime = this.#ids = 0;
   }
@@ -128,7 +135,7 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   *walk(fighter: G["fighter"], to: Point | number): Generator<FightEvent, void> {
     const { id, place, moved } = fighter;
     if (typeof to === "number") {
-      this.fighters.set(id, { ...fighter, moved: moved + to });
+      setMoved(fighter, moved + to);
     } else if (place && this.space) {
       this.fighters.set(id, {
         ...fighter,
@@ -137,6 +144,10 @@ export class Arena<G extends Game = Game> implements Situation<G> {
       });
       if (this.fight) yield { kind: "moved", fighter: id, from: { x: place.x, y: place.y } };
     }
+  }
+
+  #takeBack(plays: number): void {
+    for (let n = 0; n < plays; n++) this.#played.pop()?.revert();
   }
 
   #enlist(ids: readonly string[]): Fight {
@@ -155,8 +166,9 @@ export class Arena<G extends Game = Game> implements Situation<G> {
 
   *#startTurn(fighter: string): Generator<FightEvent, void> {
     if (!this.fight) return;
-    this.fight = { ...this.fight, current: fighter };
-    for (const [id, each] of this.fighters) if (each.moved > 0) this.fighters.set(id, { ...each, moved: 0 });
-    yield { kind: "turnStart", round: this.fight.round, fighter };
+    const { id, round, order, state } = this.fight;
+    this.fight = { id, round, current: fighter, order, state };
+    for (const each of this.fighters.values()) if (each.moved > 0) setMoved(each, 0);
+    yield { kind: "turnStart", round, fighter };
   }
 }

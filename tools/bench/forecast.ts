@@ -4,9 +4,9 @@ import { Forecast } from "../../src/simulation/forecast/forecast.ts";
 import { readEncounter } from "../cli/forecast.ts";
 import { percentile, type Figure } from "./figure.ts";
 
-const WARM_UP = 2000;
-const BATCH = 2000;
-const BATCHES = 9;
+const WARM_UP = 1500;
+const BATCH = 1000;
+const BATCHES = 5;
 
 const crew = (from: string): object => ({ from, side: "crew" });
 const gang = (from: string, count = 1): object => ({ from, count, side: "gang" });

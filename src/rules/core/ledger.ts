@@ -38,7 +38,7 @@ export class Ledger<G extends Game> {
 
   /** Gives a fighter its own copy of an item, from the library or from someone else. */
   addItem<Item extends G["gear"]>(owner: Fighter, model: Item): Item {
-    const item = { ...copy(model), id: this.situation.newId("item") };
+    const item = Object.assign(copy(model), { id: this.situation.newId("item") });
     this.#write(owner, "items", [...owner.items, item]);
     this.changes.push({ kind: "item", subject: owner.id, item: item.id, before: null, after: copy(item) });
     return item;
@@ -121,13 +121,14 @@ export class Ledger<G extends Game> {
 
   /** Puts every snapshot back as it was. The recorded changes stay. */
   revert(): void {
-    for (const revert of this.#reverts.splice(0).reverse()) revert();
+    for (let revert = this.#reverts.pop(); revert; revert = this.#reverts.pop()) revert();
   }
 
   #sortTracker(edit: (order: readonly string[]) => readonly string[]): void {
     const { fight, fighters } = this.situation;
     if (!fight) return;
-    this.#write(fight, "order", byInitiative(edit(fight.order).flatMap((id) => fighters.get(id) ?? [])));
+    const listed = edit(fight.order).map((id) => fighters.get(id));
+    this.#write(fight, "order", byInitiative(listed.filter((fighter) => fighter !== undefined)));
   }
 
   #patch(

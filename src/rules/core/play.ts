@@ -42,9 +42,9 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
 
   /** The order's one target. */
   target(order: Order): G["fighter"] {
-    const [id, ...others] = order.targets;
+    const id = order.targets[0];
     if (id === undefined) refuse(text("refuse.noTarget"), "target");
-    if (others.length > 0) refuse(text("refuse.oneTarget", { count: order.targets.length }), "target");
+    if (order.targets.length > 1) refuse(text("refuse.oneTarget", { count: order.targets.length }), "target");
     return this.fighter(id);
   }
 

@@ -13,6 +13,8 @@ const NO_CHOICES = {};
 export interface Runner {
   /** As they were when the fight opened. */
   readonly opening: Person;
+  /** As they are now. */
+  readonly person: Person;
   /** Metres from the middle of the field, on their own side of it. */
   back: number;
   target: Runner | null;
@@ -27,7 +29,10 @@ export class Field {
     readonly dice: Dice,
     people: readonly Person[],
   ) {
-    this.runners = people.map((opening) => ({ opening, back: 0, target: null }));
+    this.runners = people.map((opening) => {
+      const person = personAt(arena, opening.id) ?? opening;
+      return { opening, person, back: 0, target: null };
+    });
   }
 
   /** Puts everything back as it began, with the sides this far apart. */
@@ -36,22 +41,16 @@ export class Field {
     for (const runner of this.runners) Object.assign(runner, { back: range / 2, target: null });
   }
 
-  /** The person as they are now. */
-  person({ opening }: Runner): Person {
-    return personAt(this.arena, opening.id) ?? opening;
-  }
-
-  isStanding(runner: Runner): boolean {
-    const person = this.person(runner);
+  isStanding({ person }: Runner): boolean {
     return person.system.hp.value > 0 && isAwake(person);
   }
 
   isDead(runner: Runner): boolean {
-    return this.person(runner).statuses.includes("dead");
+    return runner.person.statuses.includes("dead");
   }
 
   isDying(runner: Runner): boolean {
-    return this.person(runner).system.hp.value < 1 && !this.isDead(runner);
+    return runner.person.system.hp.value < 1 && !this.isDead(runner);
   }
 
   /** In whole metres. */
@@ -64,7 +63,7 @@ export class Field {
     const metres = Math.min(most, this.gap(runner, target) - REACH);
     if (metres <= 0) return;
     runner.back -= Math.sign(runner.back + target.back) * metres;
-    this.raise(this.arena.walk(this.person(runner), metres));
+    this.raise(this.arena.walk(runner.person, metres));
   }
 
   /** @returns Why it was refused, if it was. Every prompt takes its usual answer. */

@@ -9,7 +9,7 @@ import type { Field, Runner } from "./field.ts";
 export function fight(field: Field, armoury: Armoury, runner: Runner): void {
   const target = targetOf(field, runner);
   if (!target) return;
-  if (field.person(runner).statuses.includes("prone")) return void field.order(runner, "getUp");
+  if (runner.person.statuses.includes("prone")) return void field.order(runner, "getUp");
 
   const metres = field.gap(runner, target);
   for (const attack of armoury.ranked(runner.opening, target.opening, metres)) {
@@ -29,7 +29,7 @@ export function tend(field: Field, runner: Runner): void {
 }
 
 function strideOf(field: Field, runner: Runner, pace: typeof walkOf): number {
-  return pace(profileOf(field.person(runner), field.arena.rules), field.arena);
+  return pace(profileOf(runner.person, field.arena.rules), field.arena);
 }
 
 function targetOf(field: Field, runner: Runner): Runner | null {
@@ -44,7 +44,7 @@ function targetOf(field: Field, runner: Runner): Runner | null {
 
 /** @returns Whether the Action went on picking the weapon up, unjamming it or reloading it. */
 function readies(field: Field, runner: Runner, { item, rounds }: Attack): boolean {
-  const weapon = field.person(runner).items.find(({ id }) => id === item);
+  const weapon = runner.person.items.find(({ id }) => id === item);
   if (weapon?.type !== "weapon") return false;
   const { carried, jammed, loaded } = weapon.system;
   if (carried === "dropped")
@@ -53,18 +53,23 @@ function readies(field: Field, runner: Runner, { item, rounds }: Attack): boolea
   return hasMagazine(weapon) && loaded < rounds && !field.order(runner, "reload", { item });
 }
 
+/** The rules would refuse it too, but a refusal is slow. */
+function isReady(runner: Runner, { item, rounds }: Attack): boolean {
+  const gear = runner.person.items.find(({ id }) => id === item);
+  if (gear?.type === "ammo") return gear.system.quantity > 0;
+  return (
+    gear?.type !== "weapon" || (!gear.system.jammed && (!hasMagazine(gear) || gear.system.loaded >= rounds))
+  );
+}
+
 /** @returns Whether any attack was made. A second one goes to the next target if the first has dropped. */
-function strikes(
-  field: Field,
-  runner: Runner,
-  { item, choices, melee, times }: Attack,
-  first: Runner,
-): boolean {
+function strikes(field: Field, runner: Runner, attack: Attack, first: Runner): boolean {
+  const { item, choices, melee, times } = attack;
   if (melee) field.advance(runner, first, Infinity);
   for (let made = 0; made < times; made++) {
     const target = targetOf(field, runner);
     const range = target && field.gap(runner, target);
-    if (!range || (melee && range > REACH)) return made > 0;
+    if (!range || (melee && range > REACH) || !isReady(runner, attack)) return made > 0;
     const order = { item, choices, range, targets: [target.opening.id] };
     if (!withFreeHands(field, runner, item, () => field.order(runner, "attack", order))) return made > 0;
   }
@@ -80,7 +85,7 @@ function withFreeHands(
 ): boolean {
   const refusal = deed();
   if (refusal?.reason.key !== "red.refuse.handsFull") return !refusal;
-  const spare = looseItems(field.person(runner)).filter(({ id, type }) => type === "weapon" && id !== keep);
+  const spare = looseItems(runner.person).filter(({ id, type }) => type === "weapon" && id !== keep);
   for (const { id } of spare) field.order(runner, "drop", { item: id });
   return spare.length > 0 && !deed();
 }

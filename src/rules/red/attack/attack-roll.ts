@@ -71,8 +71,9 @@ export function announce(play: RedPlay, total: number, bar: Bar, audience: Audie
 /** The one damage roll of an attack, whoever it then reaches. */
 export function rollDamage(play: RedPlay, strike: Strike, multiplier = 1): Hit {
   const { payload, aim, attacker, take, form } = strike;
-  const hit = { payload, aim, attacker, take, inhaled: form === "blast" };
-  if (payload.traits.includes("harmless")) return { ...hit, damage: 0, sixes: 0 };
+  const inhaled = form === "blast";
+  if (payload.traits.includes("harmless"))
+    return { damage: 0, sixes: 0, payload, aim, attacker, take, inhaled };
 
   const { faces, total } = rollFormula(play, payload.damage);
   const terms: Term[] = [{ label: text("red.term.dice"), value: total, faces }];
@@ -81,7 +82,7 @@ export function rollDamage(play: RedPlay, strike: Strike, multiplier = 1): Hit {
   if (spotted > 0) terms.push({ label: text("red.ability.spotWeakness"), value: spotted });
   if (strike.coverSp) terms.push({ label: text("red.term.coverSp"), value: -strike.coverSp });
   const damage = Math.max(0, play.sum(text("red.field.damage"), terms));
-  return { ...hit, damage, sixes: sixesIn(faces, strike) };
+  return { damage, sixes: sixesIn(faces, strike), payload, aim, attacker, take, inhaled };
 }
 
 function spotWeakness(play: RedPlay, strike: Strike): number {

@@ -1,4 +1,4 @@
-import { requireFormula } from "../../core/dice.ts";
+import { requireFormula, type Formula } from "../../core/dice.ts";
 import { chosen, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Word } from "../../core/text.ts";
@@ -42,13 +42,17 @@ type Unaimed = Omit<Means, "aim">;
 const BURST = 10;
 const AUTOFIRE_DAMAGE = "2d6";
 const CYBERARM_DICE = 2;
+const FORMULAS = new Map<string, Formula>();
+const MOST_FORMULAS = 500;
 const NO_DAMAGE = { pools: [], bonus: 0, times: 1 };
 
 export function meansOf(situation: RedSituation, order: RedOrder, actor: Profile): Means {
   const means = unaimedMeans(situation, order, actor);
   const aim = chosen(order, "aim", AIMS, null);
   if (aim && !canAim(means)) refuse(text("red.refuse.cannotAim"));
-  return { ...means, aim, whole: means.whole || aim !== null };
+  // Spreading and then adding a key gives each result a hidden class of its own, which slows every later step.
+  const { name, mode, form, item, base, table, rounds, whole, payload } = means;
+  return { name, mode, form, aim, item, base, table, rounds, whole: whole || aim !== null, payload };
 }
 
 export function canAim({ form, payload }: Unaimed): boolean {
@@ -207,7 +211,7 @@ function payloadOf(
   ammo: Item<"ammo"> | null,
 ): Payload {
   const traits = [...(weapon?.system.traits ?? []), ...(ammo?.system.traits ?? [])];
-  const damage = traits.includes("harmless") ? NO_DAMAGE : requireFormula(formula, owner);
+  const damage = traits.includes("harmless") ? NO_DAMAGE : damageOf(formula, owner);
   return {
     damage,
     traits,
@@ -217,6 +221,15 @@ function payloadOf(
     knocksDown: false,
     blow: null,
   };
+}
+
+/** A forecast reads the same few formulas millions of times. */
+function damageOf(source: string, owner: string): Formula {
+  const known = FORMULAS.get(source);
+  if (known) return known;
+  const formula = requireFormula(source, owner);
+  if (FORMULAS.size < MOST_FORMULAS) FORMULAS.set(source, formula);
+  return formula;
 }
 
 function refuseMode(item: Word, mode: Mode): never {

@@ -72,7 +72,7 @@ export function hitPerson(play: RedPlay, person: Person, hit: Hit): string | nul
   const through = hit.damage + armor.value > 0;
   const terms: Term[] = [
     { label: text("red.field.damage"), value: hit.damage },
-    { ...armor, value: Math.max(armor.value, -hit.damage) },
+    { label: armor.label, value: Math.max(armor.value, -hit.damage) },
   ];
   if (through && aim === "head")
     terms.push({ label: text("red.aimed.head"), value: headMultiplier(person), times: true });
@@ -119,7 +119,7 @@ function namedInjuries(play: RedPlay, person: Person, { aim, payload }: Hit, thr
     !payload.traits.includes("noInjury");
   const leg = breaksLeg ? breakLeg(play, person) : null;
   const other = payload.injury ? inflict(play, person, payload.injury) : null;
-  return [leg, other].flatMap((injury) => (injury ? bonusDamage(injury) : []));
+  return [leg, other].filter((injury) => injury !== null).map(bonusDamage);
 }
 
 function deliverHazard(play: RedPlay, person: Person, { payload, inhaled }: Hit): string | null {

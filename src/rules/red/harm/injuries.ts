@@ -50,12 +50,11 @@ export function rollInjury(
   location: HitLocation,
   expansive: boolean,
 ): Injury | null {
+  const had = ofType(person.items, "injury").filter(({ system }) => system.until === null);
+  const keys = had.map(({ system }) => system.key);
   const open = play.situation.library
     .all("injury")
-    .filter(
-      ({ system }) =>
-        system.location === location && system.roll >= 2 && lasting(person, system.key).length === 0,
-    );
+    .filter(({ system }) => system.location === location && system.roll >= 2 && !keys.includes(system.key));
   while (open.length > 0) {
     const { faces, total } = rollPool(play, 2, 6);
     play.sum(

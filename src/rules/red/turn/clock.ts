@@ -24,6 +24,10 @@ export function isStillToAct({ order, current }: Fight, fighter: string): boolea
   return order.indexOf(fighter) > order.indexOf(current ?? "");
 }
 
-export function stampOf(fight: Fight, round: number): string {
-  return `${fight.id} ${round}`;
+let latest = { id: "", round: -1, stamp: "" };
+
+/** Every action compares several stamps, which is quickest when they are the very same string. */
+export function stampOf({ id }: Fight, round: number): string {
+  if (latest.round !== round || latest.id !== id) latest = { id, round, stamp: `${id} ${round}` };
+  return latest.stamp;
 }
