@@ -21,7 +21,12 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
     if (!actor) return warn(text("offer.notInPlay"));
     button.ariaBusy = "true";
     const configure = event.shiftKey || event.type === "contextmenu";
-    void perform(actor, pressed.offer, { configure }).finally(() => (button.ariaBusy = null));
+    void perform(actor, pressed.offer, { configure }).finally(() => {
+      button.ariaBusy = null;
+      // A dialog drops the focus as it closes. A keyboard user gets it back, on the button as it is now drawn.
+      const byKeyboard = event.type === "click" && event.detail === 0;
+      if (byKeyboard && document.activeElement === document.body) document.getElementById(button.id)?.focus();
+    });
   };
   root.addEventListener("click", press);
   root.addEventListener("contextmenu", press);
