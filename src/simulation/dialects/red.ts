@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isData, isList, type Data } from "../../rules/core/data.ts";
+import { isData, type Data } from "../../rules/core/data.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
 import { unarmedDice, weaponBase } from "../../rules/red/attack/means.ts";
@@ -86,7 +86,7 @@ export const RED_DIALECT: Dialect<Red> = {
 
 function step(spec: Data, place: string): Data {
   const reactions: Record<string, string> = {};
-  const targets = isList(spec.targets) ? spec.targets.map((name) => String(name).toLowerCase()) : [];
+  const targets = parse(NAMES, spec.targets, `${place}.targets`).map((name) => name.toLowerCase());
   for (const [choice, names] of Object.entries(parse(DEFENCES, spec, place))) {
     const stranger = spec.point === undefined && names.find((name) => !targets.includes(name.toLowerCase()));
     if (stranger)

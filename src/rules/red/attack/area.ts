@@ -34,7 +34,7 @@ export function aimArea(play: RedPlay, order: RedOrder, { person }: Profile, mea
   }
   const table = rangeTable(play, means.table);
   if (space && person.place && !order.point && !first)
-    refuse(text(`red.refuse.point.${means.form}`), "point");
+    refuse(text(means.form === "shell" ? "red.refuse.point.shell" : "red.refuse.point.blast"), "point");
   if (means.form === "shell")
     return { metres: null, dv: requireDv(play, order, table, order.range ?? 0), to: order.point ?? null };
 
