@@ -11,7 +11,7 @@ export function wordsOf(name: string): string[] {
 
 /** What two spellings of one name have in common: "Head SP", "head_sp" and "HeadSP" are all `headsp`. */
 export function keyOf(name: string): string {
-  return /^[a-z]{4,40}$/i.test(name) ? name.toLowerCase() : wordsOf(name).join("");
+  return /^(?!and$)[a-z]{1,40}$/i.test(name) ? name.toLowerCase() : wordsOf(name).join("");
 }
 
 /** A look-up by any spelling, from each meaning's comma-separated spellings. */

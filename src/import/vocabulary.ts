@@ -53,7 +53,10 @@ const SECTIONS = spellings<Section>([
   ["skills", "skills, skill, skill bases, skill base, skill totals, important skills, role ability"],
   ["weapons", "weapons, weapon, attacks, ranged weapons, melee weapons"],
   ["armor", "armor, armour"],
-  ["gear", "gear, equipment, inventory, items, loot, cyberware, chrome, ammo, ammunition, special equipment"],
+  [
+    "gear",
+    "gear, equipment, inventory, items, loot, cyberware, chrome, programs, ammo, ammunition, special equipment",
+  ],
   ["gear", "gear & cyberware, cyberware & gear, cyberware & equipment, cyberware & special equipment"],
   ["notes", "notes, note, description, tactics, background, appearance, personality, comments, remarks"],
 ]);
@@ -92,10 +95,15 @@ const SHORTEST_FORGIVEN = 9;
 const SERIOUSLY_WOUNDED = /^ser[a-z]{3,7}wound(?:ed)?$/;
 
 function forgiving<T>(table: ReadonlyMap<string, T>): (key: string) => T | undefined {
-  const long = [...table].filter(([key]) => key.length >= SHORTEST_FORGIVEN);
+  const byInitial = new Map<string, [string, T][]>();
+  for (const [key, meaning] of table) {
+    const initial = key.charAt(0);
+    if (key.length >= SHORTEST_FORGIVEN)
+      byInitial.set(initial, [...(byInitial.get(initial) ?? []), [key, meaning]]);
+  }
   return (key) => {
     if (table.has(key) || key.length < SHORTEST_FORGIVEN - 1) return table.get(key);
-    return long.find(([known]) => known[0] === key[0] && isOneSlipFrom(known, key))?.[1];
+    return byInitial.get(key.charAt(0))?.find(([known]) => isOneSlipFrom(known, key))?.[1];
   };
 }
 

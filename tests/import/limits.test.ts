@@ -134,6 +134,13 @@ test("past 200 pieces of gear, the rest go in the notes", () => {
   expect([npc.items.length, npc.system.notes]).toEqual([200, "<p>Crate 300</p>"]);
 });
 
+test("a long text between two blocks is kept, and the second block is still read", () => {
+  const [first, second] = imported(`Ann: HP 20\n${"and so it went on\n".repeat(3000)}\nBob\nHP 30`).fighters;
+  expect([first.hp, second.name, second.hp]).toEqual([20, "Bob", 30]);
+  expect(first.system.notes.match(/went on/g)).toHaveLength(3000);
+  expect(first.remarks.length).toBeLessThan(600);
+});
+
 test("the build draws the token art that imported actors use", () => {
   const drawn = catalogue.actors.map(({ side, img }) => `${side} ${img}`);
   const used = [...[...FACES.values()].map((face) => `hostile ${icon(face)}`), `friendly ${icon("spy")}`];

@@ -70,6 +70,16 @@ A\t30\tKevlar\tSMG\t3d6\tKnife\t9\tHandgun 11, Mayhem 8\tRope, Stim x2`);
   expect(item(npc, "Stim")).toMatchObject({ type: "drug", system: { quantity: 2 } });
 });
 
+test("weapons that share their cells are paired with their damage", () => {
+  const npc = one("Name,HP,Weapon,Damage,Attack\nA,30,SMG / Knife / Grenade,3d6 / 2d6 / 6d6,9");
+  expect(npc.weapons).toMatchObject([
+    { name: "SMG", damage: "3d6", attack: 9 },
+    { name: "Knife", damage: "2d6", attack: 9 },
+    {},
+  ]);
+  expect(npc.gear).toEqual(["Grenade (Armor-Piercing)"]);
+});
+
 test("an unknown column is listed once, and kept", () => {
   const { fighters, unread } = imported("Name,HP,Gang,Mayhem\nA,30,<b>Rats</b>,11\nB,30,Cats,9");
   expect(unread).toEqual([

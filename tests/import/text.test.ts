@@ -114,6 +114,11 @@ Ganger 2; hp 20; ref 5`);
     ]);
   });
 
+  test("before a colon, a name may hold anything", () => {
+    const odd = ["<img src=x onerror=alert(1)>", "Smith, Jr.", "[Boss] Vic"];
+    expect(names(odd.map((name) => `${name}: HP 20`).join("\n"))).toEqual(odd);
+  });
+
   test("a name may be made of labels", () => {
     expect(names("Will\nHP 22\nHead of Security\nHP 44\nTech: HP 30")).toEqual([
       "Will",
@@ -164,6 +169,7 @@ test.each([
   ["SP 7/11", 7, 11],
   ["SP 7", 7, 7],
   ["11 SP", 11, 11],
+  ["SP H7/B11", 7, 11],
   ["SP 7 head, 11 body", 7, 11],
   ["Head 7, Body 11", 7, 11],
   ["Body 11, Head 7", 7, 11],

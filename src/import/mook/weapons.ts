@@ -25,12 +25,10 @@ const ANY_WEAPON = ["light-melee-weapon", ...PISTOLS.slice(1), "assault-rifle"];
 /** Everyday words for a weapon, and the stock ones that they mean at one die, two dice and so on. */
 const KINDS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^(?:pistol|handgun|revolver|magnum)s?$/, PISTOLS],
+  [/^(?:knife|knives|shiv|dagger|switchblade|scalpel)s?$/, ["light-melee-weapon"]],
   [/^sniper$/, ["sniper-rifle"]],
   [/^(?:rifle|carbine)s?$/, ["assault-rifle"]],
-  [
-    /^(?:melee|knife|knives|shiv|dagger|blade|sword|katana|machete|axe|bat|club|baton|pipe|crowbar)s?$/,
-    BLADES,
-  ],
+  [/^(?:melee|blade|sword|katana|machete|axe|bat|club|baton|pipe|crowbar)s?$/, BLADES],
   [/^(?:wrench|hammer|sledgehammer|chain|chainsaw|spear|claw|bite|knuckle|cleaver|staff|whip)s?$/, BLADES],
 ];
 

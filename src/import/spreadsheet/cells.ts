@@ -25,6 +25,7 @@ const NOT_A_SKILL =
   /^(?:|#|no|nr|page|age|level|tier|xp|ip|cost|price|cash|money|eb|eddies|humanity|wave|group|room)$/;
 const DATE = /^\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b|^\d{1,2}[ .-]{1,2}\p{L}{3}$|^\p{L}{3}-\d{1,2}$/u;
 const MOST_TOTAL = 40;
+const MOST_IN_A_CELL = 10;
 
 /** A sheet may show a whole number as 25.0, 25,00 or 2.5E+01. */
 const SPELLED_NUMBER = /^[+-]?\d{1,4}(?:[.,]0{1,2}|(?:[.,]\d{1,6})?e\+\d\d)$/i;
@@ -43,7 +44,21 @@ export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): voi
     else if (weapons.get(column.weapon)?.[column.part]) draft.keep(cell, "twice");
     else weapons.set(column.weapon, { ...weapons.get(column.weapon), [column.part]: cell });
   }
-  for (const parts of weapons.values()) readWeapon(draft, parts, sheet);
+  for (const parts of [...weapons.values()].flatMap(oneByOne)) readWeapon(draft, parts, sheet);
+}
+
+/** "SMG / Knife" beside "2d6 / 1d6" is two weapons. */
+function oneByOne(parts: WeaponCells): WeaponCells[] {
+  const split = (cell?: Cell): Cell[] =>
+    cell?.value.split(/[/,;\n]/, MOST_IN_A_CELL).map((value) => ({ ...cell, value: value.trim() })) ?? [];
+  const [names, damages, attacks] = [split(parts.weapon), split(parts.damage), split(parts.attack)];
+  if (names.length < 2 || names.length !== damages.length || names.length === MOST_IN_A_CELL) return [parts];
+  return names.map((weapon, i) => ({
+    ...(i === 0 && parts),
+    weapon,
+    damage: damages[i],
+    attack: attacks.length === names.length ? attacks[i] : parts.attack,
+  }));
 }
 
 function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: Sheet): void {
@@ -105,6 +120,7 @@ function readWeapon(draft: Draft, parts: WeaponCells, { stock, say }: Sheet): vo
   const [attack, rof, magazine] = [parts.attack, parts.rof, parts.magazine].map(
     (cell) => cell && numberIn(draft, cell).number,
   );
+  if (weapon && stock.ammoNamed(weapon.value)) return draft.addGear(weapon.value, undefined, weapon);
   const formula = damage?.value.toLowerCase().replace(/\s/g, "");
   const isFormula = formula !== undefined && (parseFormula(formula)?.pools.length ?? 0) > 0;
   if (damage && !isFormula) draft.keep(damage, "notDice");

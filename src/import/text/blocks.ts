@@ -12,6 +12,12 @@ import { BlockReader } from "./reader.ts";
 import { figuresAfter, titleAt, type Ahead } from "./titles.ts";
 import { Tokens } from "./tokens.ts";
 
+/** Far more than any stat block makes. */
+const MOST_STATEMENTS = 500;
+
+/** How far a title may stand before its first figure. */
+const MOST_TITLE_TOKENS = 30;
+
 /** Reads any number of stat blocks. A new one starts at a title, or where a vital figure is stated afresh. */
 export function readStatBlocks(source: string, context: Context): Reading {
   const tokens = new Tokens(plainLines(source));
@@ -25,6 +31,8 @@ export function readStatBlocks(source: string, context: Context): Reading {
 
   for (let at = reader.next(tokens, 0); !tokens.is(at, "end"); at = reader.next(tokens, at)) {
     const { draft } = reader;
+    if (reader.statements > MOST_STATEMENTS) at = reader.next(tokens, skim(tokens, at, draft));
+    if (tokens.is(at, "end")) break;
     const mayBeTitle =
       tokens.startsLine(at) || (reader.section !== "notes" && tokens.is(nameEnd(tokens, at), "colon"));
     const title = mayBeTitle ? titleAt(tokens, at, reader) : undefined;
@@ -47,6 +55,18 @@ export function readStatBlocks(source: string, context: Context): Reading {
       name ? [text("import.remark.noNumbers", { name }), ...remarks] : remarks,
     ),
   };
+}
+
+/** A block that goes on and on is some other text, which is kept unread up to the next thing like a stat block. */
+function skim(tokens: Tokens, from: number, draft: Draft): number {
+  let to = from;
+  while (!tokens.is(to, "end") && !figuresAt(tokens, to)?.value.labels.some(isVital)) to++;
+  if (!tokens.is(to, "end")) {
+    to = Math.max(from, to - MOST_TITLE_TOKENS);
+    for (let back = 0; back < MOST_TITLE_TOKENS && to > from && !tokens.startsLine(to); back++) to--;
+  }
+  if (to > from) draft.keep(tokens.source(from, to), "tooLong");
+  return to;
 }
 
 /** A PDF also repeats parts of one block, so the same numbers start another only once that block is whole. */

@@ -7,7 +7,7 @@ import { figureNamed, isSkill, sectionNamed, skillNamed, type Section } from "..
 import { startsArmor } from "./armor.ts";
 import { detailAt, quantityAt, readDetails, type Entry } from "./details.ts";
 import { figuresAt } from "./figures.ts";
-import type { Found, Tokens } from "./tokens.ts";
+import { remembered, type Found, type Tokens } from "./tokens.ts";
 
 /** Where the reader stands. */
 export interface Place {
@@ -32,8 +32,11 @@ export function isKnown(name: string, stock: Stock): boolean {
   return isSkill(name) || typeOf(name, stock) !== undefined;
 }
 
+export const interrupts = remembered(startsSomething);
+export const nameEnd = remembered(findNameEnd);
+
 /** Whether something new starts here, though nothing sets it off. "He will move 6 m" is only prose. */
-export function interrupts(tokens: Tokens, at: number): boolean {
+function startsSomething(tokens: Tokens, at: number): boolean {
   const { kind, key, text } = tokens.at(at);
   if (kind !== "word") return false;
   const heading = tokens.phrase(at, sectionNamed);
@@ -48,7 +51,7 @@ export function interrupts(tokens: Tokens, at: number): boolean {
   return labels > 1 || (labels === 1 && (!EVERYDAY_WORDS.test(key) || text === text.toUpperCase()));
 }
 
-export function nameEnd(tokens: Tokens, from: number): number {
+function findNameEnd(tokens: Tokens, from: number): number {
   let at = tokens.phrase(from, skillNamed)?.end ?? from;
   while (at < from + MOST_NAME_TOKENS && isOfName(tokens, at)) {
     if (at > from && (detailAt(tokens, at) ?? interrupts(tokens, at))) break;
@@ -110,7 +113,7 @@ export function stateEntry(entry: Entry, source: Source, place: Place): boolean 
   if (kind === "gear") {
     // The number in "Room Key 12" is part of its name, and in "Slugs 12" how many there are.
     const isCounted = typeOf(name, stock) !== undefined || isAmmunition(name);
-    const isWhole = entry.damage === undefined && (number === undefined || isCounted);
+    const isWhole = isCounted || (entry.damage ?? number) === undefined;
     draft.addGear(isWhole ? name : source.text, quantity ?? (isCounted ? number : undefined), source);
   }
   if (kind && asides.some((aside) => qualityIn(aside) === undefined || wordsOf(aside).length > 2))
@@ -130,6 +133,7 @@ function kindOf(
     return undefined;
   const isTotal = number !== undefined && damage === undefined && quantity === undefined;
   if (isTotal && isSkill(name)) return "skill";
+  if (skillNamed(keyOf(name)) && quantity !== undefined) return undefined;
 
   const type = typeOf(name, stock);
   if (type !== undefined)

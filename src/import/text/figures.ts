@@ -1,7 +1,7 @@
 import { STATS } from "../../rules/red/shapes/skills.ts";
 import type { Draft, Source } from "../mook/draft.ts";
 import { figureNamed, isStat, type Figure } from "../vocabulary.ts";
-import { SEPARATORS, type Found, type Kind, type Tokens } from "./tokens.ts";
+import { remembered, SEPARATORS, type Found, type Kind, type Tokens } from "./tokens.ts";
 
 /** `7`, `21/32` or `7 (5)`. A dash has no `number`. */
 export interface Value {
@@ -22,25 +22,30 @@ const TOP_ROW = STATS.slice(0, 5).join();
 const BRACKETED = /^[([] ?\+?(\d{1,4}) ?[)\]]$/;
 
 export function valueAt(tokens: Tokens, at: number): Found<Value> | undefined {
-  const inBrackets = (index: number): number | undefined => {
-    const digits = tokens.is(index, "aside") ? BRACKETED.exec(tokens.at(index).text)?.[1] : undefined;
-    return digits === undefined ? digits : Number(digits);
-  };
   if (tokens.is(at, "dash")) return { value: {}, end: at + 1 };
-  if (inBrackets(at) !== undefined) return { value: { number: inBrackets(at) }, end: at + 1 };
+  if (inBrackets(tokens, at) !== undefined) return { value: { number: inBrackets(tokens, at) }, end: at + 1 };
   if (!tokens.is(at, "number")) return undefined;
   const number = tokens.number(at);
   if (tokens.is(at + 1, "slash") && tokens.is(at + 2, "number"))
     return { value: { number, outOf: tokens.number(at + 2) }, end: at + 3 };
-  const bracketed = inBrackets(at + 1);
+  const bracketed = inBrackets(tokens, at + 1);
   return { value: { number, bracketed }, end: at + (bracketed === undefined ? 1 : 2) };
 }
 
-export function figuresAt(tokens: Tokens, at: number): Found<Figures> | undefined {
+function inBrackets(tokens: Tokens, at: number): number | undefined {
+  const digits = tokens.is(at, "aside") ? BRACKETED.exec(tokens.at(at).text)?.[1] : undefined;
+  return digits === undefined ? digits : Number(digits);
+}
+
+export const figuresAt = remembered(findFigures);
+
+const labelAt = remembered((tokens, at) => tokens.phrase(at, figureNamed));
+
+function findFigures(tokens: Tokens, at: number): Found<Figures> | undefined {
   if (tokens.is(at, "number")) return valueFirst(tokens, at);
   const labels: Figure[] = [];
   let next = at;
-  for (let label; labels.length < MOST_LABELS && (label = tokens.phrase(next, figureNamed));) {
+  for (let label; labels.length < MOST_LABELS && (label = labelAt(tokens, next));) {
     labels.push(label.value);
     next = tokens.skip(label.end, BETWEEN);
   }

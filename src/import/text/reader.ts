@@ -7,9 +7,11 @@ import { figuresAt, stateFigures } from "./figures.ts";
 import { BREAKS, SEPARATORS, Tokens } from "./tokens.ts";
 
 const MOST_ARMOR_WORDS = 3;
+const LONGEST_LIST = 4000;
 
 /** Reads a spreadsheet's cell as if it stood under that heading in a stat block. */
 export function readList({ text, line }: Source, { draft, section, stock }: Place): void {
+  if (text.length > LONGEST_LIST) return draft.keep({ text, line }, "tooLong");
   const lines = text.split("\n").filter((each) => each.trim() !== "");
   new BlockReader(draft, stock, section).read(new Tokens(lines.map((each) => ({ text: each, line }))));
 }
@@ -21,6 +23,7 @@ export function readList({ text, line }: Source, { draft, section, stock }: Plac
 export class BlockReader implements Place {
   readonly #armor: ArmorState = { afterHead: false, bodyFirst: false };
   #isAfterHeading = false;
+  statements = 0;
 
   constructor(
     readonly draft: Draft,
@@ -43,6 +46,7 @@ export class BlockReader implements Place {
 
   /** Reads the one thing that starts here, and gives the index after it. */
   statement(tokens: Tokens, at: number): number {
+    this.statements++;
     const bodyIsSp = this.#armor.afterHead || (this.section === "armor" && this.draft.figures.has("body"));
     [this.#armor.afterHead, this.#isAfterHeading] = [false, false];
     if (startsArmor(tokens, at, bodyIsSp)) return this.#wear(tokens, at);

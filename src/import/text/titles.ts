@@ -24,6 +24,7 @@ interface Words {
 export type Ahead = { readonly figure: Figure; readonly line: number };
 
 const MOST_TITLE_TOKENS = 14;
+const MOST_ODD_TOKENS = 40;
 const MOST_TITLE_WORDS = 8;
 const MOST_AHEAD = 120;
 const MOST_PROSE_LINES = 3;
@@ -74,13 +75,18 @@ function startsStats(tokens: Tokens, at: number, { stock }: Place): boolean {
 }
 
 function wordsAt(tokens: Tokens, from: number): Words | undefined {
-  if (!tokens.is(from, "word", "number", "times", "other")) return undefined;
+  if (!tokens.is(from, "word", "number", "times", "aside", "other")) return undefined;
   if (figuresAt(tokens, from) || startsArmor(tokens, from, false)) return undefined;
-  const end = titleEnd(tokens, from);
+  const colon = tokens.startsLine(from) ? colonAfterName(tokens, from) : undefined;
+  const end = colon ?? titleEnd(tokens, from);
   const { text } = tokens.source(from, end);
   const next = tokens.skip(end, ["colon", "dash", "bar"]);
   if (tokens.is(next, "dice") || (tokens.is(next, "number") && !figuresAt(tokens, next))) return undefined;
-  if (!/\p{L}/u.test(text) || wordsOf(text).length > MOST_TITLE_WORDS || keyOf(text) === "role")
+  if (
+    !/\p{L}/u.test(text) ||
+    (colon === undefined && wordsOf(text).length > MOST_TITLE_WORDS) ||
+    keyOf(text) === "role"
+  )
     return undefined;
   const isMarked = tokens.is(from - 1, "heading");
   return {
@@ -100,12 +106,23 @@ function isSomethingElse(tokens: Tokens, words: Words, { draft, section, stock }
   const heading = tokens.phrase(from, sectionNamed);
   if (heading && (heading.end === end || (!hasColon && !draft.isEmpty))) return true;
   if (hasColon || isMarked) return false;
+  if (tokens.is(from, "aside")) return true;
   if (tokens.is(from - 1, "line") && tokens.is(from - 2, "comma")) return true;
   const bare = text.replace(/[\d\s()+]{1,12}$/, "");
   if (roleNamed(keyOf(bare))) return bare !== text && section === "skills";
   if (bare !== text && (isSkill(bare) || (section === "skills" && !startsParagraph))) return true;
   if (!startsParagraph && isKnown(counted(text).name, stock)) return true;
   return tokens.is(end, "word") && !draft.isEmpty && /\p{Lu}.* \p{Ll}+$/u.test(text);
+}
+
+/** Before a colon and a vital figure, a name may hold anything. */
+function colonAfterName(tokens: Tokens, from: number): number | undefined {
+  for (let at = from; at < from + MOST_ODD_TOKENS && !tokens.is(at, ...BREAKS, "bar", "dice", "end"); at++) {
+    if (tokens.at(at).text === ":")
+      return figuresAt(tokens, at + 1)?.value.labels.some(isVital) ? at : undefined;
+    if (at > from && interrupts(tokens, at)) break;
+  }
+  return undefined;
 }
 
 function titleEnd(tokens: Tokens, from: number): number {
@@ -132,12 +149,13 @@ export function figuresAfter(tokens: Tokens, from: number, { prose }: { readonly
     const found = figuresAt(tokens, at);
     const isNewLine = tokens.startsLine(at) && !tokens.is(at, ...SEPARATORS, "dash");
     if (isNewLine && !found && !isStatLine(tokens, at)) {
-      const end = titleEnd(tokens, at);
+      if (ahead.length > 0 || proseLines-- === 0) break;
+      const end = colonAfterName(tokens, at) ?? titleEnd(tokens, at);
       const standsOut =
         tokens.is(at - 1, "heading") || (tokens.is(at - 1, "gap") && tokens.is(end, ...BREAKS));
       const hasFigures =
         figuresAt(tokens, tokens.skip(end, ["colon", "dash", "comma", "bar"])) ?? figuresIn(tokens, end)[0];
-      if (ahead.length > 0 || standsOut || hasFigures || proseLines-- === 0) break;
+      if (standsOut || hasFigures) break;
       while (at < from + MOST_AHEAD && !tokens.is(at, ...BREAKS, "end")) at++;
       continue;
     }

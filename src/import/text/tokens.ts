@@ -47,6 +47,10 @@ export const SEPARATORS: readonly Kind[] = ["comma", "bar", "heading", ...BREAKS
 const END: Token = { kind: "end", text: "", key: "", line: 0, glued: false };
 const MOST_LABEL_TOKENS = 5;
 const MOST_SKIPPED = 12;
+const REMEMBERED = 256;
+
+/** Armor written as `H7/B11`. */
+const INITIALS = /\bH ?(\d{1,2})[ /,]{1,3}B ?(\d{1,2})\b/gi;
 
 /** A text as a list of tokens. Looking ahead is always bounded, which keeps reading linear. */
 export class Tokens {
@@ -58,7 +62,7 @@ export class Tokens {
       if (this.#all.length > 0) this.#breakLine(bare === "" ? "gap" : "line", line);
       const mark = /^#{1,6} /.exec(bare)?.[0] ?? "";
       if (mark) this.#all.push({ ...END, kind: "heading", line });
-      this.#scan(bare.slice(mark.length), line);
+      this.#scan(bare.slice(mark.length).replace(INITIALS, "Head $1 Body $2"), line);
     }
   }
 
@@ -133,4 +137,18 @@ export class Tokens {
       end = match.index + text.length;
     }
   }
+}
+
+/** Looking ahead asks about the same places again and again, so the latest answers are kept. */
+export function remembered<T>(find: (tokens: Tokens, at: number) => T): (tokens: Tokens, at: number) => T {
+  const answers = new WeakMap<Tokens, { readonly at: number; readonly value: T }[]>();
+  return (tokens, at) => {
+    const recent = answers.get(tokens) ?? [];
+    const known = recent[at % REMEMBERED];
+    if (known?.at === at) return known.value;
+    const value = find(tokens, at);
+    recent[at % REMEMBERED] = { at, value };
+    answers.set(tokens, recent);
+    return value;
+  };
 }
