@@ -103,6 +103,11 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     yield { kind: "initiative", fighters: ids };
   }
 
+  /** Replaces the list of who is in the tracker. */
+  reorder(order: readonly string[]): void {
+    if (this.fight) this.fight = { ...this.fight, order };
+  }
+
   *startFight(ids: readonly string[]): Generator<FightEvent, void> {
     const fight = this.#enlist(ids);
     if (this.ruleset.schedule === "tracker") return yield* this.#startRound(1);

@@ -1,53 +1,37 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
-import { Forecast } from "../../src/simulation/forecast/forecast.ts";
-import { readEncounter } from "../cli/forecast.ts";
-import { percentile, type Figure } from "./figure.ts";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import * as v from "valibot";
+import { build } from "vite";
+import { ROOT } from "../build/sources.ts";
+import type { Figure } from "./figure.ts";
 
-const WARM_UP = 1500;
-const BATCH = 1000;
-const BATCHES = 5;
+const FIGURES = v.array(
+  v.object({
+    measure: v.string(),
+    value: v.number(),
+    unit: v.string(),
+    atMost: v.optional(v.number()),
+    atLeast: v.optional(v.number()),
+  }),
+);
 
-const crew = (from: string): object => ({ from, side: "crew" });
-const gang = (from: string, count = 1): object => ({ from, count, side: "gang" });
-
-const FOUR_AGAINST_SIX = {
-  ruleset: "red",
-  range: 14,
-  fighters: {
-    Juno: crew("Juno Vask"),
-    Brick: crew("Brick Odalo"),
-    Needle: crew("Needle"),
-    Wren: crew("Wren Tallow"),
-    Rat: gang("Rust Rat", 3),
-    Bruiser: gang("Rust Rat Bruiser"),
-    Sprayer: gang("Rust Rat Sprayer"),
-    Boss: gang("Mother Tetanus"),
-  },
-};
-
-/** It counts the process's CPU time, collector threads included, so the figure is for one core. */
-export function measureForecast(): Figure[] {
-  const forecast = new Forecast(readEncounter(FOUR_AGAINST_SIX, 1));
-  forecast.run(WARM_UP);
-  const before = liveHeap();
-  const rates = Array.from({ length: BATCHES }, () => {
-    const start = process.cpuUsage();
-    forecast.run(BATCH);
-    const { user, system } = process.cpuUsage(start);
-    return (1e6 * BATCH) / (user + system);
+/** Times the code as it ships, bundled and in a process of its own: tsx's wrappers slow every closure. */
+export async function measureForecast(): Promise<Figure[]> {
+  const outDir = join(ROOT, "dist/bench");
+  await build({
+    configFile: false,
+    root: ROOT,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      ssr: join(ROOT, "tools/bench/forecast-run.ts"),
+      outDir,
+      target: "node20.19",
+      rolldownOptions: { output: { entryFileNames: "forecast.mjs" } },
+    },
   });
-  const growth = (liveHeap() - before) / 2 ** 20;
-  const { meanRounds } = forecast.tally.results;
-  return [
-    { measure: "Forecast, four against six", value: percentile(rates, 50), unit: "fights/s", atLeast: 1000 },
-    { measure: "Length of those fights", value: meanRounds.value, unit: "rounds" },
-    { measure: `Heap growth over ${BATCH * BATCHES} of them`, value: growth, unit: "MB", atMost: 2 },
-  ];
-}
-
-function liveHeap(): number {
-  setFlagsFromString("--expose-gc");
-  runInNewContext("gc()");
-  return process.memoryUsage().heapUsed;
+  const output = execFileSync(process.execPath, ["--expose-gc", join(outDir, "forecast.mjs")], {
+    encoding: "utf8",
+  });
+  return v.parse(FIGURES, JSON.parse(output));
 }

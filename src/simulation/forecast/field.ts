@@ -76,6 +76,17 @@ export class Field {
     return "reason" in result ? result : null;
   }
 
+  /** The dead leave the tracker, which saves playing their empty Turns. */
+  nextTurn(): void {
+    const { fight } = this.arena;
+    if (fight && fight.order.at(-1) === fight.current) {
+      const dead = this.runners.filter((runner) => this.isDead(runner)).map(({ person }) => person.id);
+      const order = fight.order.filter((id) => id === fight.current || !dead.includes(id));
+      if (order.length < fight.order.length) this.arena.reorder(order);
+    }
+    this.raise(this.arena.nextTurn());
+  }
+
   raise(events: Iterable<FightEvent>): void {
     for (const event of events) this.arena.run({ event }, this.dice);
   }

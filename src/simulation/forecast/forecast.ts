@@ -55,9 +55,10 @@ export class Forecast {
     field.raise(arena.startFight([]));
 
     while (this.#isContested()) {
-      this.#act((runner) => fight(field, this.#armoury, runner));
-      if (!this.#isContested() || this.#isOutOfTime()) break;
-      field.raise(arena.nextTurn());
+      const runner = this.#next();
+      if (runner) fight(field, this.#armoury, runner);
+      if ((runner && !this.#isContested()) || this.#isOutOfTime()) break;
+      field.nextTurn();
     }
     const rounds = arena.fight?.round ?? 0;
     const down = runners.map((runner) => !field.isStanding(runner));
@@ -66,8 +67,9 @@ export class Forecast {
 
     // Each Death Save is harder than the last, so this ends, and whoever is left untended dies.
     while (runners.some((runner) => standing.has(runner.opening.side) && field.isDying(runner))) {
-      field.raise(arena.nextTurn());
-      this.#act((runner) => tend(field, runner));
+      field.nextTurn();
+      const runner = this.#next();
+      if (runner) tend(field, runner);
     }
     return {
       winner,
@@ -77,9 +79,10 @@ export class Forecast {
     };
   }
 
-  #act(deed: (runner: Runner) => void): void {
+  /** Whose Turn it is, if they are on their feet. */
+  #next(): Runner | null {
     const runner = this.#byId.get(this.#field.arena.fight?.current);
-    if (runner && this.#field.isStanding(runner)) deed(runner);
+    return runner && this.#field.isStanding(runner) ? runner : null;
   }
 
   #isContested(): boolean {
