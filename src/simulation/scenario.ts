@@ -11,8 +11,6 @@ import { DATA, GEAR_SPEC, OFF_STAGE, systemOf, type Catalogue } from "./catalogu
 import type { Dialect } from "./dialect.ts";
 import { DIALECTS } from "./dialects.ts";
 
-export { notOneOf };
-
 const MOST_FIGHTERS = 500;
 
 const FINITE = v.pipe(v.number(), v.finite());

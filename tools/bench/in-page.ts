@@ -10,7 +10,11 @@ interface Stored {
 
 interface Fighter extends Stored {
   readonly uuid: string;
-  readonly sheet: { readonly element: HTMLElement; render(options?: Fields): Promise<unknown> };
+  readonly sheet: {
+    readonly rendered: boolean;
+    readonly element: HTMLElement;
+    render(options?: Fields): Promise<unknown>;
+  };
   getTokenDocument(data: Fields): Promise<Stored>;
   attack(item: string, options: Fields): Promise<unknown>;
 }
@@ -99,7 +103,7 @@ export async function redrawSheet(times: number): Promise<number[]> {
   while (samples.length < times) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
-    await sheet.render({ force: !sheet.element });
+    await sheet.render({ force: !sheet.rendered });
     sheet.element.getBoundingClientRect();
     samples.push(performance.now() - start);
   }
