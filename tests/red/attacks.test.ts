@@ -40,7 +40,7 @@ describe("a shot", () => {
   });
 
   test.each([
-    [{ name: PISTOL, loaded: 0 }, {}, "Heavy Pistol is empty. Reload it."],
+    [{ name: PISTOL, loaded: 0 }, {}, "Heavy Pistol is empty. Reload it first."],
     [{ name: PISTOL, system: { damage: "lots" } }, {}, "damage formula that cannot be rolled"],
     [{ name: PISTOL, ammo: "Smart" }, {}, "needs a Targeting Scope"],
     [PISTOL, { mode: "autofire" }, "Heavy Pistol cannot do this"],

@@ -106,7 +106,7 @@ describe.each(PRESETS)("shooting under %s", (preset) => {
     expect(verdict(game.do("attack", "3", burst))).toBe("Miss 17 vs 17");
     expect(game.report("A").weapons[0].loaded).toBe(20);
     expect(duel({}, { name: "Heavy SMG", loaded: 9 }).refusal("attack", burst)).toBe(
-      "Heavy SMG holds 9, and this takes 10 rounds.",
+      "That takes 10 rounds, and Heavy SMG has 9.",
     );
   });
 

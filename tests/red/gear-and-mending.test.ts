@@ -27,7 +27,7 @@ describe("ammunition", () => {
 
   test("is not counted for a mook who lists none, and a full gun is refused", () => {
     const game = red({ A: { from: "Rust Rat" } });
-    expect(game.refusal("reload", { item: PISTOL })).toBe("Heavy Pistol is full.");
+    expect(game.refusal("reload", { item: PISTOL })).toBe("Heavy Pistol is already full.");
     game.do("attack", "2", { item: PISTOL });
     game.do("reload", "", { item: PISTOL });
     expect(game.report("A").weapons[0].loaded).toBe(8);

@@ -5,7 +5,7 @@ import { objectView } from "./object-view.ts";
 import { personView } from "./person-view.ts";
 
 export const RED_UI: RulesetUi<Red> = {
-  templates: ["red/character", "red/mook", "red/object", "red/vitals", "red/fight", "red/gear", "red/stats"],
+  templates: ["red/character", "red/mook", "red/object", "red/vitals", "red/fight", "red/stats"],
   sheets: [
     {
       types: ["character"],

@@ -1,4 +1,5 @@
 import { isOfType } from "../core/fighter.ts";
+import { refuseMissing, requireItem, requirePacked } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
@@ -15,21 +16,13 @@ import {
 
 type Shelves = Pick<RedSituation, "library">;
 
-export function packItem<Type extends RedGear["type"]>(
-  { library }: Shelves,
-  type: Type,
-  key: string,
-): Item<Type> {
-  return library.find(type, key) ?? refuse(text("red.refuse.missing", { key }));
-}
-
 /** A pack item that a macro or a scenario may give by its key or its name. */
 export function namedPackItem<Type extends RedGear["type"]>(
   shelves: Shelves,
   type: Type,
   name: string,
 ): Item<Type> {
-  return shelves.library.all(type).find((item) => isCalled(item, name)) ?? packItem(shelves, type, name);
+  return shelves.library.all(type).find((item) => isCalled(item, name)) ?? requirePacked(shelves, type, name);
 }
 
 export function isCalled(item: RedGear, name: string): boolean {
@@ -37,9 +30,9 @@ export function isCalled(item: RedGear, name: string): boolean {
 }
 
 export function lookUp(shelves: Shelves, key: string, value: number): number {
-  const { rows } = packItem(shelves, "lookupTable", key).system;
+  const { rows } = requirePacked(shelves, "lookupTable", key).system;
   const row = rows.find(({ upTo }) => value <= upTo) ?? rows.at(-1);
-  return row?.value ?? refuse(text("red.refuse.missing", { key }));
+  return row?.value ?? refuseMissing(key);
 }
 
 /** The order's item, which must be of one of these types. */
@@ -48,8 +41,7 @@ export function itemOf<Type extends RedGear["type"]>(
   order: Order,
   ...types: Type[]
 ): Item<Type> {
-  const item =
-    owner.items.find(({ id }) => id === order.item) ?? refuse(text("refuse.noItem", { name: owner.name }));
+  const item = requireItem(owner, order.item);
   for (const type of types) if (isOfType(item, type)) return item;
   return refuse(text("red.refuse.wrongItem", { item: item.name }));
 }
@@ -61,12 +53,6 @@ export function personAt({ fighters }: Pick<RedSituation, "fighters">, id: strin
 
 export function requirePerson(fighter: RedFighter): Person {
   return isPerson(fighter) ? fighter : refuse(text("red.refuse.notAPerson", { name: fighter.name }));
-}
-
-/** The order's one target, who must be someone else. */
-export function opponentOf(play: RedPlay, order: Order): RedFighter {
-  const target = play.target(order);
-  return target.id === order.actor ? refuse(text("red.refuse.self"), "target") : target;
 }
 
 /** The order's target, or with none the actor. */

@@ -8,21 +8,21 @@ import { ABILITIES, ACTORS } from "../../rules/red/shapes/actors.ts";
 import { perSkill, skillIdOf, STATS } from "../../rules/red/shapes/skills.ts";
 import { BadInput, parse } from "../bad-input.ts";
 import { DATA, GEAR_SPEC, OFF_STAGE, type Catalogue } from "../catalogue.ts";
+import { WHOLE, without } from "../shorthand.ts";
 import { redGear, typedGear } from "./red-gear.ts";
 
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-const LEVEL = v.pipe(COUNT, v.maxValue(10));
+const LEVEL = v.pipe(WHOLE, v.maxValue(10));
 
 const SHORTHAND = {
-  stats: v.optional(v.record(v.picklist(STATS), COUNT), {}),
-  skills: v.optional(v.record(v.string(), COUNT), {}),
-  hp: v.optional(COUNT),
-  maxHp: v.optional(v.pipe(COUNT, v.minValue(1))),
+  stats: v.optional(v.record(v.picklist(STATS), WHOLE), {}),
+  skills: v.optional(v.record(v.string(), WHOLE), {}),
+  hp: v.optional(WHOLE),
+  maxHp: v.optional(v.pipe(WHOLE, v.minValue(1))),
   injuries: v.optional(v.array(v.string()), []),
   awareness: v.optional(v.record(v.picklist(ABILITIES), LEVEL)),
   reputation: v.optional(LEVEL),
   cowardice: v.optional(v.boolean()),
-  deathSaves: v.optional(COUNT),
+  deathSaves: v.optional(WHOLE),
   in: v.optional(v.string()),
   driving: v.optional(v.boolean()),
 };
@@ -42,9 +42,7 @@ const MOST_RANK = 10;
 /** Unless its `system` says otherwise, a fighter starts unhurt and never dodges a shot unasked. */
 export function redFighter(written: Data, catalogue: Catalogue, place: string): Data {
   const spec = parse(FIGHTER, written, place);
-  const common = Object.fromEntries(
-    Object.entries(written).filter(([key]) => !Object.hasOwn(SHORTHAND, key)),
-  );
+  const common = without(written, Object.keys(SHORTHAND));
   const model = spec.from === undefined ? undefined : catalogue.actor(spec.from, `${place}.from`);
   const type = spec.type ?? model?.type ?? "character";
   if (type !== "character" && type !== "mook") {

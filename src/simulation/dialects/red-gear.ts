@@ -8,8 +8,9 @@ import { fold } from "../../rules/red/shapes/skills.ts";
 import type { Item, RedGear, Weapon } from "../../rules/red/types.ts";
 import { BadInput, notOneOf, parse } from "../bad-input.ts";
 import { GEAR_SPEC, type Catalogue } from "../catalogue.ts";
+import { WHOLE } from "../shorthand.ts";
 
-const COUNT = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)));
+const COUNT = v.optional(WHOLE);
 
 const SHORTHAND = v.object({
   sp: COUNT,

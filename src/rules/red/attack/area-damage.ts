@@ -1,6 +1,9 @@
+import { optionOf } from "../../core/lookup.ts";
 import type { Answers, Question } from "../../core/outcome.ts";
+import { isWalled } from "../../core/sight.ts";
 import { inSquare, type Point } from "../../core/space.ts";
 import { text, type Text } from "../../core/text.ts";
+import { versus } from "../../core/verdicts.ts";
 import { rollCheck } from "../checks/roll.ts";
 import { askAboutEmp } from "../harm/emp.ts";
 import { spreadSmoke } from "../harm/hazards.ts";
@@ -14,8 +17,8 @@ import { vehicleOf } from "../vehicles/seats.ts";
 import { isDestroyed } from "../vitals.ts";
 import { announce, clears, dodgeBar, rangeBar, rollAttack, rollDamage, steer } from "./attack-roll.ts";
 import { standingDefence } from "./defence.ts";
-import { coverAgainstBlast, isObstacle, isWalledOff, type Obstacle } from "./line-of-fire.ts";
 import { guardOf, humanShieldOf, raisedShield, type Guard } from "./guards.ts";
+import { coverAgainstBlast, isObstacle, type Obstacle } from "./line-of-fire.ts";
 import { landOn } from "./single.ts";
 import type { Mark, Strike } from "./strike.ts";
 
@@ -27,7 +30,7 @@ export function whoIsCaught(
   near: readonly RedFighter[],
   caught: readonly string[],
 ): Question {
-  const options = near.map(({ id, name }) => ({ id, label: name }));
+  const options = near.map(optionOf);
   return {
     fighter,
     text: asked,
@@ -135,7 +138,7 @@ function explode(
         centre &&
         place &&
         inSquare(place, centre, BLAST_SIDE) &&
-        !isWalledOff(situation, centre, place),
+        !isWalled(situation, centre, place),
     );
   for (const object of new Set([
     ...objectsAmong(play, marks),
@@ -178,7 +181,7 @@ function dodges(play: RedPlay, strike: Strike, { defender, defence }: Guard, tot
   if (defence !== "dodge") return false;
   const dodge = rollCheck(play, defender, { skill: "evasion", opponents: [strike.attacker] });
   const caught = clears(total, dodgeBar(dodge, strike.form, play.situation.rules));
-  const detail = text("verdict.versus", { total, against: dodge });
+  const detail = versus(total, dodge);
   play.verdict(caught ? "good" : "bad", text(caught ? "red.verdict.caught" : "red.verdict.dodged"), {
     detail,
     about: defender.person.id,

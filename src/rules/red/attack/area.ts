@@ -1,5 +1,6 @@
 import type { Answers, Question } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
+import { isWalled } from "../../core/sight.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { inSquare, type Point } from "../../core/space.ts";
 import { text, type Text } from "../../core/text.ts";
@@ -9,7 +10,7 @@ import { isPerson, type RedFighter, type RedOrder, type RedPlay, type RedSituati
 import { BLAST_SIDE, whoIsCaught } from "./area-damage.ts";
 import type { Course } from "./attack.ts";
 import { defend } from "./defence.ts";
-import { isExposed, isObstacle, isWalledOff } from "./line-of-fire.ts";
+import { isExposed, isObstacle } from "./line-of-fire.ts";
 import type { Means } from "./means.ts";
 import { rangeTable, requireDv, wholeMetres } from "./range.ts";
 import type { Strike } from "./strike.ts";
@@ -39,7 +40,7 @@ export function aimArea(play: RedPlay, order: RedOrder, { person }: Profile, mea
     return { metres: null, dv: requireDv(play, order, table, order.range ?? 0), to: order.point ?? null };
 
   const to = order.point ?? first?.place ?? null;
-  if (isWalledOff(situation, person.place, to)) play.forbid(order, text("red.refuse.wall"));
+  if (isWalled(situation, person.place, to)) play.forbid(order, text("red.refuse.wall"));
   const measured =
     order.range === undefined && space && person.place && to ? space.distance(person.place, to) : null;
   const metres = measured ?? play.range(order, person, null);
@@ -116,7 +117,7 @@ function isNear(
     );
   if (form === "suppressive" && !isPerson(target)) return false;
   const metres = wholeMetres(distanceBetween(situation, shooter, target) ?? Infinity);
-  const inSight = !isWalledOff(situation, shooter.place, target.place);
+  const inSight = !isWalled(situation, shooter.place, target.place);
   return (
     target !== shooter && inSight && metres <= (form === "shell" ? 2 * SHELL_METRES : SUPPRESSION_METRES)
   );
@@ -145,7 +146,7 @@ function isInside(
   if (form === "suppressive") return !situation.rules.suppressOnlyEnemies || target.side !== shooter.side;
   if (!point || !target.place || !shooter.place) return false;
   if (form === "blast")
-    return inSquare(target.place, point, BLAST_SIDE) && !isWalledOff(situation, point, target.place);
+    return inSquare(target.place, point, BLAST_SIDE) && !isWalled(situation, point, target.place);
   return inSquare(target.place, blockAhead(shooter.place, point), SHELL_METRES);
 }
 

@@ -2,9 +2,10 @@ import { rollFormula } from "../../core/dice.ts";
 import type { Audience } from "../../core/outcome.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
+import { versus } from "../../core/verdicts.ts";
 import { rollD10 } from "../checks/roll.ts";
-import type { HouseRules } from "../house-rules.ts";
 import type { Hit } from "../harm/hit.ts";
+import type { HouseRules } from "../house-rules.ts";
 import { personAt } from "../lookup.ts";
 import { abilityBonus } from "../person/awareness.ts";
 import { updatePerson } from "../person/update.ts";
@@ -63,7 +64,7 @@ export function steer(play: RedPlay, { payload, form, luck }: Strike, total: num
 
 export function announce(play: RedPlay, total: number, bar: Bar, audience: Audience = {}): boolean {
   const hit = clears(total, bar);
-  const detail = text("verdict.versus", { total, against: bar.value });
+  const detail = versus(total, bar.value);
   play.verdict(hit ? "good" : "bad", text(hit ? "verdict.hit" : "verdict.miss"), { detail, ...audience });
   return hit;
 }

@@ -1,12 +1,14 @@
+import { requireOther, requirePacked } from "../../core/lookup.ts";
 import { chosenFlag, chosenText } from "../../core/order.ts";
 import type { Answers } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
+import { isWalled } from "../../core/sight.ts";
 import type { Point } from "../../core/space.ts";
 import { text, type Word } from "../../core/text.ts";
 import { declaredTerms, spendLuck } from "../checks/roll.ts";
 import { requireRounds, spendRounds } from "../gear/ammunition.ts";
 import { heldItems, makeReady } from "../gear/hands.ts";
-import { opponentOf, packItem, personAt } from "../lookup.ts";
+import { personAt } from "../lookup.ts";
 import type { MemoOf } from "../memo.ts";
 import { has } from "../person/effects.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
@@ -20,7 +22,6 @@ import {
   coverAgainstShot,
   isSmoke,
   isSmokeBetween,
-  isWalledOff,
   offerCover,
   wantsToShootThrough,
 } from "./line-of-fire.ts";
@@ -116,11 +117,11 @@ function requireWorking(play: RedPlay, actor: Profile, means: Means): void {
     refuse(text("red.refuse.ironGrip", { name: person.name }));
   if (payload.traits.includes("smart") && !has(effectsWith(actor, means), "smartAmmo"))
     refuse(text("red.refuse.smart"));
-  if (payload.hazard) packItem(play.situation, "hazard", payload.hazard);
+  if (payload.hazard) requirePacked(play.situation, "hazard", payload.hazard);
 }
 
 function requireTarget(play: RedPlay, order: RedOrder, { aim }: Means): RedFighter {
-  const target = opponentOf(play, order);
+  const target = requireOther(play, order);
   const { name } = target;
   if (isSmoke(target)) refuse(text("red.refuse.smoke"), "target");
   if (!aim) return target;
@@ -145,7 +146,7 @@ export function aimShot(
   const table = rangeTable(play, means.table);
   if (!target && order.range === undefined) return { metres: null, dv: null, to: null };
   const to = target?.place ?? null;
-  if (isWalledOff(situation, person.place, to)) play.forbid(order, text("red.refuse.wall"));
+  if (isWalled(situation, person.place, to)) play.forbid(order, text("red.refuse.wall"));
 
   const cover = target && !order.pastCover ? coverAgainstShot(situation, person, target) : null;
   const through = cover && wantsToShootThrough(order);

@@ -1,4 +1,5 @@
 import type { Answers, Question } from "../../core/outcome.ts";
+import { declaredBy } from "../../core/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Point } from "../../core/space.ts";
 import { totalOf } from "../../core/sum.ts";
@@ -80,7 +81,7 @@ function openDefences(situation: RedSituation, strike: Strike, defender: Profile
 
 function declaredDefence(situation: RedSituation, strike: Strike, defender: Profile): Defence | null {
   const { id, name } = defender.person;
-  const choice = strike.reactions.find(({ fighter }) => fighter === id)?.choice;
+  const [choice] = declaredBy(strike, id);
   if (choice === undefined) return null;
   const defence =
     DEFENCES.find((each) => each === choice) ??

@@ -1,4 +1,5 @@
 import { chosenFlag } from "../../core/order.ts";
+import { isWalled } from "../../core/sight.ts";
 import { adjacent, crosses, inSquare, type Point } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
 import {
@@ -44,14 +45,8 @@ export function coverAgainstBlast(situation: RedSituation, centre: Point, target
   );
 }
 
-export function isWalledOff({ space }: RedSituation, from: Point | null, to: Point | null): boolean {
-  return Boolean(space && from && to && space.walled(from, to));
-}
-
 export function isExposed(situation: RedSituation, shooter: RedFighter, target: RedFighter): boolean {
-  return (
-    !isWalledOff(situation, shooter.place, target.place) && !coverAgainstShot(situation, shooter, target)
-  );
+  return !isWalled(situation, shooter.place, target.place) && !coverAgainstShot(situation, shooter, target);
 }
 
 export function isSmokeBetween({ fighters }: RedSituation, from: Point | null, to: Point | null): boolean {

@@ -1,9 +1,10 @@
 import { requireFormula, type Formula } from "../../core/dice.ts";
+import { requirePacked } from "../../core/lookup.ts";
 import { chosen, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Word } from "../../core/text.ts";
 import { loadedAmmo } from "../gear/ammunition.ts";
-import { itemOf, lookUp, packItem } from "../lookup.ts";
+import { itemOf, lookUp } from "../lookup.ts";
 import { has } from "../person/effects.ts";
 import type { Profile } from "../person/profile.ts";
 import {
@@ -150,7 +151,7 @@ function weaponMeans(situation: RedSituation, actor: Profile, item: Weapon, want
   }
   const base = weaponBase(actor, item);
   if (mode === "shell") {
-    const damage = ammo?.system.damage || packItem(situation, "ammo", "shotgun-shell").system.damage;
+    const damage = ammo?.system.damage || requirePacked(situation, "ammo", "shotgun-shell").system.damage;
     return {
       name,
       mode,

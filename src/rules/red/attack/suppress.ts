@@ -1,4 +1,5 @@
 import { text } from "../../core/text.ts";
+import { versus } from "../../core/verdicts.ts";
 import { rollCheck } from "../checks/roll.ts";
 import { personAt } from "../lookup.ts";
 import { profileOf } from "../person/profile.ts";
@@ -17,7 +18,7 @@ export function suppress(play: RedPlay, strike: Strike, targets: readonly string
       skill: "concentration",
       opponents: [strike.attacker],
     });
-    const more = { detail: text("verdict.versus", { total, against }), about: person.id };
+    const more = { detail: versus(total, against), about: person.id };
     if (total > against) play.setStatus(person, "suppressed", true);
     if (total > against) play.verdict("good", text("status.suppressed"), more);
     else play.verdict("bad", text("red.verdict.holds"), more);

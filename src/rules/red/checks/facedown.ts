@@ -1,8 +1,10 @@
+import { requireOther } from "../../core/lookup.ts";
 import { chosenText } from "../../core/order.ts";
 import type { Answers } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { opponentOf, personAt, requirePerson } from "../lookup.ts";
+import { versus } from "../../core/verdicts.ts";
+import { personAt, requirePerson } from "../lookup.ts";
 import type { MemoOf } from "../memo.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import type { Base } from "../person/skills.ts";
@@ -12,12 +14,12 @@ import type { Person, RedOrder, RedPlay } from "../types.ts";
 import { rollCheck } from "./roll.ts";
 
 export function facedown(play: RedPlay, order: RedOrder, actor: Profile): void {
-  const rival = profileOf(requirePerson(opponentOf(play, order)), play.situation.rules);
+  const rival = profileOf(requirePerson(requireOther(play, order)), play.situation.rules);
   requireAwake(actor.person);
   requireAwake(rival.person);
   const total = rollCheck(play, actor, { skill: nerveOf(actor), order, opponents: [rival.person.id] });
   const against = rollCheck(play, rival, { skill: nerveOf(rival), opponents: [actor.person.id] });
-  const detail = text("verdict.versus", { total, against });
+  const detail = versus(total, against);
   if (total === against) return play.verdict("plain", text("red.verdict.standoff"), { detail });
 
   const [winner, loser] = total > against ? [actor.person, rival.person] : [rival.person, actor.person];

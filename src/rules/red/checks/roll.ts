@@ -4,6 +4,7 @@ import type { Audience } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
+import { versus } from "../../core/verdicts.ts";
 import { abilityBonus } from "../person/awareness.ts";
 import { has, termsOf, type Active } from "../person/effects.ts";
 import { luckOf, type Profile } from "../person/profile.ts";
@@ -48,7 +49,7 @@ export interface Check {
 /** A 10 adds another die and a 1 takes one away, once. Fumble Recovery steadies a 1. */
 export function rollD10(dice: Dice, steady = false): Term[] {
   const face = dice.roll(10);
-  const die = { label: text("red.term.d10"), value: face, faces: [face] };
+  const die = { label: text("card.die", { sides: 10 }), value: face, faces: [face] };
   if (face !== 10 && (face !== 1 || steady)) return [die];
   const extra = dice.roll(10);
   const [key, value] = face === 10 ? ["red.term.critical", extra] : ["red.term.fumble", -extra];
@@ -136,7 +137,7 @@ export function rollCheck(
 /** A check must beat what it is up against: a tie fails. */
 export function judge(play: RedPlay, total: number, against: number, audience: Audience = {}): boolean {
   const success = total > against;
-  const detail = text("verdict.versus", { total, against });
+  const detail = versus(total, against);
   play.verdict(success ? "good" : "bad", text(success ? "verdict.success" : "verdict.failure"), {
     detail,
     ...audience,

@@ -1,7 +1,8 @@
+import { requireOther } from "../../core/lookup.ts";
 import { chosenFlag, chosenMany, chosenNumber, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { opponentOf, requirePerson } from "../lookup.ts";
+import { requirePerson } from "../lookup.ts";
 import { has } from "../person/effects.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import { baseOf, isTrained, type Base } from "../person/skills.ts";
@@ -20,7 +21,7 @@ export function check(play: RedPlay, order: RedOrder, actor: Profile): void {
   const skill = requireSkill(actor, chosenText(order, "skill"));
   const dv = chosenNumber(order, "dv", null);
   const against = chosenText(order, "against");
-  const rival = against ? profileOf(requirePerson(opponentOf(play, order)), play.situation.rules) : null;
+  const rival = against ? profileOf(requirePerson(requireOther(play, order)), play.situation.rules) : null;
   const defence = rival && requireSkill(rival, against);
   const uses = facultiesFor(order, skill);
   if (uses.includes("speech") && has(actor.effects, "mute"))

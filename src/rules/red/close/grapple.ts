@@ -1,3 +1,4 @@
+import { requireOther } from "../../core/lookup.ts";
 import { chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
@@ -7,7 +8,7 @@ import { judge, rollCheck } from "../checks/roll.ts";
 import { heldItems, looseItems, requireHands, seize } from "../gear/hands.ts";
 import { knockOut } from "../harm/conditions.ts";
 import { loseHp } from "../harm/hit-points.ts";
-import { isCalled, opponentOf, personAt, requirePerson } from "../lookup.ts";
+import { isCalled, personAt, requirePerson } from "../lookup.ts";
 import { isAwake, profileOf, type Profile } from "../person/profile.ts";
 import { updatePerson } from "../person/update.ts";
 import { takeAction } from "../turn/budget.ts";
@@ -20,7 +21,7 @@ const IRON_GRIP_PENALTY = 2;
 /** Holds someone, or takes the held item that the choice `take` names. Against a grabber it breaks their hold. */
 export function grab(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
-  const target = requirePerson(opponentOf(play, order));
+  const target = requirePerson(requireOther(play, order));
   const { name } = target;
   const wanted = chosenText(order, "take");
   if (!wanted && target.system.grapple.holding) return escape(play, order, actor);
@@ -49,7 +50,7 @@ export function escape(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { heldBy } = person.system.grapple;
   play.title = text("red.action.escape");
   const own = heldBy !== "" && (order.targets[0] ?? heldBy) === heldBy;
-  const holder = own ? personAt(play.situation, heldBy) : requirePerson(opponentOf(play, order));
+  const holder = own ? personAt(play.situation, heldBy) : requirePerson(requireOther(play, order));
   if (!holder || (own && holder.system.grapple.holding !== person.id)) return endGrapple(play, null, person);
   if (!holder.system.grapple.holding) refuse(text("red.refuse.holdsNobody", { name: holder.name }));
   if (!own) requireReach(play, order, person, holder);

@@ -1,3 +1,4 @@
+import { requireOther } from "../../core/lookup.ts";
 import { chosen, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Text } from "../../core/text.ts";
@@ -9,7 +10,7 @@ import { freeHands, knockLoose, pickLoose, seize } from "../gear/hands.ts";
 import { loseHp } from "../harm/hit-points.ts";
 import { ablate } from "../harm/hit.ts";
 import { bonusDamage, inflict } from "../harm/injuries.ts";
-import { namedPackItem, opponentOf, requirePerson } from "../lookup.ts";
+import { namedPackItem, requirePerson } from "../lookup.ts";
 import type { Profile } from "../person/profile.ts";
 import { bestSkill, martialArtsOf, trainedSkills } from "../person/skills.ts";
 import { updatePerson } from "../person/update.ts";
@@ -78,7 +79,7 @@ export function specialMove(play: RedPlay, order: RedOrder, actor: Profile): voi
   const skill =
     formFor(actor, move) ?? refuse(text("red.refuse.noForm", { name: person.name, item: move.name }));
   if (result === "getUp") refuse(text("red.refuse.partOfGetUp", { item: move.name }));
-  const target = requirePerson(opponentOf(play, order));
+  const target = requirePerson(requireOther(play, order));
   const reason = whyNotNow(play.situation, actor, move, target.id);
   if (reason) refuse(reason);
   if (dv === 0) return strike(play, order, actor, move, skill);

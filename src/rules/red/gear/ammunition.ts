@@ -1,3 +1,4 @@
+import { requireLoaded, setLoaded } from "../../core/ammunition.ts";
 import { chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
@@ -30,16 +31,9 @@ export function requireRounds(owner: Person, item: Weapon | Ammo, rounds: number
   if (item.type === "ammo")
     return item.system.quantity > 0 ? undefined : refuse(text("red.refuse.noneLeft", { item: item.name }));
   if (rounds === 0) return;
-  const { loaded, ammo } = item.system;
+  const { ammo } = item.system;
   if (hasMagazine(item)) {
-    if (loaded < rounds)
-      refuse(
-        text(loaded === 0 ? "red.refuse.empty" : "red.refuse.tooFewRounds", {
-          item: item.name,
-          loaded,
-          rounds,
-        }),
-      );
+    requireLoaded(item, rounds);
   } else if (!isUncounted(owner, item) && spareOf(stacksOf(owner, item, ammo)) < rounds) {
     refuse(text("red.refuse.noAmmo", { name: owner.name, item: item.name }));
   }
@@ -51,8 +45,7 @@ export function spendRounds(play: RedPlay, owner: Person, item: Weapon | Ammo, r
   if (item.type === "ammo") {
     takeFrom(play, owner, [item], used);
   } else if (hasMagazine(item)) {
-    play.showChange(owner, text("red.term.rounds"), item.system.loaded, item.system.loaded - used);
-    play.updateItem(owner, item, { loaded: item.system.loaded - used });
+    setLoaded(play, owner, item, item.system.loaded - used);
   } else {
     takeFrom(play, owner, stacksOf(owner, item, item.system.ammo), used);
   }
@@ -78,12 +71,12 @@ export function reload(play: RedPlay, order: RedOrder, actor: Profile): void {
   const kept = variety === ammo ? loaded : 0;
   const room = capacityOf(person, weapon) - kept;
   const rounds = isUncounted(person, weapon) ? room : Math.min(room, spareOf(stacks));
-  if (room <= 0) refuse(text("red.refuse.full", { item }));
+  if (room <= 0) refuse(text("refuse.full", { item }));
   if (rounds === 0) refuse(text("red.refuse.noAmmo", { name: person.name, item }));
   takeAction(play, order, actor);
   unload(play, person, weapon, loaded - kept);
   play.updateItem(person, weapon, { loaded: kept + rounds, ammo: variety });
-  play.showChange(person, text("red.term.rounds"), loaded, kept + rounds);
+  play.showChange(person, text("card.roundsIn", { item }), loaded, kept + rounds);
   takeFrom(play, person, stacks, rounds);
 }
 

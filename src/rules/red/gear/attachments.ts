@@ -1,8 +1,9 @@
 import { ofType } from "../../core/fighter.ts";
+import { requirePacked } from "../../core/lookup.ts";
 import { chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Text } from "../../core/text.ts";
-import { isCalled, itemOf, packItem } from "../lookup.ts";
+import { isCalled, itemOf } from "../lookup.ts";
 import { has } from "../person/effects.ts";
 import { capacityOf, hasMagazine } from "../person/magazine.ts";
 import type { Profile } from "../person/profile.ts";
@@ -51,7 +52,7 @@ export function fit(play: RedPlay, order: RedOrder, { person }: Profile): void {
   play.updateItem(person, attachment, { host: gun.id });
   play.note(text("red.card.fitted", { item: attachment.name, gun: gun.name }));
   if (!attachment.system.weapon) return;
-  const added = packItem(play.situation, "weapon", attachment.system.weapon);
+  const added = requirePacked(play.situation, "weapon", attachment.system.weapon);
   play.addItem(person, { ...added, system: { ...added.system, host: gun.id, loaded: 0 } });
 }
 

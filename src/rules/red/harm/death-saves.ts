@@ -64,7 +64,7 @@ function rollDeathSave(
   const face = play.roll(10);
   const { deathSaves } = person.system;
   const terms = [
-    { label: text("red.term.d10"), value: face, faces: [face] },
+    { label: text("card.die", { sides: 10 }), value: face, faces: [face] },
     ...termsOf(effects, "deathSave"),
     { label: text("red.field.deathSaves"), value: deathSaves },
   ];

@@ -1,3 +1,4 @@
+import { requireAmount } from "../../core/gm-tools.ts";
 import { chosen, chosenFlag, chosenNumber, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
@@ -38,8 +39,4 @@ export function heal(play: RedPlay, order: Order, patient: RedFighter): void {
   if (value >= (isPerson(patient) ? maxHpOf(patient) : max)) refuse(text("red.refuse.unhurt", { name }));
   if (isPerson(patient)) gainHp(play, patient, amount);
   else setObjectHp(play, patient, Math.min(max, value + amount));
-}
-
-function requireAmount(order: Order): number {
-  return chosenNumber(order, "amount", null, { min: 1 }) ?? refuse(text("red.refuse.noAmount"));
 }

@@ -1,4 +1,5 @@
 import { ofType } from "../../core/fighter.ts";
+import { optionOf } from "../../core/lookup.ts";
 import type { Answers } from "../../core/outcome.ts";
 import { text } from "../../core/text.ts";
 import { personAt } from "../lookup.ts";
@@ -27,7 +28,7 @@ export function shortOut(play: RedPlay, victims: readonly Person[], seconds: num
     if (!undecided.includes(victim)) disable(play, victim, exposedChrome(victim), seconds);
   if (undecided.length === 0) return;
   const questions = undecided.map((victim) => {
-    const options = exposedChrome(victim).map(({ id, name }) => ({ id, label: name }));
+    const options = exposedChrome(victim).map(optionOf);
     const fallback = options.slice(0, DEVICES).map(({ id }) => id);
     return { fighter: null, text: text("red.ask.emp", { name: victim.name }), options, many: true, fallback };
   });

@@ -1,14 +1,17 @@
 import { requireFormula, rollFormula } from "../../core/dice.ts";
+import { requireOther } from "../../core/lookup.ts";
+import { newcomer } from "../../core/markers.ts";
 import { chosenFlag, chosenNumber, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { initialData } from "../../core/shape.ts";
 import type { Point } from "../../core/space.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
+import { versus } from "../../core/verdicts.ts";
 import { requireReach } from "../attack/range.ts";
 import type { Strike } from "../attack/strike.ts";
 import { rollCheck } from "../checks/roll.ts";
-import { itemOf, namedPackItem, opponentOf, requirePerson } from "../lookup.ts";
+import { itemOf, namedPackItem, requirePerson } from "../lookup.ts";
 import { countOf, has } from "../person/effects.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import { ACTORS } from "../shapes/actors.ts";
@@ -73,7 +76,7 @@ export function resists(
   { skill, dv }: { readonly skill: string; readonly dv: number },
 ): boolean {
   const total = rollCheck(play, victim, { skill });
-  const more = { detail: text("verdict.versus", { total, against: dv }), about: victim.person.id };
+  const more = { detail: versus(total, dv), about: victim.person.id };
   play.verdict("plain", text(total > dv ? "red.verdict.resists" : "red.verdict.succumbs"), more);
   return total > dv;
 }
@@ -117,7 +120,7 @@ export function escapeHazard(play: RedPlay, order: RedOrder, actor: Profile): vo
 
 /** Puts out someone else's fire, or shakes them awake. */
 export function assist(play: RedPlay, order: RedOrder, actor: Profile): void {
-  const other = requirePerson(opponentOf(play, order));
+  const other = requirePerson(requireOther(play, order));
   const fires = hazardsOf(other, "fire");
   const troubles = fires.length > 0 ? fires : hazardsOf(other, "sleep");
   if (troubles.length === 0) refuse(text("red.refuse.needsNoHelp", { name: other.name }));
@@ -143,9 +146,7 @@ export function spreadSmoke(
   const thrower = fighters.get(attacker);
   if (!centre || !thrower) return true;
   play.summon(thrower, {
-    id: "",
-    name: smoke.name,
-    img: smoke.img,
+    ...newcomer(thrower, smoke),
     type: "cover",
     system: {
       ...initialData(ACTORS.cover),
@@ -153,14 +154,9 @@ export function spreadSmoke(
       hp: { value: 0, max: 0 },
       until: gameTime + smoke.system.seconds,
     },
-    items: [],
-    statuses: [],
-    side: thrower.side,
-    player: thrower.player,
+
     hidden: false,
     place: { x: centre.x, y: centre.y, width: side, height: side, elevation: 0 },
-    moved: 0,
-    initiative: null,
   });
   return true;
 }

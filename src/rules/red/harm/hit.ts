@@ -1,9 +1,9 @@
 import { ablated, currentSp } from "../../core/armor.ts";
+import { requirePacked } from "../../core/lookup.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import type { Aim, Payload } from "../attack/strike.ts";
 import { knockLoose } from "../gear/hands.ts";
-import { packItem } from "../lookup.ts";
 import { stoppingPower, wornArmor } from "../person/armor.ts";
 import { activeEffects, amountOf } from "../person/effects.ts";
 import { updatePerson } from "../person/update.ts";
@@ -13,7 +13,7 @@ import { leaveOpenVehicle } from "../vehicles/seats.ts";
 import { knockDown } from "./conditions.ts";
 import { expose } from "./hazards.ts";
 import { loseHp } from "./hit-points.ts";
-import { breakLeg, bonusDamage, inflict, rollInjury } from "./injuries.ts";
+import { bonusDamage, breakLeg, inflict, rollInjury } from "./injuries.ts";
 
 /** Damage that has been rolled, on its way to armor. */
 export interface Hit {
@@ -124,6 +124,6 @@ function namedInjuries(play: RedPlay, person: Person, { aim, payload }: Hit, thr
 
 function deliverHazard(play: RedPlay, person: Person, { payload, inhaled }: Hit): string | null {
   if (!payload.hazard) return null;
-  const hazard = packItem(play.situation, "hazard", payload.hazard);
+  const hazard = requirePacked(play.situation, "hazard", payload.hazard);
   return expose(play, person, hazard, { inhaled }) && hazard.system.danger === "emp" ? person.id : null;
 }

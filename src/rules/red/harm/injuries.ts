@@ -1,9 +1,9 @@
 import { rollPool } from "../../core/dice.ts";
 import { ofType } from "../../core/fighter.ts";
+import { requirePacked } from "../../core/lookup.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { loseGrip } from "../gear/hands.ts";
-import { packItem } from "../lookup.ts";
 import { has } from "../person/effects.ts";
 import { updatePerson } from "../person/update.ts";
 import type { HitLocation } from "../shapes/items.ts";
@@ -28,7 +28,7 @@ export function inflict(
   key: string,
   until: number | null = null,
 ): Injury | null {
-  const model = packItem(play.situation, "injury", key);
+  const model = requirePacked(play.situation, "injury", key);
   const passing = ofType(person.items, "injury").find(
     ({ system }) => system.key === key && system.until !== null,
   );
@@ -40,7 +40,7 @@ export function inflict(
 /** Unlike other injuries it can be had twice, while an unbroken leg remains. */
 export function breakLeg(play: RedPlay, person: Person): Injury | null {
   const ruined = lasting(person, "broken-leg").length + lasting(person, "dismembered-leg").length;
-  return ruined < LEGS ? add(play, person, packItem(play.situation, "injury", "broken-leg")) : null;
+  return ruined < LEGS ? add(play, person, requirePacked(play.situation, "injury", "broken-leg")) : null;
 }
 
 /** Expansive rounds that cause a Foreign Object cause a second injury too. */

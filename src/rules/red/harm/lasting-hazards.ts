@@ -1,7 +1,7 @@
 import { parseFormula } from "../../core/dice.ts";
+import { stampOf } from "../../core/stamp.ts";
 import { text } from "../../core/text.ts";
 import { profileOf } from "../person/profile.ts";
-import { stampOf } from "../turn/clock.ts";
 import type { Person, RedPlay } from "../types.ts";
 import { die, hazardsOf, type Hazard } from "./conditions.ts";
 import { keepFalling } from "./falling.ts";
@@ -42,7 +42,7 @@ export function sufferAtTurnEnd(play: RedPlay, person: Person, round: number): v
     loseHp(play, person, { terms: [rollHazard(play, fire)] });
   }
   for (const shock of hazardsOf(person, "shock")) {
-    if (shock.system.since === `${stampOf(fight, round)} ${person.id}`) continue;
+    if (shock.system.since === `${stampOf({ id: fight.id, round })} ${person.id}`) continue;
     play.note(shock.name, { about: person.id });
     hitPerson(play, person, plainHit(rollShock(play, person, shock)));
   }

@@ -1,3 +1,4 @@
+import { amountOffer } from "../../core/gm-tools.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
 import { DAMAGE_LOCATIONS } from "../harm/direct.ts";
@@ -48,7 +49,6 @@ export function offers(
 }
 
 function damageOffers(fighter: RedFighter): Offer[] {
-  const amount = numberInput("amount", { min: 1 });
   const locations = DAMAGE_LOCATIONS.filter((id) => isPerson(fighter) || id !== "head").map((id) => ({
     id,
     label: text(`red.against.${id}`),
@@ -60,13 +60,8 @@ function damageOffers(fighter: RedFighter): Offer[] {
     ...(isPerson(fighter) ? [flagInput("critical")] : []),
   ];
   return [
-    offer("damage", "gm", {
-      targets: [],
-      glyph: "heart-crack",
-      inputs: fighter.type === "cover" ? [amount] : [amount, ...how],
-      ask: true,
-    }),
-    offer("heal", "gm", { targets: [], glyph: "heart", inputs: [amount], ask: true }),
+    amountOffer("damage", { inputs: fighter.type === "cover" ? [] : how, hint: text("red.tip.damage") }),
+    amountOffer("heal", { hint: text("red.tip.heal") }),
   ];
 }
 

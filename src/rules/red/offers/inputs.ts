@@ -1,3 +1,4 @@
+import { optionOf } from "../../core/lookup.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import type { Option } from "../../core/outcome.ts";
 import { signed, text } from "../../core/text.ts";
@@ -37,7 +38,7 @@ export function oneInput(name: string, options: readonly Option[], initial = opt
 }
 
 export function itemOptions(items: readonly { readonly id: string; readonly name: string }[]): Option[] {
-  return items.map(({ id, name }) => ({ id, label: name }));
+  return items.map(optionOf);
 }
 
 export function luckInputs({ person }: Profile): Input[] {

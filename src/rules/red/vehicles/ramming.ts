@@ -1,7 +1,9 @@
 import { requireFormula } from "../../core/dice.ts";
+import { requireOther, requirePacked } from "../../core/lookup.ts";
 import { chosenFlag } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
+import { versus } from "../../core/verdicts.ts";
 import { whyNotDodge } from "../attack/guards.ts";
 import { isSmoke } from "../attack/line-of-fire.ts";
 import { requireReach } from "../attack/range.ts";
@@ -11,7 +13,6 @@ import { loseHp } from "../harm/hit-points.ts";
 import { hitPerson, plainHit } from "../harm/hit.ts";
 import { bonusDamage, inflict } from "../harm/injuries.ts";
 import { hitObject } from "../harm/objects.ts";
-import { opponentOf, packItem } from "../lookup.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import { strideOf, takeAction } from "../turn/budget.ts";
 import { isPerson, type Person, type RedOrder, type RedPlay } from "../types.ts";
@@ -23,10 +24,10 @@ import { occupantsOf, vehicleOf } from "./seats.ts";
 export function ram(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { situation } = play;
   const vehicle = requireDriving(play, actor.person);
-  const aimedAt = opponentOf(play, order);
+  const aimedAt = requireOther(play, order);
   const target = (isPerson(aimedAt) && vehicleOf(aimedAt, situation)) || aimedAt;
   if (target === vehicle || isSmoke(target)) refuse(text("red.refuse.cannotRam"), "target");
-  const ramming = packItem(situation, "hazard", "ramming");
+  const ramming = requirePacked(situation, "hazard", "ramming");
   const {
     dv,
     damage,
@@ -62,7 +63,7 @@ function leapsAside(play: RedPlay, person: Person, dv: number): boolean {
   const total = rollCheck(play, walker, { skill: "evasion" });
   if (total > dv)
     play.verdict("bad", text("red.verdict.dodged"), {
-      detail: text("verdict.versus", { total, against: dv }),
+      detail: versus(total, dv),
       about: person.id,
     });
   return total > dv;
