@@ -102,7 +102,7 @@ function wordsAt(tokens: Tokens, from: number): Words | undefined {
 
 /** A heading, the rest of a list, a skill, a known item or the start of a sentence is no one's name. */
 function isSomethingElse(tokens: Tokens, words: Words, { draft, section, stock }: Place): boolean {
-  const { text, from, end, hasColon, isAlone, isMarked, startsParagraph } = words;
+  const { text, from, end, hasColon, isMarked, startsParagraph } = words;
   const heading = tokens.phrase(from, sectionNamed);
   if (heading && (heading.end === end || (!hasColon && !draft.isEmpty))) return true;
   if (hasColon || isMarked) return false;
