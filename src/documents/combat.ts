@@ -120,7 +120,9 @@ export class FlatlineCombat extends Combat {
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onStartTurn(combatant, context);
-    const { actor } = combatant;
+    // The start of the round may have put someone else in this row, as it does a RED driver who has started up.
+    const isCurrent = context.round === this.round && context.turn === this.turn;
+    const { actor } = (isCurrent ? this.combatant : null) ?? combatant;
     if (actor?.ruleset) await this.#passed({ kind: "turnStart", round: context.round, fighter: actor.uuid });
   }
 

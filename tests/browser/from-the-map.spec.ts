@@ -68,7 +68,7 @@ test("a compendium item drops onto a sheet, and the house rules switch presets a
   await standOff(gm);
   const sheet = await gm.openSheet("Ada");
   await gm.openTab("Packs");
-  await gm.page.getByText("RED Weapons", { exact: true }).click();
+  await gm.page.getByText("RED Weapons").click();
   await gm.page.getByText("Shotgun", { exact: true }).dragTo(sheet.locator(".fl-scroll"));
   await expect(sheet.getByRole("button", { name: "Shotgun", exact: true })).toBeVisible();
   await gm.closeWindows();
