@@ -40,7 +40,7 @@ describe("an attack", () => {
   test("is cut short by a magazine that runs dry", () => {
     const table = duel({ ada: { gear: [{ name: "Machine Pistol", loaded: 2 }] } });
     expect(table.attack("Machine Pistol", "none", [1, 1, 1, 1, 1, 1]).text).toContain(
-      "Machine Pistol: rounds 2 → 0",
+      "Machine Pistol rounds 2 → 0",
     );
   });
 
