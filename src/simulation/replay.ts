@@ -178,8 +178,7 @@ function find<T extends { readonly id: string; readonly name: string }>(
   place: string,
 ): T {
   const found =
-    things.find((thing) => thing.id === name) ??
-    things.find((thing) => sameName(thing.name, name));
+    things.find((thing) => thing.id === name) ?? things.find((thing) => sameName(thing.name, name));
   if (found) return found;
   throw notOneOf(
     place,

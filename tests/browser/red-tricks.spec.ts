@@ -1,8 +1,6 @@
 import { armorOn, equip } from "./support/stand-off.ts";
 import { expect, test } from "./support/table.ts";
 
-const SHOT = process.env.SHOT;
-
 /** Clicks a sheet's button, fills in its dialog if given fields, and waits for the card. */
 function presser(gm, sheet) {
   return async (name, dice, expected, fields) => {
@@ -39,7 +37,9 @@ async function undoEverything(gm) {
   }
 }
 
-test("a Facedown, a drug, smoke, a human shield and a ram all play from the sheet, and undo exactly", async ({ gm }) => {
+test("a Facedown, a drug, smoke, a human shield and a ram all play from the sheet, and undo exactly", async ({
+  gm,
+}) => {
   const skills = { brawling: 8, athletics: 8, driveLandVehicle: 6 };
   await gm.place({ type: "character", name: "Ada", square: [10, 5], owner: "player1", system: { skills } });
   await gm.place({ type: "mook", name: "Goon", square: [11, 5] });
@@ -63,12 +63,12 @@ test("a Facedown, a drug, smoke, a human shield and a ram all play from the shee
     return gunner.attack("Heavy Pistol", { targets: [ada], range: 5 });
   });
   expect([(await armorOn(gm, "Goon")).hp, (await armorOn(gm, "Ada")).hp]).toEqual([34, 40]);
-  if (SHOT) await gm.page.screenshot({ path: "/tmp/shots/t1.png" });
   await press("Let go", null, "The grapple ends");
 
   await gm.scriptDice("d10:9");
   await sheet.locator(".fl-row", { hasText: "Smoke" }).getByRole("button", { name: "Throw" }).click();
   await gm.clickSquare([15, 10]);
+  await gm.lastCard.getByRole("button", { name: "Confirm" }).click();
   await expect(gm.token("Smoke")).toBeVisible();
 
   await gm.target("Car");
@@ -77,7 +77,6 @@ test("a Facedown, a drug, smoke, a human shield and a ram all play from the shee
   await gm.target("Goon");
   await press("Ram", "d10:2 d6:2,2,2,2,2,2", "Whiplash");
   expect((await armorOn(gm, "Car")).hp).toBe(38);
-  if (SHOT) { await gm.page.screenshot({ path: "/tmp/shots/t2.png" }); }
 
   await sheet.getByRole("button", { name: "Gear", exact: true }).click();
   await press("Dose", null, "Synthcoke");
@@ -87,8 +86,16 @@ test("a Facedown, a drug, smoke, a human shield and a ram all play from the shee
   expect(await stored(gm)).toEqual(start);
 });
 
-test("turns are tracked: the ruler, a held shot, suppression, and a fire that burns once a turn", async ({ gm }) => {
-  await gm.place({ type: "character", name: "Ada", square: [10, 2], owner: "player1", system: { skills: { handgun: 6, autofire: 6 } } });
+test("turns are tracked: the ruler, a held shot, suppression, and a fire that burns once a turn", async ({
+  gm,
+}) => {
+  await gm.place({
+    type: "character",
+    name: "Ada",
+    square: [10, 2],
+    owner: "player1",
+    system: { skills: { handgun: 6, autofire: 6 } },
+  });
   await gm.place({ type: "mook", name: "Goon", square: [12, 9] });
   await equip(gm, "Ada", ["SMG"]);
   await gm.startCombat({ Ada: 15, Goon: 9 });
@@ -110,7 +117,6 @@ test("turns are tracked: the ruler, a held shot, suppression, and a fire that bu
   await gm.lastCard.getByRole("button", { name: "Confirm" }).click();
   await expect.poll(async () => (await gm.actor("Goon")).statuses).toContain("suppressed");
   expect((await armorOn(gm, "Ada")).hp).toBe(38);
-  if (SHOT) await gm.page.screenshot({ path: "/tmp/shots/t3.png" });
 
   await gm.page.evaluate(() => game.combat.delete());
   await expect(gm.lastCard).toContainText(/SMG.*11|11.*SMG/s);

@@ -31,7 +31,10 @@ test.each(RULESETS)(
 
     const cards = world
       .cards()
-      .filter(({ state, parts: [part] }) => state === "applied" && part.order && part.dice.length > 0 && !part.impersonal);
+      .filter(
+        ({ state, parts: [part] }) =>
+          state === "applied" && part.order && part.dice.length > 0 && !part.impersonal,
+      );
     expect(cards.length).toBeGreaterThan(5);
     for (const card of cards) {
       const file = JSON.parse(

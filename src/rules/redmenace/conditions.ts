@@ -1,6 +1,5 @@
 import { same } from "../core/data.ts";
 import { text, type Text } from "../core/text.ts";
-import { versus } from "../core/verdicts.ts";
 import { combatants, isOwnTurn, isTurret, ownerOf, zonesOf } from "./cast.ts";
 import type { Combatant, Condition, Lingering, MenacePlay, Move, Scene } from "./game.ts";
 import type { Effect, EffectKind } from "./move-shape.ts";

@@ -24,5 +24,3 @@ export function nextTurnStamp(fight: Fight, fighter: string): string {
 export function isStillToAct({ order, current }: Fight, fighter: string): boolean {
   return order.indexOf(fighter) > order.indexOf(current ?? "");
 }
-
-let latest = { id: "", round: -1, stamp: "" };
