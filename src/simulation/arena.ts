@@ -73,15 +73,16 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   /** Plays a cue through all its prompts. A refusal at any point leaves the arena as it was. */
   run(first: Cue<G>, dice: Dice, answer: Answerer = usualAnswer): Outcome[] | Refusal {
     const outcomes: Outcome[] = [];
+    const kept = this.#played.length;
     for (let cue = first; ;) {
       const play = attempt(this.ruleset, this, cue, dice);
       if (!(play instanceof Play)) {
-        this.#takeBack(outcomes.length);
+        this.#takeBack(this.#played.length - kept);
         return play;
       }
       const { outcome } = play;
       const { prompt } = outcome;
-      this.#played.push(play);
+      if (outcome.changes.length > 0) this.#played.push(play);
       outcomes.push(outcome);
       if (!prompt) return outcomes;
       cue = { memo: prompt.memo, answers: prompt.questions.map(answer) };

@@ -40,7 +40,11 @@ export class Buttons {
     // An offer that opens a dialog cannot be judged until that is filled in.
     const refusal = offer.ask ? null : objection(this.ruleset, this.situation, order);
     const blocked = !!refusal && (!refusal.remedy || refusal.remedy === "waiver");
-    const hints = [offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
+    const isAttack = offer.group === "attack" || (offer.group === "item" && action === "attack");
+    const odds = isAttack && !blocked ? this.#odds(order) : "";
+    // A small button, such as an Aimed Shot's, has no room for its odds on its face.
+    const tucked = offer.group === "item" && odds && text("offer.oddsTip", { odds });
+    const hints = [tucked, offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
 
     const stem = [this.prefix, action, item, ...Object.values(choices)].join("-").replace(/[^\w-]/g, "_");
     let id = stem;
@@ -56,10 +60,10 @@ export class Buttons {
       group: offer.group,
       blocked,
       tip: (blocked ? [refusal.reason] : hints)
-        .map((words) => say(words ?? ""))
+        .map((words) => say(words || ""))
         .join(" ")
         .trim(),
-      odds: offer.group === "attack" && !blocked ? this.#odds(order) : "",
+      odds: tucked ? "" : odds,
     };
   }
 

@@ -22,7 +22,10 @@ export function isData(value: unknown): value is Data {
 export function copy<T>(value: T): T;
 export function copy(value: unknown): unknown {
   if (isList(value)) return value.map(copy);
-  return isData(value) ? mapValues(value, copy) : value;
+  if (!isData(value)) return value;
+  const copied = { ...value };
+  for (const key in copied) if (typeof copied[key] === "object") copied[key] = copy(copied[key]);
+  return copied;
 }
 
 export function same(a: unknown, b: unknown): boolean {

@@ -5,10 +5,9 @@ export type Remedy = "waiver" | "range" | "point" | "target";
 
 export type Refusal = { readonly reason: Text; readonly remedy?: Remedy };
 
-export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.reason.key);
-  }
+/** Not an Error: a refusal is an ordinary result, and a stack trace would cost more than the action did. */
+export class Refused {
+  constructor(readonly refusal: Refusal) {}
 }
 
 /** Stops the action. Whatever it had changed is put back, so a refusal spends nothing. */

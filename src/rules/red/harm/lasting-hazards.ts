@@ -13,7 +13,8 @@ const VACUUM_STATS = ["int", "ref", "dex"];
 
 /** At the start of a Turn without breath. */
 export function gaspForAir(play: RedPlay, person: Person): void {
-  const [airless] = [...hazardsOf(person, "vacuum"), ...hazardsOf(person, "drowning")];
+  if (!person.items.some(({ type }) => type === "hazard")) return;
+  const airless = hazardsOf(person, "vacuum")[0] ?? hazardsOf(person, "drowning")[0];
   if (!airless || person.statuses.includes("dead")) return;
   play.note(airless.name, { about: person.id });
   loseHp(play, person, {

@@ -71,7 +71,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   close(options: Data = {}): Promise<this> {
-    return this.#enqueue(async () => {
+    return this.#enqueue(() => {
       if (!this.#element) return;
       this.#element.remove();
       [this.#element, this.#isRendered] = [undefined, false];
@@ -154,7 +154,7 @@ export class ApplicationV2 extends EventTarget {
 
   protected _onClose(_options: Data): void {}
 
-  #enqueue(task: () => Promise<void>): Promise<this> {
+  #enqueue(task: () => Promise<void> | void): Promise<this> {
     const done = this.#queue.then(task).then(() => this);
     this.#queue = done.catch(() => undefined);
     // A second promise, so that a failure nobody awaits still surfaces as an unhandled rejection.
