@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, GENERATIONS, test } from "./support/table.ts";
 import { armorOn, HIT, standOff } from "./support/stand-off.ts";
 
@@ -81,7 +82,6 @@ for (const generation of GENERATIONS) {
 }
 
 test("the examples in the macro guide run as they are written", async ({ gm }) => {
-  const { readFileSync } = await import("node:fs");
   const examples = [...readFileSync("docs/api.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map(
     ([, code]) => code,
   );
@@ -102,4 +102,23 @@ test("the examples in the macro guide run as they are written", async ({ gm }) =
     expect.arrayContaining(["Goon: 40 → 36", "unhurt 0", "10", "11", "A module stopped this action."]),
   );
   expect(await gm.diceLeft()).toBe(0);
+});
+
+test("range is converted on a scene in feet, and a world copy of a table overrides the pack's", async ({
+  gm,
+}) => {
+  await standOff(gm);
+  await gm.page.evaluate(() => canvas.scene.update({ grid: { distance: 15, units: "ft" } }));
+  await gm.target("Goon");
+  const sheet = await gm.openSheet("Ada");
+  await expect(sheet).toContainText("Targeting Goon at 9.1 m");
+  await expect(sheet.locator("[data-offer=attack]").first()).toContainText("DV 15");
+
+  await gm.page.evaluate(() => {
+    const system = { key: "pistol", bands: [{ metres: 50, dv: 19 }] };
+    return Item.implementation.create({ name: "Our own", type: "rangeTable", system });
+  });
+  await gm.scriptDice("d10:5");
+  await sheet.locator("[data-offer=attack]").first().click();
+  await expect(gm.lastCard).toContainText(/Miss\s+17 vs 19/);
 });

@@ -104,6 +104,15 @@ test("turns are tracked: the ruler, a held shot, suppression, and a fire that bu
 
   await gm.drag("Ada", [10, 6]);
   await expect(sheet.locator(".fl-turn")).toContainText("4 m");
+  const colours = [];
+  for (const row of [8, 9, 15]) {
+    await gm.drag("Ada", [10, row], { drop: false });
+    colours.push(await gm.page.locator(".ruler").evaluate((ruler) => ruler.style.color));
+    await gm.token("Ada").hover({ force: true });
+    await gm.page.mouse.up();
+  }
+  // MOVE 6 with 8 m walked: 4 m more is a move, 6 m a run, and 18 m too far.
+  expect(colours).toEqual(["rgb(47, 214, 165)", "rgb(242, 182, 60)", "rgb(240, 80, 110)"]);
   await press("Hazard", null, "Mild Fire", { Hazard: { label: "Mild Fire" } });
   await gm.target("Goon");
   await press("Hold Action", null, "he moves", { "When…": "he moves", Action: { label: "SMG" } });
