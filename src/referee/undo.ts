@@ -15,9 +15,8 @@ export type UndoPlan =
  * since: by later cards, which `withLater` undoes with it, or by someone's edit.
  */
 export function planUndo(world: World, card: Card, withLater = false): UndoPlan {
-  let unwound = unwind(world, [card]);
-  // Looking through the whole chat log is the slow part, and it is needed only when something has moved.
-  const later = unwound.surprised ? builtOn(card, world.cards()) : [];
+  // Later cards count even if they have moved a value back, or their own `before` would no longer be true.
+  const later = builtOn(card, world.cards());
   const [next] = later;
   if (next && !withLater) {
     const title = next.parts[0]?.title ?? text("card.untitled");
@@ -26,9 +25,7 @@ export function planUndo(world: World, card: Card, withLater = false): UndoPlan 
       later,
     };
   }
-  if (next) unwound = unwind(world, [card, ...later]);
-
-  const { changes, edited } = unwound;
+  const { changes, edited } = unwind(world, [card, ...later]);
   return edited
     ? { blocker: text("referee.blockedByEdit", { what: describe(edited, [card, ...later]) }), later: [] }
     : { changes, later };
@@ -51,20 +48,15 @@ export function describe(change: Change, cards: readonly Card[]): Text {
   });
 }
 
-function unwind(
-  world: World,
-  cards: readonly Card[],
-): { changes: Change[]; surprised: boolean; edited?: Change } {
+function unwind(world: World, cards: readonly Card[]): { changes: Change[]; edited?: Change } {
   const planned: Change[] = [];
   const values = new Map<string, Json>();
-  let surprised = false;
   let edited;
   for (const change of backwards(cards)) {
     const address = addressOf(change);
     let stored = values.has(address) ? values.get(address) : world.read(change);
     if (stored === undefined && planned.some((outer) => encloses(outer, change))) stored = change.before;
     if (!holds(change, stored, "before")) {
-      surprised = true;
       // What is gone or is back already needs no undoing, and a token stays where it has been dragged since.
       if (stored === undefined || holds(change, stored, "after") || change.kind === "place") continue;
       // The tracker moves on without cards, so that is no edit.
@@ -73,7 +65,7 @@ function unwind(
     planned.push(between(change, stored ?? null, change.after));
     values.set(address, change.after);
   }
-  return { changes: netChanges(planned), surprised, edited };
+  return { changes: netChanges(planned), edited };
 }
 
 /** The later cards that wrote where this one did, and those that wrote where they did, earliest first. */

@@ -41,6 +41,18 @@ describe("Undo", () => {
     expect(storedState(table.arena)).toEqual(before);
   });
 
+  test("is blocked by later cards that moved a value and moved it back", async () => {
+    const table = refereed(RANGE);
+    const change = (action) => table.act({ actor: "Ada", action, choices: { amount: 10 } });
+    const { card } = await change("damage");
+    await change("heal");
+    await change("damage");
+    expect(await table.undo(card)).toMatchObject({
+      refused: expect.stringMatching("A later card"),
+      later: 2,
+    });
+  });
+
   test("names a value that was edited by hand, and changes nothing", async () => {
     const table = refereed(RANGE);
     const { card } = await table.act(shot("Ada", "Goon"), HIT);
