@@ -19,9 +19,10 @@ test("13 against 27 needs a 10 and then a 4", () => {
   expect(XYBERPUNK.odds(order("9mm Pistol", 50), duel().arena).open).toBeCloseTo(0.07, 10);
 });
 
-test("automatic fire and a refused shot have no odds, and asking spends nothing", () => {
+test("suppression and a refused shot have no odds, and asking spends nothing", () => {
   const { arena, gun } = duel({ gear: ["9mm Submachine Gun"] });
-  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10, { mode: "burst" }), arena)).toBeNull();
+  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10, { mode: "suppression" }), arena)).toBeNull();
+  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10, { mode: "fullAuto" }), arena).hit).toBeGreaterThan(0);
   expect(XYBERPUNK.odds(order("9mm Submachine Gun", 999), arena)).toBeNull();
   expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10), arena).hit).toBeCloseTo(0.7, 10);
   expect(gun().loaded).toBe(30);
@@ -57,6 +58,34 @@ test.each([
     expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
     expect(Math.abs(drop - seen.drop)).toBeLessThan(0.032);
     expect(Math.abs(damage - seen.damage)).toBeLessThan(0.5);
+  },
+  30_000,
+);
+
+test.each([
+  ["a burst", 10, { mode: "burst" }],
+  ["full auto", 10, { mode: "fullAuto" }],
+  ["four rounds of full auto", 10, { mode: "fullAuto", rounds: 4 }],
+  ["full auto at someone who defends", 1, { mode: "fullAuto" }],
+])(
+  "the odds of %s agree with the rules played out",
+  (_, range, choices) => {
+    const bo = { type: "xyberNpc", skills: { dodge: 8 }, stats: { ref: 8 } };
+    const { arena } = duel({ gear: ["9mm Submachine Gun"], bo });
+    const fired = order("9mm Submachine Gun", range, choices);
+    const dice = seededDice(7);
+    const seen = { hit: 0, rounds: 0 };
+    for (let run = 0; run < RUNS; run++) {
+      const play = attempt(XYBERPUNK, arena, { order: fired }, dice);
+      const verdict = play.outcome.lines.find(({ kind, tone }) => kind === "verdict" && tone === "good");
+      const rounds = verdict ? (verdict.text.data?.hits ?? 1) : 0;
+      seen.hit += (rounds > 0) / RUNS;
+      seen.rounds += rounds / RUNS;
+      play.revert();
+    }
+    const { hit, rounds } = XYBERPUNK.odds(fired, arena);
+    expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
+    expect(Math.abs(rounds / seen.rounds - 1)).toBeLessThan(0.08);
   },
   30_000,
 );

@@ -42,9 +42,7 @@ export class Buttons {
     const blocked = !!refusal && (!refusal.remedy || refusal.remedy === "waiver");
     const isAttack = offer.group === "attack" || (offer.group === "item" && action === "attack");
     const odds = isAttack && !blocked ? this.#odds(order) : "";
-    // A small button, such as an Aimed Shot's, has no room for its odds on its face.
-    const tucked = offer.group === "item" && odds && text("offer.oddsTip", { odds });
-    const hints = [tucked, offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
+    const hints = [offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
 
     const stem = [this.prefix, action, item, ...Object.values(choices)].join("-").replace(/[^\w-]/g, "_");
     let id = stem;
@@ -63,7 +61,7 @@ export class Buttons {
         .map((words) => say(words || ""))
         .join(" ")
         .trim(),
-      odds: tucked ? "" : odds,
+      odds,
     };
   }
 
@@ -79,8 +77,12 @@ export class Buttons {
     if (!odds) return "";
     if (!game.user.isGM)
       return odds.open === null ? "" : say(text("offer.openOdds", { hit: percent(odds.open) }));
-    const { hit, damage, drop } = odds;
-    return say(text("offer.fullOdds", { hit: percent(hit), damage: damage.toFixed(1), drop: percent(drop) }));
+    const hit = percent(odds.hit);
+    return say(
+      "rounds" in odds
+        ? text("offer.burstOdds", { hit, rounds: odds.rounds.toFixed(1) })
+        : text("offer.fullOdds", { hit, damage: odds.damage.toFixed(1), drop: percent(odds.drop) }),
+    );
   }
 }
 

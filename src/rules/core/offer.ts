@@ -51,3 +51,9 @@ export interface Odds {
   readonly damage: number;
   readonly drop: number;
 }
+
+/** For fire whose every hit changes the next, so that the harm has too many cases to count on a redraw. */
+export interface BurstOdds extends Pick<Odds, "open" | "hit"> {
+  /** How many rounds should hit. */
+  readonly rounds: number;
+}

@@ -1,6 +1,6 @@
 import type { Patch } from "./data.ts";
 import type { Shapes } from "./fighter.ts";
-import type { Odds, Offer } from "./offer.ts";
+import type { BurstOdds, Odds, Offer } from "./offer.ts";
 import type { FightEvent, Order } from "./order.ts";
 import type { Answers, Tone } from "./outcome.ts";
 import type { Play } from "./play.ts";
@@ -37,7 +37,7 @@ export interface Ruleset<G extends Game = Game> {
   stoppingPower?(fighter: G["fighter"], location: string): number;
   budget(fighter: G["fighter"], situation: Situation<G>): Budget;
   offers(fighter: G["fighter"], situation: Situation<G>, targets: readonly G["fighter"][]): Offer[];
-  odds?(order: Order, situation: Situation<G>): Odds | null;
+  odds?(order: Order, situation: Situation<G>): Odds | BurstOdds | null;
 
   /** The Actor's own methods send `attack`, `check`, `damage`, `heal`, `deathSave` and `reload`. */
   resolve(play: Play<G>, order: Order): void;

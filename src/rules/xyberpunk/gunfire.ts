@@ -1,4 +1,5 @@
 import { clamp } from "../core/data.ts";
+import type { Dice } from "../core/dice.ts";
 import { text } from "../core/text.ts";
 import { reaches, rollCheck, marginOf } from "./check.ts";
 import { dealHits } from "./damage.ts";
@@ -70,7 +71,7 @@ function rollShot(
   return "hit";
 }
 
-function countHits(play: XyberPlay, { mode, rounds }: Gunfire, margin: number): number {
+export function countHits(dice: Dice, { mode, rounds }: Gunfire, margin: number): number {
   if (mode === "single") return 1;
-  return clamp(mode === "burst" ? play.roll(3) : margin, 1, rounds);
+  return clamp(mode === "burst" ? dice.roll(3) : margin, 1, rounds);
 }

@@ -1,6 +1,6 @@
-import { expected, formulaSpread, type Spread } from "../core/chances.ts";
+import { expected, formulaSpread, poolSpread, type Spread } from "../core/chances.ts";
 import { clamp } from "../core/data.ts";
-import type { Odds } from "../core/offer.ts";
+import type { BurstOdds, Odds } from "../core/offer.ts";
 import { chosen, type Order } from "../core/order.ts";
 import { rehearse } from "../core/rehearse.ts";
 import { totalOf, type Term } from "../core/sum.ts";
@@ -9,11 +9,13 @@ import {
   findPerson,
   requireWeapon,
   type Defender,
+  type Gunfire,
   type Hit,
   type Person,
   type XyberPlay,
   type XyberSituation,
 } from "./game.ts";
+import { countHits } from "./gunfire.ts";
 import { aftermath, isSpent, woundTerms } from "./harm.ts";
 import { declareBlow } from "./melee.ts";
 import { deathSaveTerms, stunSaveTerms } from "./saves.ts";
@@ -27,6 +29,7 @@ type Declared = Pick<Defender, "defence"> & {
   readonly hit: Hit | null;
   /** Null in melee, which has none. */
   readonly difficulty: number | null;
+  readonly gunfire?: Gunfire;
 };
 
 const FUMBLE = 0.1;
@@ -36,28 +39,44 @@ const CHECK_DIE: Spread = Array.from({ length: 122 }, (_, total) =>
   total < 2 || total % 10 === 0 ? 0 : 0.1 ** Math.ceil(total / 10),
 );
 
-/**
- * For attacks that land one hit, on the target alone. Each hit of automatic fire changes the armor and the
- * saves for the next, so it gets no odds. A target who would be asked is taken to defend, without Luck.
- */
-export function odds(order: Order, situation: XyberSituation): Odds | null {
+/** Against the first target alone. One who would be asked is taken to defend, without Luck. */
+export function odds(order: Order, situation: XyberSituation): Odds | BurstOdds | null {
   const actor = findPerson(situation, order.actor);
   const target = findPerson(situation, order.targets[0] ?? null);
   if (order.action !== "attack" || !actor || !target || is(target, "dead")) return null;
-  const { terms, hit, difficulty, defence } =
-    rehearse(situation, (play) => declared(play, order, actor)) ?? {};
-  const harm = hit && harmOf(situation, target, hit);
-  if (!terms || !harm || difficulty === undefined) return null;
+  const attack = rehearse(situation, (play) => declared(play, order, actor));
+  if (!attack?.hit) return null;
 
-  const [bonus, guard] = [totalOf(terms), totalOf(defenceTerms(target))];
-  const beats = (total: number): number => {
-    if (defence === "stand") return Number(total > 0);
-    return FUMBLE * Number(total > 0) + expected(CHECK_DIE, (die) => Number(guard + die < total));
-  };
-  const reaches = (die: number): number => Number(bonus + die >= (difficulty ?? 0));
-  const lands = expected(CHECK_DIE, (die) => reaches(die) * beats(bonus + die));
-  const open = difficulty === null ? null : expected(CHECK_DIE, reaches);
-  return { open, hit: lands, damage: lands * harm.damage, drop: lands * harm.drop };
+  const { difficulty, gunfire } = attack;
+  const bonus = totalOf(attack.terms);
+  const open = difficulty === null ? null : expected(CHECK_DIE, (die) => Number(bonus + die >= difficulty));
+  const lands = overHits(attack, target, () => 1);
+  if (gunfire && gunfire.mode !== "single")
+    return { open, hit: lands, rounds: overHits(attack, target, (margin) => roundsThatHit(gunfire, margin)) };
+  const harm = harmOf(situation, target, attack.hit);
+  return harm && { open, hit: lands, damage: lands * harm.damage, drop: lands * harm.drop };
+}
+
+/** The average of what a hit by each margin is worth, with a miss worth nothing. */
+function overHits(
+  { terms, difficulty, defence }: Declared,
+  target: Person,
+  worth: (margin: number) => number,
+): number {
+  const [bonus, guard, least] = [totalOf(terms), totalOf(defenceTerms(target)), difficulty ?? 0];
+  const against = (total: number, bar: number): number =>
+    total > bar ? worth(total - Math.max(least, bar)) : 0;
+  return expected(CHECK_DIE, (die) => {
+    const total = bonus + die;
+    if (total < least) return 0;
+    if (defence === "stand") return against(total, 0);
+    return FUMBLE * against(total, 0) + expected(CHECK_DIE, (theirs) => against(total, guard + theirs));
+  });
+}
+
+/** A burst rolls a d3 for them. */
+function roundsThatHit(gunfire: Gunfire, margin: number): number {
+  return expected(poolSpread(1, 3), (face) => countHits({ roll: () => face }, gunfire, margin));
 }
 
 function declared(play: XyberPlay, order: Order, actor: Person): Declared | undefined {
@@ -65,10 +84,12 @@ function declared(play: XyberPlay, order: Order, actor: Person): Declared | unde
   if (weapon.type === "xyberMelee") {
     return { ...declareBlow(play, order, { actor, weapon, move: "strike" }), difficulty: null };
   }
-  if (chosen(order, "mode", MODES, "single") !== "single") return undefined;
-  const [shot] = declareGunfire(play, order, { actor, weapon, mode: "single" }).shots;
+  const mode = chosen(order, "mode", MODES, "single");
+  if (mode === "suppression") return undefined;
+  const gunfire = declareGunfire(play, order, { actor, weapon, mode });
+  const [shot] = gunfire.shots;
   return shot?.band
-    ? { ...shot, difficulty: tablesOf(play.situation).bands[shot.band].difficulty }
+    ? { ...shot, gunfire, difficulty: tablesOf(play.situation).bands[shot.band].difficulty }
     : undefined;
 }
 

@@ -5,7 +5,7 @@ import { recordExchange } from "../close/exchanges.ts";
 import { askAboutEmp } from "../harm/emp.ts";
 import { hitPerson, type Hit } from "../harm/hit.ts";
 import { hitObject, hitShield, hitWindow } from "../harm/objects.ts";
-import { isPerson, type RedFighter, type RedPlay } from "../types.ts";
+import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
 import { announce, dodgeBar, rangeBar, rollAttack, rollDamage, steer, type Bar } from "./attack-roll.ts";
 import { guardOf, humanShieldOf, raisedShield, type Guard } from "./guards.ts";
 import type { Mark, Strike } from "./strike.ts";
@@ -71,6 +71,15 @@ function barFor(play: RedPlay, strike: Strike, target: RedFighter | null, guard:
       strike.form,
       rules,
     );
+  return passiveBar(strike, target, rules);
+}
+
+/** What an attack must beat when nobody dodges. */
+export function passiveBar(
+  strike: Strike,
+  target: RedFighter | null,
+  rules: RedSituation["rules"],
+): Bar | null {
   if (strike.dv !== null) return rangeBar(strike.dv, rules);
   return strike.aim && target?.type === "vehicle" && target.system.running
     ? { value: MOVING_WEAK_POINT_DV, tieHits: false }

@@ -1,10 +1,14 @@
+import { isCountable } from "../../core/chances.ts";
+import { parseFormula, type Formula } from "../../core/dice.ts";
 import type { Odds } from "../../core/offer.ts";
 import { Play } from "../../core/play.ts";
 import { resolveArea } from "../attack/area-damage.ts";
 import { resolveSingle } from "../attack/single.ts";
-import type { Defence, Strike } from "../attack/strike.ts";
-import type { RedFighter, RedSituation } from "../types.ts";
+import type { Defence, Mark, Strike } from "../attack/strike.ts";
+import { profileOf } from "../person/profile.ts";
+import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
 import { damageRolls, loaded } from "./dice.ts";
+import { chanceToSuccumb } from "./hits.ts";
 
 interface Landing {
   readonly target: RedFighter;
@@ -13,12 +17,25 @@ interface Landing {
   readonly times: number;
 }
 
+/** A hazard that costs HP at once, unless it is resisted. */
+interface Dose {
+  readonly damage: Formula;
+  readonly dv: number;
+}
+
 const SURE_TERMS = [{ label: "", value: 1000 }];
 const PLAIN_D10 = 5;
+const WORST_CHECK = [1, 10];
+const NO_ROLL = [{ value: [], chance: 1 }];
+
+export function isCalculable(situation: RedSituation, strike: Strike): boolean {
+  const dose = doseOf(situation, strike);
+  return isCountable(strike.payload.damage) && (!dose || isCountable(dose.damage));
+}
 
 /**
  * What one hit should cost its target. The real rules deal each kind of damage roll and are then taken back, so
- * armor, shields, head shots and Critical Injuries are worked out in one place only.
+ * armor, shields, head shots, Critical Injuries and immunities are worked out in one place only.
  */
 export function harmOf(
   situation: RedSituation,
@@ -26,27 +43,61 @@ export function harmOf(
   { target, defence, times }: Landing,
 ): Pick<Odds, "damage" | "drop"> {
   const harm = { damage: 0, drop: 0 };
-  if (strike.payload.traits.includes("harmless")) return harm;
-  const sure = {
-    ...strike,
-    terms: SURE_TERMS,
-    mostMultiplier: times,
-    payload: { ...strike.payload, hazard: "" },
-  };
+  const dose = doseOf(situation, strike);
+  const harmless = strike.payload.traits.includes("harmless");
+  if (harmless && !dose) return harm;
+  const dosed = { ...strike, terms: SURE_TERMS, mostMultiplier: times };
+  const clean = { ...dosed, payload: { ...strike.payload, hazard: "" } };
   const mark = { id: target.id, defence: defence === "dodge" ? "none" : defence };
   const before = target.system.hp.value;
+  const count = (chance: number): void => {
+    const after = target.system.hp.value;
+    harm.damage += chance * (before - after);
+    if (before > 0 && after === 0) harm.drop += chance;
+  };
 
-  for (const { value: faces, chance } of damageRolls(strike.payload.damage)) {
-    const play = new Play(situation, loaded([PLAIN_D10, ...faces]));
-    try {
-      if (strike.form === "shell" || strike.form === "blast") resolveArea(play, sure, [mark], null);
-      else resolveSingle(play, sure, mark);
-      const after = target.system.hp.value;
-      harm.damage += chance * (before - after);
-      if (before > 0 && after === 0) harm.drop += chance;
-    } finally {
-      play.revert();
-    }
+  for (const { value: faces, chance } of harmless ? NO_ROLL : damageRolls(strike.payload.damage)) {
+    const { succumbs, rolled } = landed(situation, [clean, mark], [PLAIN_D10, ...faces], (play) => {
+      // The check to resist comes after the wound, which may hinder it.
+      const succumbs = dose ? chanceToTake(situation, dose, target) : 0;
+      count(chance * (1 - succumbs));
+      return { succumbs, rolled: succumbs > 0 ? play.outcome.dice.map(({ face }) => face) : [] };
+    });
+    if (!dose || succumbs === 0) continue;
+    const failed = dose.dv > 0 ? [...rolled, ...WORST_CHECK] : rolled;
+    for (const roll of damageRolls(dose.damage))
+      landed(situation, [dosed, mark], [...failed, ...roll.value], () =>
+        count(chance * succumbs * roll.chance),
+      );
   }
   return harm;
+}
+
+/** Plays a hit with these dice, lets `look` see the result, and takes it back. */
+function landed<T>(
+  situation: RedSituation,
+  [strike, mark]: readonly [Strike, Mark],
+  faces: readonly number[],
+  look: (play: RedPlay) => T,
+): T {
+  const play = new Play(situation, loaded(faces));
+  try {
+    if (strike.form === "shell" || strike.form === "blast") resolveArea(play, strike, [mark], null);
+    else resolveSingle(play, strike, mark);
+    return look(play);
+  } finally {
+    play.revert();
+  }
+}
+
+function doseOf({ library }: RedSituation, { payload }: Strike): Dose | null {
+  const hazard = library.find("hazard", payload.hazard)?.system;
+  if (hazard?.danger !== "poison" && hazard?.danger !== "shock") return null;
+  const damage = parseFormula(hazard.damage);
+  return damage && { damage, dv: hazard.dv };
+}
+
+function chanceToTake({ rules }: RedSituation, { dv }: Dose, target: RedFighter): number {
+  if (!isPerson(target)) return 0;
+  return dv > 0 ? chanceToSuccumb(profileOf(target, rules), dv) : 1;
 }

@@ -1,35 +1,36 @@
 import { clamp } from "../../core/data.ts";
 import { Play } from "../../core/play.ts";
 import { totalOf } from "../../core/sum.ts";
-import { clears, dodgeBar, rangeBar, steer, type Bar } from "../attack/attack-roll.ts";
+import { clears, dodgeBar, steer, type Bar } from "../attack/attack-roll.ts";
 import type { Guard } from "../attack/guards.ts";
+import { passiveBar } from "../attack/single.ts";
 import type { Strike } from "../attack/strike.ts";
 import { standingTerms } from "../checks/roll.ts";
 import { personAt } from "../lookup.ts";
 import { abilityBonus } from "../person/awareness.ts";
 import type { Profile } from "../person/profile.ts";
 import { baseOf } from "../person/skills.ts";
-import type { RedSituation } from "../types.ts";
+import type { RedFighter, RedSituation } from "../types.ts";
 import { D10, loaded, type Chance } from "./dice.ts";
 
-/** The chance to hit, by the number that the damage is then multiplied by. With no guard, against the range alone. */
+/** The chance to hit, by the number that the damage is then multiplied by. With no target, against the range alone. */
 export function hitChances(
   situation: RedSituation,
   strike: Strike,
+  target: RedFighter | null,
   guard: Guard | null,
 ): Map<number, number> {
   const { rules } = situation;
-  const { form, dv } = strike;
-  const range = dv === null ? null : rangeBar(dv, rules);
+  const { form } = strike;
   const dodge = guard?.defence === "dodge" ? guard.defender : null;
-  const dodges = (dodge ? checksOf(dodge, "evasion", strike) : []).map(({ value, chance }) => ({
+  const dodges = (dodge ? checksOf(dodge, "evasion", [strike.attacker]) : []).map(({ value, chance }) => ({
     value: dodgeBar(value, form, rules),
     chance,
   }));
 
   // A dodge replaces the DV of a single attack. An area must beat the DV and then the dodge.
   const area = form === "shell" || form === "blast";
-  const bars = dodge && !area ? dodges : [{ value: range, chance: 1 }];
+  const bars = dodge && !area ? dodges : [{ value: passiveBar(strike, target, rules), chance: 1 }];
   const hits = new Map<number, number>();
   for (const { value: bar, chance: faced } of bars) {
     if (!bar) return new Map([[1, 1]]);
@@ -44,11 +45,15 @@ export function hitChances(
 }
 
 export function chanceToSuppress(situation: RedSituation, strike: Strike, target: Profile): number {
-  const nerves = checksOf(target, "concentration", strike);
+  const nerves = checksOf(target, "concentration", [strike.attacker]);
   return totalsOf(situation, strike).reduce(
     (all, { value: total, chance }) => all + chance * shareOf(nerves, (nerve) => total > nerve),
     0,
   );
+}
+
+export function chanceToSuccumb(victim: Profile, dv: number): number {
+  return shareOf(checksOf(victim, "resistTortureDrugs", []), (total) => total <= dv);
 }
 
 function shareOf<T>(chances: readonly Chance<T>[], test: (value: T) => boolean): number {
@@ -59,8 +64,8 @@ function plus(bonus: number, die: readonly Chance<number>[], weight = 1): Chance
   return die.map(({ value, chance }) => ({ value: bonus + value, chance: weight * chance }));
 }
 
-function checksOf(defender: Profile, skill: string, { attacker }: Strike): Chance<number>[] {
-  return plus(totalOf(standingTerms(defender, baseOf(defender, skill), [attacker])), D10.plain);
+function checksOf(defender: Profile, skill: string, opponents: readonly string[]): Chance<number>[] {
+  return plus(totalOf(standingTerms(defender, baseOf(defender, skill), opponents)), D10.plain);
 }
 
 function totalsOf(situation: RedSituation, strike: Strike): Chance<number>[] {

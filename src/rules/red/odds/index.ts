@@ -1,4 +1,3 @@
-import { isCountable } from "../../core/chances.ts";
 import type { Odds } from "../../core/offer.ts";
 import type { Order } from "../../core/order.ts";
 import { Play } from "../../core/play.ts";
@@ -13,7 +12,7 @@ import { personAt } from "../lookup.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import { isPerson, type Person, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
 import { loaded } from "./dice.ts";
-import { harmOf } from "./harm.ts";
+import { harmOf, isCalculable } from "./harm.ts";
 import { chanceToSuppress, hitChances } from "./hits.ts";
 
 /**
@@ -26,7 +25,7 @@ export function odds(order: Order, situation: RedSituation): Odds | null {
   if (order.action !== "attack" || !attacker || !target || target === attacker) return null;
   try {
     const strike = strikeOf(situation, order, profileOf(attacker, situation.rules), target);
-    if (!strike || !isCalculable(situation, strike, target)) return null;
+    if (!strike || !isCalculable(situation, strike)) return null;
     const sweeps = strike.form === "shell" || strike.form === "suppressive";
     return sweeps && !canReach(situation, strike, attacker, target)
       ? null
@@ -45,13 +44,16 @@ function oddsOf(situation: RedSituation, strike: Strike, target: RedFighter): Od
   }
   const guard = isPerson(target) ? usualGuard(situation, strike, target) : null;
   const total = { hit: 0, damage: 0, drop: 0 };
-  for (const [times, chance] of hitChances(situation, strike, guard)) {
+  for (const [times, chance] of hitChances(situation, strike, target, guard)) {
     const { damage, drop } = harmOf(situation, strike, { target, defence: guard?.defence ?? "none", times });
     total.hit += chance;
     total.damage += chance * damage;
     total.drop += chance * drop;
   }
-  const open = [...hitChances(situation, strike, null).values()].reduce((all, chance) => all + chance, 0);
+  const open = [...hitChances(situation, strike, null, null).values()].reduce(
+    (all, chance) => all + chance,
+    0,
+  );
   return { ...total, open: strike.dv === null ? null : open };
 }
 
@@ -77,13 +79,6 @@ function courseOf(
   if (means.form === "melee") return { metres: null, dv: null, to: target.place };
   if (means.form === "shot" || means.form === "autofire") return aimShot(play, order, actor, means, target);
   return aimArea(play, order, actor, means);
-}
-
-/** Poison has dice of its own after the hit, and a blow at a moving vehicle's weak point a DV of its own. */
-function isCalculable({ library }: RedSituation, { payload, aim, dv }: Strike, target: RedFighter): boolean {
-  const poisons = library.find("hazard", payload.hazard)?.system.danger === "poison";
-  const chasing = aim !== null && dv === null && target.type === "vehicle" && target.system.running;
-  return isCountable(payload.damage) && !poisons && !chasing;
 }
 
 function usualGuard(situation: RedSituation, strike: Strike, person: Person): Guard {
