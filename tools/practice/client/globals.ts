@@ -11,6 +11,7 @@ import { canvas } from "./canvas/canvas.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
 import { CONFIG } from "./core/config.ts";
 import { CONST } from "./core/constants.ts";
+import { Die, Roll } from "./core/dice.ts";
 import { Hooks } from "./core/hooks.ts";
 import { enrichHTML, escapeHTML } from "./core/html.ts";
 import { onlyOptions, strict } from "./core/strict.ts";
@@ -69,6 +70,7 @@ const foundry = namespace("foundry", {
   CONST,
   abstract: { TypeDataModel },
   data: { fields: { ...fields } },
+  dice: { terms: { Die } },
   documents,
   utils: { debounce, escapeHTML, getProperty, mergeObject, randomID, setProperty },
   canvas: { placeables: { tokens: { TokenRuler } } },
@@ -86,6 +88,6 @@ const foundry = namespace("foundry", {
 export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
-  const globals = { foundry, game, canvas, ui, CONFIG, CONST, Hooks, fromUuid };
+  const globals = { foundry, game, canvas, ui, CONFIG, CONST, Hooks, Roll, fromUuid };
   Object.assign(globalThis, globals, documents);
 }

@@ -89,6 +89,7 @@ export function buildWorld(fight: Fight, system: System): World {
     active: true,
     width: fight.map.columns * SQUARE,
     height: fight.map.rows * SQUARE,
+    padding: 0,
     grid: { ...system.manifest.grid, size: SQUARE, ...fight.map.grid },
     tokens,
     walls: fight.walls.map(wallFor),

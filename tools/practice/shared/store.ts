@@ -107,4 +107,5 @@ export function applyOperation(documents: Data, operation: Operation): void {
     else holder.own[COLLECTIONS[name]] = listOf(holder.own[COLLECTIONS[name]]).filter((e) => e._id !== _id);
   }
   if (name === "Combatant" && typeof options.combatTurn === "number") holder.own.turn = options.combatTurn;
+  if (name === "Combatant" && typeof options.combatRound === "number") holder.own.round = options.combatRound;
 }

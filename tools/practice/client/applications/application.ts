@@ -166,6 +166,8 @@ export class ApplicationV2 extends EventTarget {
     if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
+    // While Foundry redraws a window, the window is not `rendered`.
+    this.#isRendered = false;
     const result = await this._renderHTML(context, options);
     if (options.isFirstRender) {
       this.#element = await this._renderFrame(options);

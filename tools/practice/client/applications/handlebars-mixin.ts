@@ -11,10 +11,10 @@ interface Part {
   scrollable?: string[];
 }
 
-/** Only a control with an id or a name gets its focus back after a render. */
+/** Only a control with an id or a name gets its focus back after a render. Foundry does not escape the id. */
 function focusSelector(prior: HTMLElement): string | undefined {
   const focused = prior.querySelector(":focus");
-  if (focused?.id) return `#${CSS.escape(focused.id)}`;
+  if (focused?.id) return `#${focused.id}`;
   const name = focused?.getAttribute("name");
   return name ? `[name="${CSS.escape(name)}"]` : undefined;
 }

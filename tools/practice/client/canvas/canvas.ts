@@ -1,10 +1,12 @@
 import { getProperty, isList, listOf, textOf } from "../../shared/data.ts";
 import { windowEvents } from "../applications/frame.ts";
+import { generation } from "../core/connection.ts";
 import { CONST } from "../core/constants.ts";
 import { h, iconButton, svg } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import type { Scene, WallDocument } from "../documents/scene.ts";
+import { DEFAULT_LEVEL } from "../documents/schema.ts";
 import { onChange } from "../documents/sync.ts";
 import { scenes } from "../documents/world.ts";
 import { listenToBoard } from "./input.ts";
@@ -22,6 +24,7 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return drawnScene ?? null;
   },
+  ...(generation >= 14 && { level: { id: DEFAULT_LEVEL, elevation: { base: 0 } } }),
   tokens: strict("canvas.tokens", {
     get controlled(): Token[] {
       return controlledTokens();
@@ -76,7 +79,8 @@ function drawScene(): void {
   const scene = scenes.active;
   stage.hidden = !scene;
   if (!scene) return;
-  Object.assign(stage.style, { width: `${scene.width}px`, height: `${scene.height}px` });
+  const { width, height } = scene.dimensions;
+  Object.assign(stage.style, { width: `${width}px`, height: `${height}px` });
   stage.style.setProperty("--square", `${scene.grid.size}px`);
   ground.replaceChildren(...scenery(scene));
   const doors = scene.walls.filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR);

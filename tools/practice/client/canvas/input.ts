@@ -1,5 +1,6 @@
 import { textOf } from "../../shared/data.ts";
 import { instances } from "../applications/application.ts";
+import { session } from "../core/connection.ts";
 import { closest, followPointer, hasFocus } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
 import { Actor } from "../documents/actor.ts";
@@ -49,6 +50,9 @@ function dismiss(): void {
 
 function onKey(event: KeyboardEvent): void {
   if (hasFocus(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+  // Foundry binds Tab and Space everywhere. The table leaves them to its own controls, but not to the system's.
+  const drawnBySystem = `[data-application-part], .message-content, .${session.manifest.id}`;
+  if (["Tab", " "].includes(event.key) && closest(event, drawnBySystem)) event.preventDefault();
   const pointedAt = placeables.find(({ element }) => element.matches(":hover")) ?? tokenAt(event);
   const step = STEPS[event.key];
   if (event.code === "KeyT" && pointedAt) toggleTarget(pointedAt, event);
@@ -82,7 +86,8 @@ async function onDrop(event: DragEvent): Promise<void> {
   const { x, y } = canvasCoordinatesFromClient(event);
   const snap = (length: number, limit: number): number =>
     Math.floor(Math.max(0, Math.min(length, limit - 1)) / scene.grid.size) * scene.grid.size;
-  const token = await actor.getTokenDocument({ x: snap(x, scene.width), y: snap(y, scene.height) });
+  const { width, height } = scene.dimensions;
+  const token = await actor.getTokenDocument({ x: snap(x, width), y: snap(y, height) });
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 

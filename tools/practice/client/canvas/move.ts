@@ -11,7 +11,8 @@ const DRAG_THRESHOLD = 5;
 
 export async function moveTo({ document: token }: Token, to: Point, method: string): Promise<void> {
   const scene = token.parent;
-  if (!scene || to.x < 0 || to.y < 0 || to.x >= scene.width || to.y >= scene.height) return;
+  if (!scene || to.x < 0 || to.y < 0 || to.x >= scene.dimensions.width || to.y >= scene.dimensions.height)
+    return;
   const isBlocked = scene.walls.some(
     ({ move, ds, c }) =>
       move !== CONST.WALL_MOVEMENT_TYPES.NONE &&

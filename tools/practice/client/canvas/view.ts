@@ -21,7 +21,7 @@ function show(next: Partial<typeof view>): void {
 
 /** Fits the scene into the part of the board that no sheet covers, until the user pans or zooms. */
 export function fit(): void {
-  const scene = scenes.active;
+  const scene = scenes.active?.dimensions;
   if (!scene || !view.isAutomatic) return;
   const { width, height } = board.getBoundingClientRect();
   const edges = [...document.querySelectorAll(".application.sheet")].map(

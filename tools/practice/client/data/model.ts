@@ -1,4 +1,4 @@
-import { cloneData, type Data, dataOf } from "../../shared/data.ts";
+import { cloneData, type Data, dataOf, isData, isList } from "../../shared/data.ts";
 import { type Schema, SchemaField } from "./fields.ts";
 
 const MODEL_MEMBERS = [
@@ -21,14 +21,31 @@ export function schemaOf(model: { defineSchema(): Schema }): SchemaField {
   return schema;
 }
 
+/** Foundry updates stored data in place, so an object or a list that was read earlier changes too. */
+function refill(earlier: Data, next: Data): Data {
+  for (const [key, value] of Object.entries(next)) {
+    const kept = earlier[key];
+    if (isList(kept) && isList(value)) kept.splice(0, kept.length, ...value);
+    else earlier[key] = isData(kept) && isData(value) ? refill(kept, value) : value;
+  }
+  return earlier;
+}
+
+interface ModelContext {
+  parent?: unknown;
+  /** The stored data of the model that this one replaces. */
+  earlier?: Data;
+}
+
 export class TypeDataModel {
   declare ["constructor"]: typeof TypeDataModel;
   declare readonly _source: Data;
   declare readonly parent: unknown;
 
-  constructor(data: Data = {}, { parent = null }: { parent?: unknown } = {}) {
+  constructor(data: Data = {}, { parent = null, earlier }: ModelContext = {}) {
+    const source = this.schema.cast(data, false);
     Object.defineProperties(this, {
-      _source: { value: this.schema.cast(data, false) },
+      _source: { value: earlier ? refill(earlier, source) : source },
       parent: { value: parent },
     });
     const taken = MODEL_MEMBERS.find((name) => name in this.schema.fields);

@@ -1,4 +1,4 @@
-import { type Data, listOf } from "../../shared/data.ts";
+import { type Data, dataOf, listOf } from "../../shared/data.ts";
 import type { DocumentName, Operation } from "../../shared/protocol.ts";
 import { applyOperation } from "../../shared/store.ts";
 import type { Collection } from "../core/collection.ts";
@@ -110,16 +110,20 @@ export class Combat extends ClientDocument {
     return this.advance("combatRound", { round, turn }, round === 0 ? 0 : -1);
   }
 
-  /** A change to the order keeps the turn with the combatant who has it. */
+  /** A change to the order keeps the turn with the combatant who has it, or else hands it to the next. */
   override amendOperation(operation: Operation): void {
-    if (!this.combatant || this.turn === null) return;
+    if (!this.combatant || this.turn === null || operation.options.turnEvents === false) return;
     const preview = { combats: [this.toObject()] };
     applyOperation(preview, operation);
     const combat = new this.constructor(listOf(preview.combats)[0]);
     if (!(combat instanceof Combat)) return;
-    const index = combat.turns.findIndex(({ id }) => id === this.combatant?.id);
-    operation.options.combatTurn ??=
-      index >= 0 ? index : Math.max(0, Math.min(this.turn, combat.turns.length - 1));
+    const heir = this.turns.slice(this.turn).find(({ id }) => combat.combatants.has(id));
+    operation.options.combatTurn ??= Math.max(
+      0,
+      combat.turns.findIndex(({ id }) => id === heir?.id),
+    );
+    if (heir !== this.combatant) operation.options.handsOn = true;
+    if (!heir && this.started) operation.options.combatRound = this.round + 1;
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
@@ -138,8 +142,10 @@ export class Combat extends ClientDocument {
     this.current = this.moment();
   }
 
-  override _onDeleteDescendantDocuments(): void {
+  override _onDeleteDescendantDocuments(...[, , , , options]: unknown[]): void {
     this.current = this.moment();
+    const { handsOn, combatRound } = dataOf(options);
+    if (handsOn && this.started && currentUser().isActiveGM) void this.handOn(combatRound !== undefined);
   }
 
   protected async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
@@ -168,6 +174,21 @@ export class Combat extends ClientDocument {
     return this;
   }
 
+  /** The turn of a deleted combatant never ends, and the next one's starts. */
+  private async handOn(isNewRound: boolean): Promise<void> {
+    const { round, turn, combatant } = this;
+    if (isNewRound) {
+      await this._onEndRound({ round: round - 1, skipped: false });
+      await this._onStartRound({ round, skipped: false });
+    }
+    if (combatant) await this.startTurn(combatant, { round, turn, skipped: false });
+  }
+
+  private async startTurn(combatant: Combatant, context: Data): Promise<void> {
+    await this._onStartTurn(combatant, context);
+    await this._clearMovementHistoryOnStartTurn(combatant, context);
+  }
+
   /** Walks forward one turn at a time, so that skipped turns get their events. Stepping back fires none. */
   private async runTurnEvents(from: Moment, to: Moment): Promise<void> {
     const turns = [...this.turns];
@@ -186,9 +207,7 @@ export class Combat extends ClientDocument {
       }
       skipped = round < to.round || turn < last;
       const starting = turns[turn];
-      if (!starting) continue;
-      await this._onStartTurn(starting, { round, turn, skipped });
-      await this._clearMovementHistoryOnStartTurn(starting, { round, turn, skipped });
+      if (starting) await this.startTurn(starting, { round, turn, skipped });
     }
   }
 }

@@ -169,10 +169,11 @@ export class ClientDocument {
 
   /** Takes on stored data, discarding everything that was prepared from the last. */
   load(source: Data): void {
+    const earlier = this.system instanceof TypeDataModel ? this.system._source : undefined;
     this._source = this.cleanSource(source, false);
     Object.assign(this, this.initialValues(cloneData(this._source)));
     const model = CONFIG[this.documentName].dataModels[this.type ?? ""];
-    if (model) this.system = new model(dataOf(this._source.system), { parent: this });
+    if (model) this.system = new model(dataOf(this._source.system), { parent: this, earlier });
     for (const name of this.constructor.embedded) {
       const collection = this.getEmbeddedCollection(name);
       syncCollection(collection, name, listOf(source[COLLECTIONS[name]]), { parent: this, unprepared: true });

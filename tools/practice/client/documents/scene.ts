@@ -1,7 +1,8 @@
-import type { Data } from "../../shared/data.ts";
+import { type Data, isList } from "../../shared/data.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import { SquareGrid } from "../canvas/grid.ts";
 import type { Collection } from "../core/collection.ts";
+import { generation } from "../core/connection.ts";
 import { CONST } from "../core/constants.ts";
 import { strict } from "../core/strict.ts";
 import { ArrayField, type Schema, SchemaField } from "../data/fields.ts";
@@ -10,6 +11,8 @@ import { ClientDocument } from "./document.ts";
 import * as field from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import { scenes } from "./world.ts";
+
+type Dimensions = Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number>;
 
 export class WallDocument extends ClientDocument {
   static override documentName: DocumentName = "Wall";
@@ -28,7 +31,12 @@ export class WallDocument extends ClientDocument {
       dir: field.number(),
       door: field.number(),
       ds: field.number(),
+      ...(generation >= 14 && { levels: field.texts() }),
     };
+  }
+
+  protected override initialValues(source: Data): Data {
+    return isList(source.levels) ? { ...source, levels: new Set(source.levels) } : source;
   }
 }
 
@@ -39,6 +47,7 @@ export class Scene extends ClientDocument {
   declare active: boolean;
   declare width: number;
   declare height: number;
+  declare padding: number;
   declare grid: SquareGrid;
   declare readonly tokens: Collection<TokenDocument>;
   declare readonly walls: Collection<WallDocument>;
@@ -50,6 +59,7 @@ export class Scene extends ClientDocument {
       active: field.flag(),
       width: field.number(2000),
       height: field.number(2000),
+      padding: field.number(0.25),
       grid: new SchemaField({
         type: field.number(1),
         size: field.number(100),
@@ -59,10 +69,13 @@ export class Scene extends ClientDocument {
     };
   }
 
-  /** The table's scenes have no padding. */
-  get dimensions(): Data {
-    const { width, height } = this;
-    return strict("Scene#dimensions", { sceneX: 0, sceneY: 0, sceneWidth: width, sceneHeight: height });
+  /** Coordinates start at the corner of the padding, which is a whole number of squares wide. */
+  get dimensions(): Dimensions {
+    const { width: sceneWidth, height: sceneHeight, padding, grid } = this;
+    const margin = (length: number): number => Math.ceil((length * padding) / grid.size) * grid.size;
+    const [sceneX, sceneY] = [margin(sceneWidth), margin(sceneHeight)];
+    const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+    return strict("Scene#dimensions", { width, height, sceneX, sceneY, sceneWidth, sceneHeight });
   }
 
   async activate(): Promise<this> {

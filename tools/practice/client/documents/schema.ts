@@ -9,6 +9,9 @@ import {
 
 export const DEFAULT_ART = "icons/svg/mystery-man.svg";
 
+/** The floor that V14 puts a token on when it is given none. */
+export const DEFAULT_LEVEL = "defaultLevel0000";
+
 export const text = (initial = ""): StringField => new StringField({ required: true, initial });
 export const name = (): StringField => new StringField({ required: true, blank: false });
 export const number = (initial = 0): NumberField =>

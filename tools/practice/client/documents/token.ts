@@ -4,7 +4,7 @@ import { applyDelta } from "../../shared/store.ts";
 import type { Point } from "../canvas/grid.ts";
 import { placeables, type Token } from "../canvas/token.ts";
 import { classOf } from "../core/config.ts";
-import { session } from "../core/connection.ts";
+import { generation, session } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { unimplemented } from "../core/strict.ts";
 import { ArrayField, type Schema, SchemaField, StringField } from "../data/fields.ts";
@@ -68,6 +68,7 @@ export class TokenDocument extends ClientDocument {
       x: field.number(),
       y: field.number(),
       elevation: field.number(),
+      ...(generation >= 14 && { level: field.text(field.DEFAULT_LEVEL) }),
       hidden: field.flag(),
       sort: field.number(),
       _movementHistory: new ArrayField(field.object()),
