@@ -1,4 +1,4 @@
-import { valueAt, type Json } from "../rules/core/data.ts";
+import { copy, valueAt, type Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import { cornerAt, placeOf } from "./map.ts";
 import { actorAt, tokenOf } from "./situation.ts";
@@ -19,8 +19,11 @@ export function readStored(change: Change): Json | undefined {
   if (change.kind === "fighter") return actor ? describeSummon(actor) : null;
   if (!actor) return undefined;
   switch (change.kind) {
-    case "field":
-      return valueAt((change.item === null ? actor : actor.items.get(change.item))?.stored, change.path);
+    case "field": {
+      // A copy, because Foundry updates a stored list in place, and a card keeps this as its `before`.
+      const document = change.item === null ? actor : actor.items.get(change.item);
+      return copy(valueAt(document?.stored, change.path));
+    }
     case "item": {
       const item = actor.items.get(change.item);
       return item ? asStored(item) : null;
