@@ -33,3 +33,24 @@ export function alwaysOnToken(): { readonly showIcon?: number } {
 export function applyEffectsFromItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
+
+// V14 stacks levels, such as the floors of a house, in one scene. The V13 types know nothing of them.
+
+/** The level that a token stands on, as data for another token. Without it, V14 uses the scene's default level. */
+export function levelOf(token: TokenDocument.Implementation | null | undefined): { readonly level?: string } {
+  const level = token && "level" in token ? token.level : undefined;
+  return typeof level === "string" ? { level } : {};
+}
+
+/** The level in view and the height of its floor, as data for a token. */
+export function viewedLevel(): { readonly level?: string; readonly elevation?: number } {
+  const read = (path: string): unknown => isV14() && foundry.utils.getProperty(canvas, `level.${path}`);
+  const [level, elevation] = [read("id"), read("elevation.base")];
+  return typeof level === "string" ? { level, elevation: Number(elevation) || 0 } : {};
+}
+
+/** A wall that names no level is on all of them. */
+export function isOnLevel(wall: WallDocument.Implementation, level: string | undefined): boolean {
+  const levels = "levels" in wall ? wall.levels : undefined;
+  return !level || !(levels instanceof Set) || levels.size === 0 || levels.has(level);
+}

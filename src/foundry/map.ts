@@ -6,6 +6,7 @@ import {
   type Segment,
   type Space,
 } from "../rules/core/space.ts";
+import { isOnLevel } from "./generation.ts";
 
 type Token = TokenDocument.Implementation;
 type Size = { readonly width: number; readonly height: number };
@@ -66,8 +67,8 @@ export function metresMoved(token: Token): number {
   return token.parent ? toMillimetre(cost * metresPerUnit(token.parent)) : 0;
 }
 
-/** Measures on the scene's own documents, since the GM may be looking at another one. */
-export function spaceOf(scene: Scene.Implementation): Space {
+/** Measures on the scene's own documents, since the GM may be looking at another one. Given a level, only its walls block. */
+export function spaceOf(scene: Scene.Implementation, level?: string): Space {
   const [unit, pixel] = [metresPerUnit(scene), metresPerPixel(scene)];
   let walls: Segment[] | undefined;
   return {
@@ -83,16 +84,17 @@ export function spaceOf(scene: Scene.Implementation): Space {
       return toMillimetre(scene.grid.measurePath(path, {}).distance * unit);
     },
     walled(from, to): boolean {
-      walls ??= solidWalls(scene);
+      walls ??= solidWalls(scene, level);
       return walls.some((wall) => intersects([from, to], wall));
     },
   };
 }
 
-function solidWalls(scene: Scene.Implementation): Segment[] {
+function solidWalls(scene: Scene.Implementation, level: string | undefined): Segment[] {
   const pixel = metresPerPixel(scene);
   return scene.walls
     .filter(({ sight, door, ds }) => Number(sight) === BLOCKS_SIGHT && !(door && Number(ds) === DOOR_OPEN))
+    .filter((wall) => isOnLevel(wall, level))
     .map(({ c: [x1, y1, x2, y2] }) => [scaled({ x: x1, y: y1 }, pixel), scaled({ x: x2, y: y2 }, pixel)]);
 }
 

@@ -2,6 +2,7 @@ import type { Focus } from "../referee/world.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
+import { levelOf } from "./generation.ts";
 import { libraryOf } from "./library.ts";
 import { spaceOf } from "./map.ts";
 import { houseRules } from "./settings.ts";
@@ -44,7 +45,8 @@ export function situationFor(actor: Actor.Implementation, ruleset: Ruleset): Sit
 export function situationAt(ruleset: Ruleset, focus: Focus): Situation {
   const named = focus.fighters.flatMap((uuid) => actorAt(uuid) ?? []);
   const combat = game.combats.get(focus.fight ?? "") ?? fightOf(named[0]);
-  const scene = sceneOf(named, combat, focus.scene);
+  const lead = leadingToken(named, combat, focus.scene);
+  const scene = lead?.parent ?? undefined;
 
   const fighters = new Map<string, Fighter>();
   const enlist = (actor: Actor.Implementation | null, token?: Token | null): void => {
@@ -62,7 +64,7 @@ export function situationAt(ruleset: Ruleset, focus: Focus): Situation {
   return {
     fighters,
     fight: combat?.toFight(ruleset) ?? null,
-    space: scene ? spaceOf(scene) : null,
+    space: scene ? spaceOf(scene, levelOf(lead).level) : null,
     rules: houseRules(ruleset),
     library: libraryOf(ruleset),
     // Every client agrees on the server's clock, whatever its own says.
@@ -79,14 +81,13 @@ function fightOf(actor: Actor.Implementation | undefined): Combat.Implementation
   return fights.find((combat) => combat.active) ?? fights[0];
 }
 
-/** The scene that the acting fighter stands on, wherever this client is looking. */
-function sceneOf(
+/** The acting fighter's token, which says what scene and level to use, wherever this client is looking. */
+function leadingToken(
   [actor]: readonly Actor.Implementation[],
   combat: Combat.Implementation | undefined,
   viewed: string | null,
-): Scene.Implementation | undefined {
+): Token | null | undefined {
   const seen = game.scenes.get(viewed ?? "");
   const combatant = actor ? combat?.combatantOf(actor.uuid) : combat?.turns.find(({ token }) => token);
-  const token = (actor && tokenOf(actor, seen)) ?? combatant?.token;
-  return token?.parent ?? undefined;
+  return (actor && tokenOf(actor, seen)) ?? combatant?.token;
 }

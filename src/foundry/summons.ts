@@ -1,8 +1,9 @@
 import { isFighter } from "../rules/core/apply.ts";
 import { isData, isList, type Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
+import { levelOf } from "./generation.ts";
 import { cornerAt, metresPerUnit } from "./map.ts";
-import { actorAt } from "./situation.ts";
+import { actorAt, tokenOf } from "./situation.ts";
 import { asStored, isStored } from "./stored.ts";
 
 const DISPOSITIONS = { friendly: "FRIENDLY", neutral: "NEUTRAL", hostile: "HOSTILE" } as const;
@@ -45,7 +46,8 @@ async function create(fighter: Data & Fighter): Promise<void> {
   const [, side = "HOSTILE"] = Object.entries(DISPOSITIONS).find(([each]) => each === fighter.side) ?? [];
   const look = { name, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS[side], texture: { src: img } };
   const items = fighter.items.map(({ id, ...item }) => ({ ...item, _id: /^\w{16}$/.test(id) ? id : null }));
-  const ownership = { ...actorAt(at("summoner"))?.ownership };
+  const summoner = actorAt(at("summoner"));
+  const ownership = { ...summoner?.ownership };
 
   const data = { _id, name, img, type, system, items, ownership, prototypeToken: look };
   const actor = await Actor.implementation.create(data, { keepId: true });
@@ -59,7 +61,12 @@ async function create(fighter: Data & Fighter): Promise<void> {
     // A marker for an area lies beneath the fighters who stand in it, and lets the map show through.
     const layer =
       size.width > 1 ? { sort: -1, alpha: 0.4 } : { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
-    const token = { ...look, ...size, ...layer, ...cornerAt(scene, place, size), _id, actorId: _id, hidden };
+    const position = {
+      ...cornerAt(scene, place, size),
+      ...levelOf(summoner && tokenOf(summoner, scene)),
+      elevation: place.elevation / metresPerUnit(scene),
+    };
+    const token = { ...look, ...size, ...layer, ...position, _id, actorId: _id, hidden };
     await scene.createEmbeddedDocuments("Token", [token], { keepId: true });
   }
   if (initiative === null) return;

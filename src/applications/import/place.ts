@@ -1,3 +1,4 @@
+import { viewedLevel } from "../../foundry/generation.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { text } from "../../rules/core/text.ts";
 import { valueAt } from "../../rules/core/data.ts";
@@ -25,7 +26,7 @@ export async function place(groups: readonly Group[]): Promise<number> {
     refuse(text("import.refuse.noRoom", { tokens: sizes.length, free: corners.length }));
 
   const names = new Set(scene.tokens.map(({ name }) => name));
-  const look = { actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE };
+  const look = { actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE, ...viewedLevel() };
   const sources = [];
   for (const group of groups.filter(({ count }) => count > 0)) {
     const actor = await inWorld(group.actor);

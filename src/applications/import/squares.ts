@@ -1,3 +1,4 @@
+import { viewedLevel } from "../../foundry/generation.ts";
 import { metresPerPixel, scaled, spaceOf } from "../../foundry/map.ts";
 import { clamp } from "../../rules/core/data.ts";
 import type { Point } from "../../rules/core/space.ts";
@@ -52,7 +53,7 @@ function* squaresAround(scene: Scene.Implementation, near: Point): Generator<Poi
     x: clamp(x, sceneX + grid.size / 2, sceneX + sceneWidth - grid.size / 2),
     y: clamp(y, sceneY + grid.size / 2, sceneY + sceneHeight - grid.size / 2),
   });
-  const [space, metres] = [spaceOf(scene), metresPerPixel(scene)];
+  const [space, metres] = [spaceOf(scene, viewedLevel().level), metresPerPixel(scene)];
   const keyOf = ({ x, y }: Point): string => `${Math.round(x)},${Math.round(y)}`;
   const start = grid.getCenterPoint(inScene(near));
   const reached = new Map([[keyOf(start), start]]);
