@@ -40,6 +40,7 @@ test.each([
   "mergeObject({}, {});",
   "new Dialog({});",
   "Math.clamped(1, 2, 3);",
+  "use(target instanceof HTMLInputElement);",
   "use(game.system.template);",
   'Hooks.on("renderChatMessage", show);',
   "export class A { activateListeners(): void {} }",

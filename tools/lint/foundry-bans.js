@@ -39,6 +39,10 @@ const NEVER = {
     ),
     syntax("Literal[value='renderChatMessage']", "Deprecated: use the renderChatMessageHTML hook."),
     syntax("MethodDefinition[key.name=/^(getData|activateListeners|defaultOptions)$/]", V1),
+    syntax(
+      "BinaryExpression[operator='instanceof'][right.name=/^(HTML\\w*)?Element$/]",
+      "This is false in a window that V14 has detached: use applications/dom.ts.",
+    ),
     syntax("MethodDefinition[key.name='getHTML']", "Deprecated: override renderHTML."),
   ],
 };

@@ -3,10 +3,11 @@ import { say, warn } from "../../foundry/words.ts";
 import type { Card } from "../../referee/card.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
+import { closest } from "../dom.ts";
 import { amend } from "./amend.ts";
 import { copyAsScenario } from "./copy-scenario.ts";
 
-type CardAction = (card: Card, button: HTMLButtonElement) => Promise<unknown>;
+type CardAction = (card: Card, button: HTMLElement) => Promise<unknown>;
 
 const ACTIONS: Readonly<Record<string, CardAction>> = {
   answer,
@@ -20,8 +21,7 @@ const ACTIONS: Readonly<Record<string, CardAction>> = {
 
 export function listenToCard(root: HTMLElement, card: Card): void {
   root.addEventListener("click", (event) => {
-    const button =
-      event.target instanceof Element ? event.target.closest<HTMLButtonElement>("button[data-card]") : null;
+    const button = closest(event, "button[data-card]");
     const action = ACTIONS[button?.dataset.card ?? ""];
     if (!button || !action || event.detail > 1 || button.ariaBusy) return;
     button.ariaBusy = "true";
@@ -29,7 +29,7 @@ export function listenToCard(root: HTMLElement, card: Card): void {
   });
 }
 
-async function answer({ id }: Card, button: HTMLButtonElement): Promise<void> {
+async function answer({ id }: Card, button: HTMLElement): Promise<void> {
   const box = button.closest<HTMLElement>("[data-question]");
   if (!box) return;
   const ticked = [...box.querySelectorAll<HTMLInputElement>("input:checked")].map(({ value }) => value);

@@ -7,6 +7,7 @@ import { text } from "../../rules/core/text.ts";
 import type { Person } from "../../rules/red/types.ts";
 import { LIMITS, sidesOf, USUAL } from "../../simulation/forecast/encounter.ts";
 import type { Results } from "../../simulation/forecast/tally.ts";
+import { isTag } from "../dom.ts";
 import { listenForEdits } from "../forms/edit.ts";
 import { formView } from "../forms/field-view.ts";
 import { loadPartials, templatePath } from "../templates.ts";
@@ -84,7 +85,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       () => void this.render(),
     );
     this.element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLSelectElement) || !target.dataset.person) return;
+      if (!isTag(target, "select") || !target.dataset.person) return;
       this.#teams.set(target.dataset.person, TEAMS.find((team) => team === target.value) ?? "out");
     });
   }

@@ -2,6 +2,7 @@ import { say, warn } from "../../foundry/words.ts";
 import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
 import { text, type Text } from "../../rules/core/text.ts";
+import { closest, isElement, isTag } from "../dom.ts";
 
 /** Something that a form edits. */
 export interface Editable {
@@ -39,12 +40,12 @@ export function listenForEdits(
   };
 
   root.addEventListener("change", ({ target }) => {
-    const path = target instanceof HTMLElement ? target.dataset.path : undefined;
-    if (target instanceof HTMLElement && path) apply(target, path, (_, field) => valueOf(target, field));
+    const path = isElement(target) ? target.dataset.path : undefined;
+    if (isElement(target) && path) apply(target, path, (_, field) => valueOf(target, field));
   });
 
-  root.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest<HTMLElement>("[data-list]") : null;
+  root.addEventListener("click", (event) => {
+    const button = closest(event, "[data-list]");
     if (!button?.dataset.list) return;
     const { list, remove } = button.dataset;
     apply(button, list, (value, field) => {
@@ -83,15 +84,14 @@ function patchFor(
 
 /** Foundry would clamp a number without a word, so one that does not fit is refused here, by name. */
 function valueOf(input: HTMLElement, field: Field): Json {
-  if (input instanceof HTMLInputElement && field.kind === "flag") return input.checked;
+  if (isTag(input, "input") && field.kind === "flag") return input.checked;
   const typed = "value" in input && typeof input.value === "string" ? input.value : "";
   if (field.kind !== "number") return field.kind === "text" ? typed.trim() : typed;
 
-  const unreadable = input instanceof HTMLInputElement && input.validity.badInput;
+  const unreadable = isTag(input, "input") && input.validity.badInput;
   if (typed === "" && field.nullable && !unreadable) return null;
   const number = typed === "" ? NaN : Number(typed);
-  const label =
-    input.ariaLabel ?? (input instanceof HTMLInputElement && input.labels?.[0]?.textContent?.trim()) ?? "";
+  const label = input.ariaLabel ?? (isTag(input, "input") && input.labels?.[0]?.textContent?.trim()) ?? "";
   const refuse = (key: string, limit = 0): never => {
     throw new Unfit(text(key, { label: label || "?", limit }));
   };

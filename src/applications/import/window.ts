@@ -6,6 +6,7 @@ import { tidyName } from "../../import/names.ts";
 import { clamp } from "../../rules/core/data.ts";
 import { refuse, Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
+import { isTag } from "../dom.ts";
 import { templatePath } from "../templates.ts";
 import { Batch } from "./batch.ts";
 import { Picker } from "./picker.ts";
@@ -95,7 +96,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", (event) => this.#onInput(event));
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.files) void this.#addFiles(target.files);
+      if (isTag(target, "input") && target.files) void this.#addFiles(target.files);
     });
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
@@ -121,12 +122,12 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #onInput(event: Event): void {
     const { target } = event;
     this.#fault = undefined;
-    if (target instanceof HTMLTextAreaElement) {
-      const isTyping = event instanceof InputEvent && /^(insertText|delete)/.test(event.inputType);
+    if (isTag(target, "textarea")) {
+      const isTyping = "inputType" in event && /^(insertText|delete)/.test(String(event.inputType));
       clearTimeout(this.#typing);
       this.#typing = setTimeout(() => this.#readPaste(), isTyping ? TYPING_PAUSE : 0);
     }
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!isTag(target, "input")) return;
     if (target.type === "number") this.#setCount(target);
     if (target.type === "search") {
       this.#search = target.value;

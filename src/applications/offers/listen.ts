@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/situation.ts";
 import { warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
+import { closest, isElement } from "../dom.ts";
 import { dragDataFor } from "../hotbar.ts";
 import type { Buttons } from "./buttons.ts";
 import { perform } from "./perform.ts";
@@ -11,7 +12,7 @@ import { perform } from "./perform.ts";
  */
 export function listenForOffers(root: HTMLElement, buttons: () => Buttons | undefined): void {
   const press = (event: MouseEvent): void => {
-    const button = event.target instanceof Element ? event.target.closest("[data-offer]") : null;
+    const button = closest(event, "[data-offer]");
     const pressed = button && buttons()?.find(button.id);
     if (!button || !pressed) return;
     event.preventDefault();
@@ -25,22 +26,23 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
       button.ariaBusy = null;
       // A dialog drops the focus as it closes. A keyboard user gets it back, on the button as it is now drawn.
       const byKeyboard = event.type === "click" && event.detail === 0;
-      if (byKeyboard && document.activeElement === document.body) document.getElementById(button.id)?.focus();
+      const page = root.ownerDocument;
+      if (byKeyboard && page.activeElement === page.body) page.getElementById(button.id)?.focus();
     });
   };
   root.addEventListener("click", press);
   root.addEventListener("contextmenu", press);
 
-  root.addEventListener("click", ({ target, detail }) => {
-    const button = target instanceof Element ? target.closest("[data-next]") : null;
+  root.addEventListener("click", (event) => {
+    const button = closest(event, "[data-next]");
     const combat = game.combats.get(buttons()?.situation.fight?.id ?? "");
-    if (!button || !combat || detail > 1 || button.ariaBusy) return;
+    if (!button || !combat || event.detail > 1 || button.ariaBusy) return;
     button.ariaBusy = "true";
     void combat.nextTurn().finally(() => (button.ariaBusy = null));
   });
 
   root.addEventListener("dragstart", ({ target, dataTransfer }) => {
-    const dragged = target instanceof Element ? buttons()?.find(target.id) : undefined;
+    const dragged = isElement(target) ? buttons()?.find(target.id) : undefined;
     if (dragged)
       dataTransfer?.setData("text/plain", JSON.stringify(dragDataFor(dragged.fighter, dragged.offer)));
   });

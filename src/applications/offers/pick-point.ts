@@ -2,6 +2,7 @@ import { metresPerPixel, scaled } from "../../foundry/map.ts";
 import { inform } from "../../foundry/words.ts";
 import type { Point } from "../../rules/core/space.ts";
 import { text, type Text } from "../../rules/core/text.ts";
+import { closest } from "../dom.ts";
 
 let picking: AbortController | undefined;
 
@@ -20,10 +21,10 @@ export function pickPoint(reason: Text, area?: number): Promise<Point | null> {
   outline.className = "flatline-outline";
   outline.hidden = true;
 
-  const squareAt = ({ clientX, clientY, target }: PointerEvent): Point | null => {
-    if (!(target instanceof Element && target.closest("#board"))) return null;
-    const { x, y } = canvas.canvasCoordinatesFromClient({ x: clientX, y: clientY });
-    return { x: (Math.floor(x / size) + 0.5) * size, y: (Math.floor(y / size) + 0.5) * size };
+  const squareAt = (event: PointerEvent): Point | null => {
+    if (!closest(event, "#board")) return null;
+    const point = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
+    return scene.grid.getCenterPoint(point);
   };
 
   const follow = (event: PointerEvent): void => {

@@ -1,5 +1,6 @@
 import { warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
+import { isTag } from "../dom.ts";
 import type { Editable } from "../forms/edit.ts";
 
 type Document = Actor.Implementation | Item.Implementation;
@@ -21,7 +22,7 @@ export async function saveNameOrPicture(
   form: HTMLFormElement,
 ): Promise<void> {
   const { target } = event;
-  if (target instanceof HTMLInputElement && target.name === "name") {
+  if (isTag(target, "input") && target.name === "name") {
     const name = target.value.trim();
     if (name) await document.update({ name });
     else warn(text("form.needsName"));
