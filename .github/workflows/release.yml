@@ -20,10 +20,12 @@ jobs:
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
       - run: .ci/run
+      # Packing comes first because it builds again without the addresses, in npm 10 even with --ignore-scripts.
+      - run: npm pack --pack-destination dist
       - name: Build with this repository's addresses
         run: |
           npm run build -- --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-          npm pack --ignore-scripts --pack-destination dist
+          jq --exit-status '.manifest and .download' dist/flatline/system.json
       - name: Publish
         env:
           GH_TOKEN: ${{ github.token }}
