@@ -1,6 +1,7 @@
 import { attempt, type Cue } from "../rules/core/attempt.ts";
-import { copy } from "../rules/core/data.ts";
+import { copy, type Data } from "../rules/core/data.ts";
 import type { Dice } from "../rules/core/dice.ts";
+import { fightersOf } from "../rules/core/lookup.ts";
 import type { FightEvent } from "../rules/core/order.ts";
 import type { Outcome, Question } from "../rules/core/outcome.ts";
 import { Play } from "../rules/core/play.ts";
@@ -15,6 +16,8 @@ import {
   type Situation,
 } from "../rules/core/situation.ts";
 import { intersects, type Point, type Segment, type Space } from "../rules/core/space.ts";
+import { Trail } from "../rules/core/trail.ts";
+import { compact } from "./compact.ts";
 
 export interface ArenaSetup<G extends Game = Game> {
   readonly ruleset: Ruleset<G>;
@@ -47,14 +50,20 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   now = 0;
   gameTime = 0;
   #ids = 0;
+  /** Whether anyone may have metres counted against this turn. */
+  #walked = true;
   readonly #opening: readonly G["fighter"][];
-  readonly #played: Play<G>[] = [];
+  readonly #blankState: Data;
+  readonly #trail = new Trail();
+  readonly #seen = { unseen: false, trail: this.#trail };
+  readonly #unseen = { unseen: true, trail: this.#trail };
 
   constructor({ ruleset, rules, library, fighters, walls = [] }: ArenaSetup<G>) {
     this.ruleset = ruleset;
     this.rules = rules;
     this.library = library;
-    this.#opening = copy(fighters);
+    this.#blankState = initialData(ruleset.fightState);
+    this.#opening = compact(fighters);
     this.fighters = new Map(this.#opening.map((fighter) => [fighter.id, fighter]));
     const space: Space = {
       id: "map",
@@ -73,27 +82,21 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   /** Plays a cue through all its prompts. A refusal at any point leaves the arena as it was. */
   run(first: Cue<G>, dice: Dice, answer: Answerer = usualAnswer): Outcome[] | Refusal {
     const outcomes: Outcome[] = [];
-    const kept = this.#played.length;
-    for (let cue = first; ;) {
-      const play = attempt(this.ruleset, this, cue, dice);
-      if (!(play instanceof Play)) {
-        this.#takeBack(this.#played.length - kept);
-        return play;
-      }
-      const { outcome } = play;
-      const { prompt } = outcome;
-      if (outcome.changes.length > 0) this.#played.push(play);
-      outcomes.push(outcome);
-      if (!prompt) return outcomes;
-      cue = { memo: prompt.memo, answers: prompt.questions.map(answer) };
-    }
+    return this.#playOut(first, dice, answer, outcomes) ?? outcomes;
+  }
+
+  /** The same with the usual answers, and no card kept. */
+  runUnseen(first: Cue<G>, dice: Dice): Refusal | null {
+    return this.#playOut(first, dice, usualAnswer, null);
   }
 
   /** Takes back every play and ends the fight, which is far quicker than copying the fighters again. */
   rewind(): void {
-    this.#takeBack(this.#played.length);
-    this.fighters = new Map(this.#opening.map((fighter) => [fighter.id, fighter]));
-    for (const fighter of this.#opening) setMoved(fighter, 0);
+    this.#trail.unwindTo(0);
+    for (const fighter of this.#opening) {
+      this.fighters.set(fighter.id, fighter);
+      setMoved(fighter, 0);
+    }
     this.fight = null;
     this.gameTime = this.#ids = 0;
   }
@@ -120,10 +123,11 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     if (!this.fight) return;
     if (this.ruleset.schedule === "own") return yield* [{ kind: "next" } as const];
     const { round, current, order } = this.fight;
-    const waiting = order.slice(current === null ? 0 : order.indexOf(current) + 1);
     if (current !== null && this.fighters.has(current)) yield { kind: "turnEnd", round, fighter: current };
-    const next = waiting.find((id) => this.fighters.has(id));
-    if (next !== undefined) return yield* this.#startTurn(next);
+    for (let next = current === null ? 0 : order.indexOf(current) + 1; next < order.length; next++) {
+      const id = order[next];
+      if (id !== undefined && this.fighters.has(id)) return yield this.#startTurn(this.fight, id);
+    }
     yield { kind: "roundEnd", round };
     this.gameTime += ROUND_SECONDS;
     yield* this.#startRound(round + 1);
@@ -140,6 +144,7 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   /** Drags a token to a point, or with no map counts the metres that it walked. */
   *walk(fighter: G["fighter"], to: Point | number): Generator<FightEvent, void> {
     const { id, place, moved } = fighter;
+    this.#walked = true;
     if (typeof to === "number") {
       setMoved(fighter, moved + to);
     } else if (place && this.space) {
@@ -152,14 +157,30 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     }
   }
 
-  #takeBack(plays: number): void {
-    for (let n = 0; n < plays; n++) this.#played.pop()?.revert();
+  #playOut(first: Cue<G>, dice: Dice, answer: Answerer, outcomes: Outcome[] | null): Refusal | null {
+    const kept = this.#trail.length;
+    for (let cue = first; ;) {
+      const play = attempt(this.ruleset, this, cue, dice, outcomes ? this.#seen : this.#unseen);
+      if (!(play instanceof Play)) {
+        this.#trail.unwindTo(kept);
+        return play;
+      }
+      outcomes?.push(play.outcome);
+      const { prompt } = play;
+      if (!prompt) return null;
+      cue = { memo: prompt.memo, answers: prompt.questions.map(answer) };
+    }
   }
 
   #enlist(ids: readonly string[]): Fight {
-    const state = copy(initialData(this.ruleset.fightState));
-    const fight = this.fight ?? { id: "fight", round: 0, current: null, order: [], state };
-    const everyone = [...new Set([...fight.order, ...ids])].flatMap((id) => this.fighters.get(id) ?? []);
+    const fight = this.fight ?? {
+      id: "fight",
+      round: 0,
+      current: null,
+      order: [],
+      state: copy(this.#blankState),
+    };
+    const everyone = fightersOf(this, [...new Set([...fight.order, ...ids])]);
     return (this.fight = { ...fight, order: byInitiative(everyone) });
   }
 
@@ -167,14 +188,13 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     if (!this.fight) return;
     this.fight = { ...this.fight, round, current: this.fight.order[0] ?? null };
     yield { kind: "roundStart", round };
-    if (this.fight.current !== null) yield* this.#startTurn(this.fight.current);
+    if (this.fight.current !== null) yield this.#startTurn(this.fight, this.fight.current);
   }
 
-  *#startTurn(fighter: string): Generator<FightEvent, void> {
-    if (!this.fight) return;
-    const { id, round, order, state } = this.fight;
+  #startTurn({ id, round, order, state }: Fight, fighter: string): FightEvent {
     this.fight = { id, round, current: fighter, order, state };
-    for (const each of this.fighters.values()) if (each.moved > 0) setMoved(each, 0);
-    yield { kind: "turnStart", round, fighter };
+    if (this.#walked) for (const each of this.fighters.values()) setMoved(each, 0);
+    this.#walked = false;
+    return { kind: "turnStart", round, fighter };
   }
 }

@@ -1,4 +1,5 @@
 import type { Dice } from "./dice.ts";
+import type { Keeping } from "./ledger.ts";
 import type { FightEvent, Order } from "./order.ts";
 import type { Answers } from "./outcome.ts";
 import { Play } from "./play.ts";
@@ -18,8 +19,9 @@ export function attempt<G extends Game>(
   situation: Situation<G>,
   cue: Cue<G>,
   dice: Dice,
+  keeping?: Keeping,
 ): Play<G> | Refusal {
-  const play = new Play(situation, dice);
+  const play = new Play(situation, dice, keeping);
   try {
     if ("order" in cue) ruleset.resolve(play, cue.order);
     else if ("event" in cue) ruleset.onEvent(play, cue.event);
@@ -47,7 +49,7 @@ export function objection<G extends Game>(
   order: Order,
 ): Refusal | null {
   try {
-    const result = attempt(ruleset, situation, { order }, NO_DICE);
+    const result = attempt(ruleset, situation, { order }, NO_DICE, { unseen: true });
     if (!(result instanceof Play)) return result;
     result.revert();
   } catch (error) {

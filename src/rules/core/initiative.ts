@@ -39,16 +39,20 @@ export function rollInitiative<G extends Game, F extends G["fighter"]>(
   const totalFor = (fighter: F): number =>
     rolling.includes(fighter) ? rollFor(fighter, "initiative.roll") : Math.round(fighter.initiative ?? 0);
 
+  const places: [F, number][] = [];
   play.title ??= text("initiative.title");
   for (const [total, tied] of ranked([...rolling, ...placed], totalFor)) {
     if (!tied.some((fighter) => rolling.includes(fighter))) continue;
-    const order = ranked(tied, edge).flatMap(([, level]) => untie(level, 0));
+    const order = tied.length === 1 ? tied : ranked(tied, edge).flatMap(([, level]) => untie(level, 0));
     order.forEach((fighter, i) => {
-      play.setInitiative(fighter, total + (order.length - 1 - i) * TIE_STEP);
-      const line = text("initiative.place", { name: fighter.name, total });
-      play.note(line, fighter.hidden ? { secret: fighter.id } : {});
+      places.push([fighter, total + (order.length - 1 - i) * TIE_STEP]);
+      play.card?.note(
+        text("initiative.place", { name: fighter.name, total }),
+        fighter.hidden ? { secret: fighter.id } : {},
+      );
     });
   }
+  play.setInitiatives(places);
 }
 
 /** Groups by score, highest first. Scores are taken once each, in the order given. */
@@ -56,7 +60,9 @@ function ranked<T>(things: readonly T[], score: (thing: T) => number): [number, 
   const groups = new Map<number, T[]>();
   for (const thing of things) {
     const value = score(thing);
-    groups.set(value, [...(groups.get(value) ?? []), thing]);
+    const group = groups.get(value);
+    if (group) group.push(thing);
+    else groups.set(value, [thing]);
   }
-  return [...groups].sort(([a], [b]) => b - a);
+  return [...groups].sort((a, b) => b[0] - a[0]);
 }

@@ -1,46 +1,92 @@
 import { copy, isData, type Data, type Json, type Patch } from "./data.ts";
+import type { Die } from "./dice.ts";
 import type { Fighter, Gear } from "./fighter.ts";
-import type { Change, Turn } from "./outcome.ts";
+import type { Change, Line, Turn } from "./outcome.ts";
 import { byInitiative, type Game, type Situation } from "./situation.ts";
 import type { Point } from "./space.ts";
+import { Trail } from "./trail.ts";
+
+/** What a play leaves for its card. */
+export interface Minutes {
+  readonly changes: Change[];
+  readonly lines: Line[];
+  readonly dice: Die[];
+}
+
+/** What a ledger keeps, and where. */
+export interface Keeping {
+  /** No card will be drawn, as in a forecast, so it keeps no minutes. */
+  readonly unseen?: boolean;
+  /** For plays that are to be taken back together. */
+  readonly trail?: Trail;
+}
+
+/** Whose fields a patch writes. */
+type Holder =
+  | { readonly kind: "field"; readonly subject: string; readonly item: string | null }
+  | { readonly kind: "fight"; readonly subject: string };
 
 /**
  * The only way that rules change anything. Each write is recorded as a Change and made on the snapshot too,
  * so that the second hit of an action meets the armor that the first one wore down.
  */
 export class Ledger<G extends Game> {
-  readonly changes: Change[] = [];
-  readonly #reverts: (() => void)[] = [];
+  protected readonly minutes: Minutes | null;
+  readonly #trail: Trail;
+  readonly #start: number;
 
-  constructor(readonly situation: Situation<G>) {}
+  constructor(
+    readonly situation: Situation<G>,
+    { unseen = false, trail = new Trail() }: Keeping = {},
+  ) {
+    this.minutes = unseen ? null : blankMinutes();
+    this.#trail = trail;
+    this.#start = trail.length;
+  }
+
+  /** Grows with each write, so that a rule can tell whether a step changed anything. */
+  get writes(): number {
+    return this.#trail.length - this.#start;
+  }
 
   update<S extends Data>(
     fighter: { readonly id: string; readonly system: S },
     patch: NoInfer<Patch<S>>,
   ): void {
-    this.#patch(fighter.system, patch, "", (path, before, after) => {
-      this.changes.push({ kind: "field", subject: fighter.id, item: null, path, before, after });
-    });
+    this.#patch(fighter.system, patch, this.minutes && { kind: "field", subject: fighter.id, item: null });
   }
 
   updateItem<S extends Data>(owner: Fighter, item: Gear<string, S>, patch: NoInfer<Patch<S>>): void {
-    this.#patch(item.system, patch, "", (path, before, after) => {
-      this.changes.push({ kind: "field", subject: owner.id, item: item.id, path, before, after });
-    });
+    this.#patch(item.system, patch, this.minutes && { kind: "field", subject: owner.id, item: item.id });
   }
 
   setStatus(fighter: Fighter, status: string, active: boolean): void {
     if (fighter.statuses.includes(status) === active) return;
     const others = fighter.statuses.filter((each) => each !== status);
     this.#write(fighter, "statuses", active ? [...others, status] : others);
-    this.changes.push({ kind: "status", subject: fighter.id, status, before: !active, after: active });
+    this.minutes?.changes.push({
+      kind: "status",
+      subject: fighter.id,
+      status,
+      before: !active,
+      after: active,
+    });
   }
 
   /** Gives a fighter its own copy of an item, from the library or from someone else. */
   addItem<Item extends G["gear"]>(owner: Fighter, model: Item): Item {
-    const item = Object.assign(copy(model), { id: this.situation.newId("item") });
+    const { name, img, type, system } = model;
+    const id = this.situation.newId("item");
+    // Laid over a literal, so that it has the same hidden class as every other item.
+    const item = Object.assign({ id, name, img, type, system }, model, { id, system: copy(system) });
     this.#write(owner, "items", [...owner.items, item]);
-    this.changes.push({ kind: "item", subject: owner.id, item: item.id, before: null, after: copy(item) });
+    this.minutes?.changes.push({
+      kind: "item",
+      subject: owner.id,
+      item: item.id,
+      before: null,
+      after: copy(item),
+    });
     return item;
   }
 
@@ -50,7 +96,13 @@ export class Ledger<G extends Game> {
       "items",
       owner.items.filter((each) => each !== item),
     );
-    this.changes.push({ kind: "item", subject: owner.id, item: item.id, before: copy(item), after: null });
+    this.minutes?.changes.push({
+      kind: "item",
+      subject: owner.id,
+      item: item.id,
+      before: copy(item),
+      after: null,
+    });
   }
 
   /** Moves a token. This is not the fighter's own movement, so it raises no `moved` event. */
@@ -59,21 +111,28 @@ export class Ledger<G extends Game> {
     if (!fighter.place || !space) return;
     const before = { x: fighter.place.x, y: fighter.place.y };
     this.#write(fighter, "place", { ...fighter.place, x, y });
-    this.changes.push({ kind: "place", subject: fighter.id, scene: space.id, before, after: { x, y } });
+    this.minutes?.changes.push({
+      kind: "place",
+      subject: fighter.id,
+      scene: space.id,
+      before,
+      after: { x, y },
+    });
+  }
+
+  setInitiative(fighter: Fighter, after: number | null): void {
+    this.setInitiatives([[fighter, after]]);
   }
 
   /** Decimals below a half break ties, and the tracker does not show them. */
-  setInitiative(fighter: Fighter, after: number | null): void {
+  setInitiatives(places: readonly (readonly [Fighter, number | null])[]): void {
     const { fight } = this.situation;
-    if (!fight) return;
-    this.changes.push({
-      kind: "initiative",
-      subject: fighter.id,
-      fight: fight.id,
-      before: fighter.initiative,
-      after,
-    });
-    this.#write(fighter, "initiative", after);
+    if (!fight || places.length === 0) return;
+    for (const [fighter, after] of places) {
+      const { id: subject, initiative: before } = fighter;
+      this.minutes?.changes.push({ kind: "initiative", subject, fight: fight.id, before, after });
+      this.#write(fighter, "initiative", after);
+    }
     this.#sortTracker((order) => order);
   }
 
@@ -85,9 +144,9 @@ export class Ledger<G extends Game> {
     const fighter = { ...copy(model), id: this.situation.newId("fighter") };
     const { fighters, space, fight } = this.situation;
     fighters.set(fighter.id, fighter);
-    this.#reverts.push(() => fighters.delete(fighter.id));
+    this.#trail.add(() => fighters.delete(fighter.id));
     const after = { ...copy(fighter), summoner: summoner.id, scene: space?.id, fight: fight?.id };
-    this.changes.push({ kind: "fighter", subject: fighter.id, before: null, after });
+    this.minutes?.changes.push({ kind: "fighter", subject: fighter.id, before: null, after });
     if (fighter.initiative !== null) this.#sortTracker((order) => [...order, fighter.id]);
     return fighter;
   }
@@ -96,17 +155,14 @@ export class Ledger<G extends Game> {
   dismiss(fighter: G["fighter"]): void {
     const { fighters } = this.situation;
     fighters.delete(fighter.id);
-    this.#reverts.push(() => fighters.set(fighter.id, fighter));
-    this.changes.push({ kind: "fighter", subject: fighter.id, before: copy(fighter), after: null });
+    this.#trail.add(() => fighters.set(fighter.id, fighter));
+    this.minutes?.changes.push({ kind: "fighter", subject: fighter.id, before: copy(fighter), after: null });
     this.#sortTracker((order) => order);
   }
 
   updateFight(patch: Patch<G["fight"]>): void {
     const { fight } = this.situation;
-    if (!fight) return;
-    this.#patch(fight.state, patch, "", (path, before, after) => {
-      this.changes.push({ kind: "fight", subject: fight.id, path, before, after });
-    });
+    if (fight) this.#patch(fight.state, patch, { kind: "fight", subject: fight.id });
   }
 
   /** Moves the tracker, for a ruleset that keeps its own schedule. */
@@ -116,12 +172,12 @@ export class Ledger<G extends Game> {
     const before = { round: fight.round, current: fight.current };
     this.#write(fight, "round", after.round);
     this.#write(fight, "current", after.current);
-    this.changes.push({ kind: "turn", subject: fight.id, before, after });
+    this.minutes?.changes.push({ kind: "turn", subject: fight.id, before, after });
   }
 
   /** Puts every snapshot back as it was. The recorded changes stay. */
   revert(): void {
-    for (let revert = this.#reverts.pop(); revert; revert = this.#reverts.pop()) revert();
+    this.#trail.unwindTo(this.#start);
   }
 
   #sortTracker(edit: (order: readonly string[]) => readonly string[]): void {
@@ -131,29 +187,28 @@ export class Ledger<G extends Game> {
     this.#write(fight, "order", byInitiative(listed.filter((fighter) => fighter !== undefined)));
   }
 
-  #patch(
-    data: Data,
-    patch: unknown,
-    prefix: string,
-    record: (path: string, before: Json, after: Json) => void,
-  ): void {
+  #patch(data: Record<string, Json | undefined>, patch: unknown, holder: Holder | null, prefix = ""): void {
     if (!isData(patch)) return;
     for (const key in patch) {
-      const before = data[key];
       const after = patch[key];
-      if (before === undefined || after === undefined || after === before) continue;
+      const before = data[key];
+      if (after === before || before === undefined || after === undefined) continue;
       if (isData(before)) {
-        this.#patch(before, after, `${prefix}${key}.`, record);
+        this.#patch(before, after, holder, holder ? `${prefix}${key}.` : "");
       } else {
-        this.#write(data, key, after);
-        record(prefix + key, before, after);
+        data[key] = after;
+        this.#trail.add(data, key, before);
+        if (holder) this.minutes?.changes.push({ ...holder, path: prefix + key, before, after });
       }
     }
   }
 
-  #write<T extends object, K extends keyof T>(target: T, key: K, value: T[K]): void {
-    const before = target[key];
+  #write<K extends string, V>(target: Record<K, V>, key: K, value: NoInfer<V>): void {
+    this.#trail.add(target, key, target[key]);
     target[key] = value;
-    this.#reverts.push(() => (target[key] = before));
   }
+}
+
+export function blankMinutes(): Minutes {
+  return { changes: [], lines: [], dice: [] };
 }

@@ -21,7 +21,8 @@ export function requireItem<Item extends Gear>(
   owner: { readonly name: string; readonly items: readonly Item[] },
   id: unknown,
 ): Item {
-  return owner.items.find((item) => item.id === id) ?? refuse(text("refuse.noItem", { name: owner.name }));
+  for (const item of owner.items) if (item.id === id) return item;
+  return refuse(text("refuse.noItem", { name: owner.name }));
 }
 
 /** A pack item by its key. A GM's world copy with the same key wins. */
@@ -51,7 +52,7 @@ export function fightersOf<F extends Fighter>(
   { fighters }: { readonly fighters: ReadonlyMap<string, F> },
   ids: readonly string[],
 ): F[] {
-  return ids.flatMap((id) => fighters.get(id) ?? []);
+  return ids.map((id) => fighters.get(id)).filter((fighter) => fighter !== undefined);
 }
 
 /** A fighter or an item as an answer to a question. */

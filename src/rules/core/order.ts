@@ -44,7 +44,8 @@ export function chosen<T extends string, Fallback>(
 ): T | Fallback {
   const value = choices[name];
   if (value === undefined || value === "") return fallback;
-  return options.find((option) => option === value) ?? refuseOption(name, value, options);
+  for (const option of options) if (option === value) return option;
+  return refuseOption(name, value, options);
 }
 
 export function chosenMany<T extends string>({ choices }: Order, name: string, options: readonly T[]): T[] {
@@ -57,10 +58,11 @@ export function chosenNumber<Fallback>(
   { choices }: Order,
   name: string,
   fallback: Fallback,
-  { min = 0, max = 9999 }: Bounds = {},
+  bounds?: Bounds,
 ): number | Fallback {
   const value = choices[name];
   if (value === undefined || value === "") return fallback;
+  const { min = 0, max = 9999 } = bounds ?? {};
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
   return refuse(text("refuse.number", { name, value: String(value), min, max }));
 }
@@ -71,7 +73,8 @@ export function chosenFlag({ choices }: Order, name: string, fallback = false): 
 }
 
 export function chosenText({ choices }: Order, name: string): string {
-  return String(choices[name] ?? "").trim();
+  const value = choices[name];
+  return value === undefined ? "" : String(value).trim();
 }
 
 function refuseOption(name: string, value: Choices[string], options: readonly string[]): never {

@@ -1,8 +1,8 @@
-import type { Dice, Die } from "./dice.ts";
+import type { Dice } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
-import { Ledger } from "./ledger.ts";
+import { blankMinutes, Ledger, type Keeping } from "./ledger.ts";
 import type { Order } from "./order.ts";
-import type { Audience, Line, Outcome, Prompt, Question, Tone } from "./outcome.ts";
+import type { Audience, Outcome, Prompt, Question, Tone } from "./outcome.ts";
 import { refuse } from "./refusal.ts";
 import { distanceBetween, type Game, type Situation } from "./situation.ts";
 import { totalOf, type Term } from "./sum.ts";
@@ -15,24 +15,30 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   /** Set for an order that runs the table, such as starting a timer, so that the card speaks for nobody. */
   impersonal = false;
   readonly #dice: Dice;
-  readonly #rolled: Die[] = [];
-  readonly #lines: Line[] = [];
   #prompt: Prompt<G["memo"]> | null = null;
 
-  constructor(situation: Situation<G>, dice: Dice) {
-    super(situation);
+  constructor(situation: Situation<G>, dice: Dice, keeping?: Keeping) {
+    super(situation, keeping);
     this.#dice = dice;
   }
 
   get outcome(): Outcome<G["memo"]> {
-    const { title, changes } = this;
-    return { title, changes, lines: this.#lines, dice: this.#rolled, prompt: this.#prompt };
+    return { title: this.title, ...(this.minutes ?? blankMinutes()), prompt: this.#prompt };
+  }
+
+  get prompt(): Prompt<G["memo"]> | null {
+    return this.#prompt;
+  }
+
+  /** Null where no card will be drawn. The commonest rules explain through it, so that a forecast words nothing. */
+  get card(): Pick<this, "verdict" | "note" | "showChange" | "sum"> | null {
+    return this.minutes && this;
   }
 
   /** Refusals come before the first roll: sheets find out why a button is off by playing up to here. */
   roll(sides: number): number {
     const face = this.#dice.roll(sides);
-    this.#rolled.push({ sides, face });
+    this.minutes?.dice.push({ sides, face });
     return face;
   }
 
@@ -58,7 +64,8 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   }
 
   /** The modifiers that the sender declared, as terms. The card shows them unfolded. */
-  declared({ modifiers = [] }: Order): Term[] {
+  declared({ modifiers }: Order): Term[] {
+    if (!modifiers) return [];
     return modifiers.map(({ label, value }) => {
       const term = { label: label || text("card.modifier"), value };
       this.note(
@@ -86,25 +93,29 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
 
   /** The headline, such as HIT with the detail "19 vs 15". The tone is from the acting fighter's side. */
   verdict(tone: Tone, what: Word, more: Audience & { readonly detail?: Word } = {}): void {
-    this.#lines.push({ kind: "verdict", tone, text: what, ...more });
+    this.minutes?.lines.push({ kind: "verdict", tone, text: what, ...more });
   }
 
   note(what: Word, more: Audience & { readonly tone?: Tone } = {}): void {
-    this.#lines.push({ kind: "note", text: what, ...more });
+    this.minutes?.lines.push({ kind: "note", text: what, ...more });
   }
 
   /** Shows "HP 40 → 33" under the fighter's name, and keeps an NPC's numbers from players. */
   showChange(fighter: Fighter, label: Word, before: Word, after: Word): void {
     if (before === after) return;
-    this.#lines.push({ kind: "change", label, before, after, about: fighter.id, secret: fighter.id });
+    this.minutes?.lines.push({ kind: "change", label, before, after, about: fighter.id, secret: fighter.id });
   }
 
   /** Adds up labelled terms and shows the working. Terms that change nothing are left off the card. */
   sum(label: Word, terms: readonly Term[], audience: Audience = {}): number {
     const total = totalOf(terms);
-    const shown = terms.filter((term) => term.faces ?? term.value !== (term.times ? 1 : 0));
-    this.#lines.push({ kind: "sum", label, terms: shown, total, ...audience });
+    this.minutes?.lines.push({ kind: "sum", label, terms: terms.filter(isShown), total, ...audience });
     return total;
+  }
+
+  /** A sum of what was settled beforehand and the dice just rolled. */
+  sumWithDice(label: Word, terms: readonly Term[], dice: readonly Term[], audience: Audience): number {
+    return this.minutes ? this.sum(label, [...terms, ...dice], audience) : totalOf(dice, totalOf(terms));
   }
 
   /** Pauses the action; do nothing after it. `Ruleset#resume` gets the memo when every question is answered. */
@@ -112,4 +123,8 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
     if (this.#prompt) throw new Error("A play can pause only once.");
     this.#prompt = { questions, memo };
   }
+}
+
+function isShown({ faces, value, times }: Term): boolean {
+  return faces !== undefined || value !== (times ? 1 : 0);
 }

@@ -11,6 +11,7 @@ export function standingChoice(initial: Standing, labels: string): Field<Standin
 }
 
 /** The defences that an order declared ahead for one fighter. */
-export function declaredBy({ reactions = [] }: Pick<Order, "reactions">, id: string): string[] {
+export function declaredBy({ reactions }: Pick<Order, "reactions">, id: string): string[] {
+  if (!reactions?.length) return [];
   return reactions.filter(({ fighter }) => fighter === id).map((each) => each.choice);
 }

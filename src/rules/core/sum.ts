@@ -8,8 +8,8 @@ export type Term = {
   readonly times?: boolean;
 };
 
-export function totalOf(terms: readonly Term[]): number {
-  let total = 0;
+export function totalOf(terms: readonly Term[], from = 0): number {
+  let total = from;
   for (const term of terms) total = term.times ? total * term.value : total + term.value;
   return total;
 }

@@ -92,7 +92,7 @@ export function resolve(play: RedPlay, order: Order): void {
   const { fight, gameTime, rules } = play.situation;
   const { action } = order;
   const actor = play.fighter(order.actor);
-  play.title = text(`red.action.${action}`);
+  if (play.card) play.title = text(`red.action.${action}`);
   if (action === "damage") return dealDamage(play, order, actor);
   if (action === "heal") return heal(play, order, actor);
 

@@ -84,10 +84,10 @@ function rollFor(play: XyberPlay, round: number, rolling: readonly Person[]): vo
 /** Ruling: the saves leave nothing to choose, so they are rolled unasked, the death save first. */
 function startTurn(play: XyberPlay, round: number, person: Person): void {
   play.giveTurn({ round, current: person.id });
-  const unchanged = play.changes.length;
+  const unchanged = play.writes;
   endStances(play, person);
   endZone(play, person);
-  if (play.changes.length > unchanged || isDying(person) || is(person, "stunned")) {
+  if (play.writes > unchanged || isDying(person) || is(person, "stunned")) {
     play.title ??= text("card.turnOf", { name: person.name });
   }
   if (isDying(person)) deathSave(play, person);
@@ -99,7 +99,7 @@ function moved(play: XyberPlay, person: Person | undefined, from: Point): void {
   loseAim(play, person);
   leaveCover(play, person);
   enterZones(play, person, from);
-  if (play.changes.length > 0) play.title ??= text("card.moves", { name: person.name });
+  if (play.writes > 0) play.title ??= text("card.moves", { name: person.name });
 }
 
 function endFight(play: XyberPlay): void {
@@ -109,5 +109,5 @@ function endFight(play: XyberPlay): void {
     play.update(person, { footing: 0, fastDraw: { declared: false } });
   }
   for (const fighter of [...play.situation.fighters.values()]) if (!isPerson(fighter)) play.dismiss(fighter);
-  if (play.changes.length > 0) play.title = text("card.fightOver");
+  if (play.writes > 0) play.title = text("card.fightOver");
 }

@@ -20,6 +20,9 @@ export interface Attack {
   readonly times: number;
 }
 
+/** Rankings, indexed by whole metres. */
+type ByRange = (readonly Attack[] | undefined)[];
+
 /** How close a melee attack needs to be. Nobody gets any closer. */
 export const REACH = 2;
 
@@ -27,26 +30,24 @@ export const REACH = 2;
 export class Armoury {
   readonly #attacks = new Map<Person, readonly Attack[]>();
   readonly #damage = new Map<Attack, Map<string, number>>();
-  readonly #rankings = new Map<Person, Map<Person, Map<number, readonly Attack[]>>>();
+  readonly #rankings = new Map<Person, Map<Person, ByRange>>();
 
   /** @param opening Everyone as they start, which no fight changes. */
   constructor(readonly opening: RedSituation) {}
 
   /** The attacks that can hurt the target, by the HP that an Action of each should take, highest first. */
   ranked(person: Person, target: Person, metres: number): readonly Attack[] {
-    const byTarget = remembered(
-      this.#rankings,
-      person,
-      () => new Map<Person, Map<number, readonly Attack[]>>(),
-    );
-    const byRange = remembered(byTarget, target, () => new Map<number, readonly Attack[]>());
-    return remembered(byRange, metres, () =>
-      remembered(this.#attacks, person, () => this.#attacksOf(person))
-        .map((attack) => ({ attack, score: attack.times * this.#damageOf(person, attack, target, metres) }))
-        .filter(({ score }) => score > 0)
-        .sort((a, b) => b.score - a.score)
-        .map(({ attack }) => attack),
-    );
+    return this.#rankings.get(person)?.get(target)?.[metres] ?? this.#rank(person, target, metres);
+  }
+
+  #rank(person: Person, target: Person, metres: number): readonly Attack[] {
+    const byTarget = remembered(this.#rankings, person, () => new Map<Person, ByRange>());
+    const byRange = remembered(byTarget, target, (): ByRange => []);
+    return (byRange[metres] = remembered(this.#attacks, person, () => this.#attacksOf(person))
+      .map((attack) => ({ attack, score: attack.times * this.#damageOf(person, attack, target, metres) }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .map(({ attack }) => attack));
   }
 
   /** One figure serves for a whole band of the weapon's range table. */

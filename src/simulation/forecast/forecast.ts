@@ -3,10 +3,11 @@ import { RED } from "../../rules/red/index.ts";
 import { withBestDefence } from "../../rules/red/odds/index.ts";
 import { isPerson } from "../../rules/red/types.ts";
 import { Arena } from "../arena.ts";
+import { compact } from "../compact.ts";
 import { seededDice } from "../dice.ts";
 import { Armoury } from "./armoury.ts";
 import type { Encounter } from "./encounter.ts";
-import { Field, type Runner } from "./field.ts";
+import { Field, isDead, isDying, isStanding, type Runner } from "./field.ts";
 import { fight, tend } from "./tactic.ts";
 import { Tally, type Ending } from "./tally.ts";
 
@@ -29,7 +30,7 @@ export class Forecast {
       moved: 0,
       initiative: null,
     }));
-    const setup = { ruleset: RED, rules, library: new Library(tables), fighters };
+    const setup = { ruleset: RED, rules, library: new Library(compact(tables)), fighters };
     const opening = new Arena(setup);
     this.#armoury = new Armoury(opening);
     this.#field = new Field(
@@ -37,7 +38,7 @@ export class Forecast {
       seededDice(seed),
       [...opening.fighters.values()].filter(isPerson),
     );
-    this.#ids = people.map(({ id }) => id);
+    this.#ids = [...opening.fighters.keys()];
     this.#byId = new Map(this.#field.runners.map((runner) => [runner.opening.id, runner]));
     this.tally = new Tally(people);
   }
@@ -61,12 +62,12 @@ export class Forecast {
       field.nextTurn();
     }
     const rounds = arena.fight?.round ?? 0;
-    const down = runners.map((runner) => !field.isStanding(runner));
+    const down = runners.map((runner) => !isStanding(runner));
     const standing = new Set(runners.filter((_, i) => !down[i]).map(({ opening }) => opening.side));
     const [winner = null] = standing.size === 1 ? standing : [];
 
     // Each Death Save is harder than the last, so this ends, and whoever is left untended dies.
-    while (runners.some((runner) => standing.has(runner.opening.side) && field.isDying(runner))) {
+    while (runners.some((runner) => standing.has(runner.opening.side) && isDying(runner))) {
       field.nextTurn();
       const runner = this.#next();
       if (runner) tend(field, runner);
@@ -75,20 +76,20 @@ export class Forecast {
       winner,
       rounds,
       down,
-      dead: runners.map((runner) => field.isDead(runner) || field.isDying(runner)),
+      dead: runners.map((runner) => isDead(runner) || isDying(runner)),
     };
   }
 
   /** Whose Turn it is, if they are on their feet. */
   #next(): Runner | null {
     const runner = this.#byId.get(this.#field.arena.fight?.current);
-    return runner && this.#field.isStanding(runner) ? runner : null;
+    return runner && isStanding(runner) ? runner : null;
   }
 
   #isContested(): boolean {
     let side: string | undefined;
     for (const runner of this.#field.runners) {
-      if (runner.opening.side === side || !this.#field.isStanding(runner)) continue;
+      if (runner.opening.side === side || !isStanding(runner)) continue;
       if (side !== undefined) return true;
       side = runner.opening.side;
     }

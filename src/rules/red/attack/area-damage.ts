@@ -1,4 +1,4 @@
-import { optionOf } from "../../core/lookup.ts";
+import { fightersOf, optionOf } from "../../core/lookup.ts";
 import type { Answers, Question } from "../../core/outcome.ts";
 import { isWalled } from "../../core/sight.ts";
 import { inSquare, type Point } from "../../core/space.ts";
@@ -55,12 +55,12 @@ export function resolveArea(
   if (onTarget) return explode(play, strike, marks, { total, centre });
 
   play.note(text("red.card.scatters"));
+  if (!centre) return explode(play, strike, marks, { total, centre });
   const listed = marks.map(({ id }) => id);
   const isNear = ({ id, type, place }: RedFighter): boolean =>
-    listed.includes(id) ||
-    (type !== "cover" && Boolean(centre && place && inSquare(place, centre, 2 * BLAST_SIDE)));
+    listed.includes(id) || (type !== "cover" && place !== null && inSquare(place, centre, 2 * BLAST_SIDE));
   const near = [...situation.fighters.values()].filter(isNear);
-  if (!centre || near.length === 0) return explode(play, strike, marks, { total, centre });
+  if (near.length === 0) return explode(play, strike, marks, { total, centre });
   play.ask([whoIsCaught(null, text("red.ask.scatter"), near, listed)], {
     step: "scatter",
     strike,
@@ -130,22 +130,10 @@ function explode(
   const hit = rollDamage(play, strike);
   if (marks.length === 0) play.note(text("red.card.looseDamage", { damage: hit.damage }));
 
-  const terrain = [...situation.fighters.values()]
-    .filter(isObstacle)
-    .filter(
-      ({ type, place }) =>
-        type === "cover" &&
-        centre &&
-        place &&
-        inSquare(place, centre, BLAST_SIDE) &&
-        !isWalled(situation, centre, place),
-    );
-  for (const object of new Set([
-    ...objectsAmong(play, marks),
-    ...terrain,
-    ...sheltered.flatMap(({ shelters }) => shelters),
-  ]))
-    hitObject(play, object, hit);
+  const objects = objectsAmong(play, marks);
+  if (centre) objects.push(...coverAround(play, centre));
+  for (const { shelters } of sheltered) objects.push(...shelters);
+  for (const object of objects.filter((each, i) => objects.indexOf(each) === i)) hitObject(play, object, hit);
   askAboutEmp(
     play,
     hit,
@@ -169,6 +157,15 @@ function blast(
   const shield = defence === "shield" ? raisedShield(person) : null;
   if (shield) hitShield(play, person, shield, hit);
   return shield && shield.system.hp.value > 0 ? null : hitPerson(play, person, hit);
+}
+
+function coverAround({ situation }: RedPlay, centre: Point): Obstacle[] {
+  const isCaught = ({ type, place }: Obstacle): boolean =>
+    type === "cover" &&
+    place !== null &&
+    inSquare(place, centre, BLAST_SIDE) &&
+    !isWalled(situation, centre, place);
+  return [...situation.fighters.values()].filter(isObstacle).filter(isCaught);
 }
 
 function sheltersOf({ situation }: RedPlay, person: Person, centre: Point | null): Obstacle[] {
@@ -209,12 +206,12 @@ function leapClear(play: RedPlay, person: Person, centre: Point): void {
 }
 
 function guardsOf({ situation }: RedPlay, strike: Strike, marks: readonly Mark[]): Guard[] {
-  return marks.flatMap((mark) => guardOf(situation, strike, mark) ?? []);
+  return marks.map((mark) => guardOf(situation, strike, mark)).filter((guard) => guard !== null);
 }
 
 function objectsAmong({ situation }: RedPlay, marks: readonly Mark[]): Obstacle[] {
-  return marks
-    .flatMap(({ id }) => situation.fighters.get(id) ?? [])
-    .filter((fighter) => !isPerson(fighter))
-    .filter(isObstacle);
+  return fightersOf(
+    situation,
+    marks.map(({ id }) => id),
+  ).filter(isObstacle);
 }

@@ -10,7 +10,7 @@ import { personAt } from "../lookup.ts";
 import { abilityBonus } from "../person/awareness.ts";
 import { updatePerson } from "../person/update.ts";
 import { roundStamp } from "../turn/clock.ts";
-import type { RedPlay } from "../types.ts";
+import type { Person, RedPlay } from "../types.ts";
 import type { Form, Strike } from "./strike.ts";
 
 const SMART_MARGIN = 4;
@@ -39,13 +39,15 @@ export function rollAttack(play: RedPlay, strike: Strike): number {
   const attacker = personAt(play.situation, strike.attacker);
   const steady = attacker !== null && abilityBonus(attacker, "fumbleRecovery") > 0;
   const dice = rollD10(play, steady);
-  const weapon =
-    dice[0]?.value === 1 && !steady ? attacker?.items.find(({ id }) => id === strike.jams) : undefined;
-  if (attacker && weapon?.type === "weapon") {
-    play.updateItem(attacker, weapon, { jammed: true });
-    play.note(text("red.card.jammed", { item: weapon.name }), { tone: "bad" });
-  }
-  return play.sum(text("red.term.attack"), [...strike.terms, ...dice], { secret: strike.attacker });
+  if (attacker && strike.jams && dice[0]?.value === 1 && !steady) jam(play, attacker, strike.jams);
+  return play.sumWithDice(text("red.term.attack"), strike.terms, dice, { secret: strike.attacker });
+}
+
+function jam(play: RedPlay, attacker: Person, item: string): void {
+  const weapon = attacker.items.find(({ id }) => id === item);
+  if (weapon?.type !== "weapon") return;
+  play.updateItem(attacker, weapon, { jammed: true });
+  play.note(text("red.card.jammed", { item: weapon.name }), { tone: "bad" });
 }
 
 /** A Smart round that misses narrowly tries again by itself. */
@@ -64,8 +66,10 @@ export function steer(play: RedPlay, { payload, form, luck }: Strike, total: num
 
 export function announce(play: RedPlay, total: number, bar: Bar, audience: Audience = {}): boolean {
   const hit = clears(total, bar);
-  const detail = versus(total, bar.value);
-  play.verdict(hit ? "good" : "bad", text(hit ? "verdict.hit" : "verdict.miss"), { detail, ...audience });
+  play.card?.verdict(hit ? "good" : "bad", text(hit ? "verdict.hit" : "verdict.miss"), {
+    detail: versus(total, bar.value),
+    ...audience,
+  });
   return hit;
 }
 
@@ -96,7 +100,8 @@ function spotWeakness(play: RedPlay, strike: Strike): number {
 
 /** A 6 on a die of another size is not a six. */
 function sixesIn(faces: readonly number[], { payload }: Strike): number {
-  let [first, sixes] = [0, 0];
+  let first = 0;
+  let sixes = 0;
   for (const { count, sides } of payload.damage.pools) {
     for (let i = first; i < first + count; i++) if (sides === 6 && faces[i] === 6) sixes++;
     first += count;

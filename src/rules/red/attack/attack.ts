@@ -1,3 +1,4 @@
+import { joined } from "../../core/data.ts";
 import { requireOther, requirePacked } from "../../core/lookup.ts";
 import { chosenFlag, chosenText } from "../../core/order.ts";
 import type { Answers } from "../../core/outcome.ts";
@@ -5,7 +6,7 @@ import { refuse } from "../../core/refusal.ts";
 import { isWalled } from "../../core/sight.ts";
 import type { Point } from "../../core/space.ts";
 import { text, type Word } from "../../core/text.ts";
-import { declaredTerms, spendLuck } from "../checks/roll.ts";
+import { declaredTerms, spendLuck, withTerm } from "../checks/roll.ts";
 import { requireRounds, spendRounds } from "../gear/ammunition.ts";
 import { heldItems, makeReady } from "../gear/hands.ts";
 import { personAt } from "../lookup.ts";
@@ -16,7 +17,7 @@ import { updatePerson } from "../person/update.ts";
 import { requireAction, spendAction } from "../turn/budget.ts";
 import { isPerson, type RedFighter, type RedOrder, type RedPlay } from "../types.ts";
 import { aimArea, catchInArea } from "./area.ts";
-import { defend } from "./defence.ts";
+import { defendAlone } from "./defence.ts";
 import {
   canShootThrough,
   coverAgainstShot,
@@ -67,7 +68,7 @@ export function attackWith(
     means.form === "melee"
       ? { metres: null, dv: null, to: target?.place ?? null }
       : aimShot(play, order, actor, means, target);
-  if (course) defend(play, payFor(play, order, actor, means, course), target ? [target.id] : [], null);
+  if (course) defendAlone(play, payFor(play, order, actor, means, course), target);
 }
 
 /** Carries on with a shot that cover blocked. */
@@ -176,20 +177,20 @@ export function payFor(
   const weapon = item?.type === "weapon" ? item : null;
   const smoke = isSmokeBetween(play.situation, person.place, to) ? ["obscured"] : [];
   const unaware = chosenFlag(order, "unaware");
-  const terms = attackTerms(actor, means, { metres, opponents: order.targets });
+  const standing = attackTerms(actor, means, { metres, opponents: order.targets });
   if (metres !== null && dv !== null)
-    play.sum(text("red.term.dv"), [
+    play.card?.sum(text("red.term.dv"), [
       { label: text("red.term.range", { metres: wholeMetres(metres) }), value: dv },
     ]);
-  terms.push(...declaredTerms(play, order, effectsWith(actor, means), smoke));
+  const declared = declaredTerms(play, order, effectsWith(actor, means), smoke);
   if (unaware) play.note(text("red.card.unaware"));
   const luck = spendLuck(play, order, person);
-  if (luck > 0) terms.push({ label: text("red.term.luck"), value: luck });
+  const terms = withTerm(joined(standing, declared), "red.term.luck", luck);
 
   spendAction(play, order, actor, means.whole ? "whole" : "half");
   if (item) spendRounds(play, person, item, means.rounds);
   if (weapon && means.mode === "thrown") play.updateItem(person, weapon, { carried: "dropped" });
-  updatePerson(play, person, { aim: 0 });
+  if (person.system.aim > 0) updatePerson(play, person, { aim: 0 });
   return {
     attacker: person.id,
     form,

@@ -9,10 +9,10 @@ import { personAt } from "../lookup.ts";
 import type { MemoOf } from "../memo.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import { baseOf } from "../person/skills.ts";
-import type { RedPlay, RedSituation } from "../types.ts";
+import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
 import { resolveArea } from "./area-damage.ts";
 import { whyNotDefend } from "./guards.ts";
-import { resolveSingle } from "./single.ts";
+import { resolveSingle, strikeAt } from "./single.ts";
 import type { Defence, Mark, Strike } from "./strike.ts";
 
 const DEFENCES: readonly Defence[] = ["dodge", "shield", "humanShield", "none"];
@@ -30,13 +30,21 @@ export function defend(
     const person = personAt(play.situation, id);
     if (!person) return { id, defence: "none" };
     const defender = profileOf(person, play.situation.rules);
-    const defence =
-      declaredDefence(play.situation, strike, defender) ?? standingDefence(play.situation, strike, defender);
+    const defence = settledDefence(play.situation, strike, defender);
     if (!defence) questions.push(questionFor(play, strike, defender));
     return { id, defence };
   });
   if (questions.length > 0) play.ask(questions, { step: "defence", strike, marks, centre });
   else resolve(play, strike, marks, centre);
+}
+
+/** The same for a shot, a burst or a blow at one target, or at nobody. */
+export function defendAlone(play: RedPlay, strike: Strike, target: RedFighter | null): void {
+  if (!isPerson(target)) return strikeAt(play, strike, target, null);
+  const defender = profileOf(target, play.situation.rules);
+  const defence = settledDefence(play.situation, strike, defender);
+  if (defence) strikeAt(play, strike, target, { defender, defence });
+  else defend(play, strike, [target.id], null);
 }
 
 export function answerDefence(
@@ -51,18 +59,20 @@ export function answerDefence(
 
 /** What a person does unasked, or null if they must be asked. */
 export function standingDefence(situation: RedSituation, strike: Strike, defender: Profile): Defence | null {
-  const open = openDefences(situation, strike, defender);
-  if (open.includes("humanShield")) return "humanShield";
-  if (open.length === 1) return open[0] ?? "none";
+  if (!whyNotDefend(situation, strike, defender, "humanShield")) return "humanShield";
+  const dodges = !whyNotDefend(situation, strike, defender, "dodge");
+  const shields = !whyNotDefend(situation, strike, defender, "shield");
+  const evades = dodges && strike.form === "melee";
+  if (!shields && (evades || !dodges)) return evades ? "dodge" : "none";
   switch (defender.person.system.defence) {
     case "ask":
       return null;
     case "best":
-      return safest(strike, defender, open);
+      return safest(strike, defender, dodges, shields);
     case "dodge":
-      return open.includes("dodge") ? "dodge" : "none";
+      return dodges ? "dodge" : "none";
     case "never":
-      return open.includes("none") ? "none" : "dodge";
+      return evades ? "dodge" : "none";
   }
 }
 
@@ -79,10 +89,21 @@ function openDefences(situation: RedSituation, strike: Strike, defender: Profile
     : open;
 }
 
-function declaredDefence(situation: RedSituation, strike: Strike, defender: Profile): Defence | null {
-  const { id, name } = defender.person;
-  const [choice] = declaredBy(strike, id);
-  if (choice === undefined) return null;
+/** What the order declared for them, or else what they do unasked. */
+function settledDefence(situation: RedSituation, strike: Strike, defender: Profile): Defence | null {
+  const choice = declaredBy(strike, defender.person.id)[0];
+  return choice === undefined
+    ? standingDefence(situation, strike, defender)
+    : declaredDefence(situation, strike, defender, choice);
+}
+
+function declaredDefence(
+  situation: RedSituation,
+  strike: Strike,
+  defender: Profile,
+  choice: string,
+): Defence {
+  const { name } = defender.person;
   const defence =
     DEFENCES.find((each) => each === choice) ??
     refuse(text("refuse.option", { name, value: choice, options: DEFENCES }));
@@ -92,12 +113,12 @@ function declaredDefence(situation: RedSituation, strike: Strike, defender: Prof
 }
 
 /** A dodge replaces the DV of a shot even when it is lower. Against an area it can only help. */
-function safest({ form, dv }: Strike, defender: Profile, open: readonly Defence[]): Defence {
-  const dodges = open.includes("dodge");
+function safest({ form, dv }: Strike, defender: Profile, dodges: boolean, shields: boolean): Defence {
   if (dodges && form !== "shot" && form !== "autofire") return "dodge";
-  if (open.includes("shield")) return "shield";
+  if (shields) return "shield";
+  if (!dodges) return "none";
   const expected = totalOf(standingTerms(defender, baseOf(defender, "evasion"))) + AVERAGE_D10;
-  return dodges && expected > (dv ?? 0) ? "dodge" : "none";
+  return expected > (dv ?? 0) ? "dodge" : "none";
 }
 
 function questionFor(play: RedPlay, strike: Strike, defender: Profile): Question {
@@ -112,6 +133,6 @@ function questionFor(play: RedPlay, strike: Strike, defender: Profile): Question
         ? text("red.ask.dodge", { name, dv })
         : text("red.ask.defend", { name }),
     options: open.map((defence) => ({ id: defence, label: label(defence) })),
-    fallback: [safest(strike, defender, open)],
+    fallback: [safest(strike, defender, open.includes("dodge"), open.includes("shield"))],
   };
 }

@@ -1,5 +1,7 @@
-import { requireFormula, type Formula } from "../../core/dice.ts";
+import { joined } from "../../core/data.ts";
+import { parseFormula, requireFormula } from "../../core/dice.ts";
 import { requirePacked } from "../../core/lookup.ts";
+import { memoized } from "../../core/memoized.ts";
 import { chosen, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Word } from "../../core/text.ts";
@@ -43,9 +45,8 @@ type Unaimed = Omit<Means, "aim">;
 const BURST = 10;
 const AUTOFIRE_DAMAGE = "2d6";
 const CYBERARM_DICE = 2;
-const FORMULAS = new Map<string, Formula>();
-const MOST_FORMULAS = 500;
 const NO_DAMAGE = { pools: [], bonus: 0, times: 1 };
+const formulaOf = memoized(parseFormula);
 
 export function meansOf(situation: RedSituation, order: RedOrder, actor: Profile): Means {
   const means = unaimedMeans(situation, order, actor);
@@ -136,7 +137,8 @@ function weaponMeans(situation: RedSituation, actor: Profile, item: Weapon, want
   if (mode === "thrown") return thrown(actor, item, payloadOf(system.damage, name, item, null));
 
   if (mode === "autofire" || mode === "suppressive") {
-    const [base, payload] = [baseOf(actor, "autofire", "ref"), payloadOf(AUTOFIRE_DAMAGE, name, item, ammo)];
+    const base = baseOf(actor, "autofire", "ref");
+    const payload = payloadOf(AUTOFIRE_DAMAGE, name, item, ammo);
     return {
       name,
       mode,
@@ -211,8 +213,10 @@ function payloadOf(
   weapon: Weapon | null,
   ammo: Item<"ammo"> | null,
 ): Payload {
-  const traits = [...(weapon?.system.traits ?? []), ...(ammo?.system.traits ?? [])];
-  const damage = traits.includes("harmless") ? NO_DAMAGE : damageOf(formula, owner);
+  const traits = joined(weapon?.system.traits ?? [], ammo?.system.traits ?? []);
+  const damage = traits.includes("harmless")
+    ? NO_DAMAGE
+    : (formulaOf(formula) ?? requireFormula(formula, owner));
   return {
     damage,
     traits,
@@ -222,15 +226,6 @@ function payloadOf(
     knocksDown: false,
     blow: null,
   };
-}
-
-/** A forecast reads the same few formulas millions of times. */
-function damageOf(source: string, owner: string): Formula {
-  const known = FORMULAS.get(source);
-  if (known) return known;
-  const formula = requireFormula(source, owner);
-  if (FORMULAS.size < MOST_FORMULAS) FORMULAS.set(source, formula);
-  return formula;
 }
 
 function refuseMode(item: Word, mode: Mode): never {

@@ -14,7 +14,8 @@ export function wholeMetres(metres: number): number {
 /** Null beyond the table's last band. */
 export function dvAt({ system }: Item<"rangeTable">, metres: number): number | null {
   const whole = wholeMetres(metres);
-  return system.bands.find((band) => whole <= band.metres)?.dv ?? null;
+  for (const band of system.bands) if (whole <= band.metres) return band.dv;
+  return null;
 }
 
 export function rangeTable({ situation }: RedPlay, key: string): Item<"rangeTable"> {
@@ -25,10 +26,10 @@ export function rangeTable({ situation }: RedPlay, key: string): Item<"rangeTabl
 /** A shot that the GM allows beyond its range takes the last band's DV. */
 export function requireDv(play: RedPlay, order: Order, table: Item<"rangeTable">, metres: number): number {
   const dv = dvAt(table, metres);
+  if (dv !== null) return dv;
   const last = table.system.bands.at(-1) ?? { metres: 0, dv: 0 };
-  if (dv === null)
-    play.forbid(order, text("red.refuse.outOfRange", { metres: wholeMetres(metres), most: last.metres }));
-  return dv ?? last.dv;
+  play.forbid(order, text("red.refuse.outOfRange", { metres: wholeMetres(metres), most: last.metres }));
+  return last.dv;
 }
 
 /** With no map and no typed range, they are taken to be close enough. */

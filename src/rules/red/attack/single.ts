@@ -12,12 +12,21 @@ import type { Mark, Strike } from "./strike.ts";
 
 const MOVING_WEAK_POINT_DV = 13;
 
-/** Rolls a shot, a burst or a blow at one target, or at nobody. */
+/** Carries on after a pause, against the target as they are now. */
 export function resolveSingle(play: RedPlay, strike: Strike, mark: Mark | null): void {
   const { situation } = play;
   const target = mark && situation.fighters.get(mark.id);
   if (target === undefined) return play.note(text("refuse.gone"));
-  const guard = mark && guardOf(situation, strike, mark);
+  strikeAt(play, strike, target, mark && guardOf(situation, strike, mark));
+}
+
+/** Rolls a shot, a burst or a blow at one target, or at nobody. */
+export function strikeAt(
+  play: RedPlay,
+  strike: Strike,
+  target: RedFighter | null,
+  guard: Guard | null,
+): void {
   const audience = target ? { about: target.id } : {};
 
   const rolled = rollAttack(play, strike);

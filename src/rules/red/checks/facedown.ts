@@ -79,5 +79,5 @@ function nerveOf({ person, stats }: Profile): Base {
   const { level, cowardice } = person.system.reputation;
   const reputation = { label: text("red.field.reputation"), value: cowardice ? -level : level };
   const terms = [{ label: text("red.stat.cool"), value: stats.cool }, reputation];
-  return { name: "facedown", label: text("red.action.facedown"), stat: "cool", terms };
+  return { name: "facedown", folded: "facedown", label: text("red.action.facedown"), stat: "cool", terms };
 }

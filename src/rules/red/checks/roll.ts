@@ -1,3 +1,4 @@
+import { joined } from "../../core/data.ts";
 import type { Dice } from "../../core/dice.ts";
 import { chosenMany, chosenNumber, type Order } from "../../core/order.ts";
 import type { Audience } from "../../core/outcome.ts";
@@ -46,14 +47,16 @@ export interface Check {
   readonly extra?: readonly Term[];
 }
 
+const D10 = text("card.die", { sides: 10 });
+
 /** A 10 adds another die and a 1 takes one away, once. Fumble Recovery steadies a 1. */
 export function rollD10(dice: Dice, steady = false): Term[] {
   const face = dice.roll(10);
-  const die = { label: text("card.die", { sides: 10 }), value: face, faces: [face] };
+  const die = { label: D10, value: face, faces: [face] };
   if (face !== 10 && (face !== 1 || steady)) return [die];
   const extra = dice.roll(10);
-  const [key, value] = face === 10 ? ["red.term.critical", extra] : ["red.term.fumble", -extra];
-  return [die, { label: text(key), value, faces: [extra] }];
+  const label = text(face === 10 ? "red.term.critical" : "red.term.fumble");
+  return [die, { label, value: face === 10 ? extra : -extra, faces: [extra] }];
 }
 
 export function armorTerm({ stats, unarmored }: Profile, stat: Stat | null): Term {
@@ -64,21 +67,31 @@ export function armorTerm({ stats, unarmored }: Profile, stat: Stat | null): Ter
 }
 
 /** Every check and attack starts from these: the base, armor, wounds, injuries, chrome and a lost Facedown. */
-export function standingTerms(actor: Profile, base: Base, opponents: readonly string[] = []): Term[] {
+export function standingTerms(
+  actor: Profile,
+  base: Base,
+  opponents: readonly string[] = [],
+): readonly Term[] {
   const { person, effects } = actor;
-  const skill = fold(base.name);
-  const terms = [...base.terms, ...actor.penalties];
-  if (actor.armorPenalty > 0) terms.push(armorTerm(actor, base.stat));
+  const skill = base.folded;
+  let terms = joined(base.terms, actor.penalties);
+  if (actor.armorPenalty > 0) terms = joined(terms, [armorTerm(actor, base.stat)]);
   for (const { kind, on, label, value } of effects)
-    if (kind === "skill" && fold(on) === skill) terms.push({ label, value });
+    if (kind === "skill" && fold(on) === skill) terms = joined(terms, [{ label, value }]);
   if (skill === "perception")
-    terms.push({
-      label: text("red.ability.threatDetection"),
-      value: abilityBonus(person, "threatDetection"),
-    });
-  if (person.system.cowedBy.some(({ id }) => opponents.includes(id)))
-    terms.push({ label: text("red.term.cowed"), value: -2 });
-  return terms;
+    terms = withTerm(terms, "red.ability.threatDetection", abilityBonus(person, "threatDetection"));
+  return person.system.cowedBy.length > 0 && isCowed(person, opponents)
+    ? withTerm(terms, "red.term.cowed", -2)
+    : terms;
+}
+
+/** A modifier of nothing is left out. */
+export function withTerm(terms: readonly Term[], key: string, value: number): readonly Term[] {
+  return value === 0 ? terms : joined(terms, [{ label: text(key), value }]);
+}
+
+function isCowed({ system }: Person, opponents: readonly string[]): boolean {
+  return system.cowedBy.some(({ id }) => opponents.includes(id));
 }
 
 /** What the sender declared beside Luck. `found` are situations that the rules saw for themselves. */
@@ -124,14 +137,13 @@ export function rollCheck(
 ): number {
   const { person } = actor;
   const base = typeof skill === "string" ? baseOf(actor, skill) : skill;
-  const terms = [...standingTerms(actor, base, opponents), ...extra];
-  if (order)
-    terms.push(...declaredTerms(play, order, actor.effects), {
-      label: text("red.term.luck"),
-      value: spendLuck(play, order, person),
-    });
-  terms.push(...rollD10(play));
-  return play.sum(base.label, terms, order ? { secret: person.id } : { about: person.id, secret: person.id });
+  let terms = joined(standingTerms(actor, base, opponents), extra);
+  if (order) {
+    terms = joined(terms, declaredTerms(play, order, actor.effects));
+    terms = withTerm(terms, "red.term.luck", spendLuck(play, order, person));
+  }
+  const audience = order ? { secret: person.id } : { about: person.id, secret: person.id };
+  return play.sumWithDice(base.label, terms, rollD10(play), audience);
 }
 
 /** A check must beat what it is up against: a tie fails. */

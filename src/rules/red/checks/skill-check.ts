@@ -44,7 +44,7 @@ function requireSkill(actor: Profile, name: string): Base {
   const stat = STATS.find((each) => each === fold(name));
   if (stat) {
     const label = text(`red.stat.${stat}`);
-    return { name, label, stat, terms: [{ label, value: actor.unarmored[stat] }] };
+    return { name, folded: stat, label, stat, terms: [{ label, value: actor.unarmored[stat] }] };
   }
   const base = baseOf(actor, name);
   return base.stat || isTrained(actor.person, name)

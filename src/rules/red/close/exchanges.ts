@@ -1,6 +1,6 @@
 import type { Strike } from "../attack/strike.ts";
 import { personAt } from "../lookup.ts";
-import { martialArtsOf } from "../person/skills.ts";
+import { knowsMartialArts } from "../person/skills.ts";
 import { updatePerson } from "../person/update.ts";
 import { spend, turnOf } from "../turn/budget.ts";
 import { nextTurnStamp } from "../turn/clock.ts";
@@ -12,10 +12,10 @@ export function recordExchange(play: RedPlay, strike: Strike, defender: Person, 
   const { blow } = strike.payload;
   if (!situation.fight || !blow) return;
   const attacker = personAt(situation, strike.attacker);
-  if (hit && attacker && martialArtsOf(attacker).length > 0)
+  if (hit && attacker && knowsMartialArts(attacker))
     spend(play, attacker, { blows: [...turnOf(attacker, situation).blows, { target: defender.id, blow }] });
 
-  if (martialArtsOf(defender).length === 0) return;
+  if (!knowsMartialArts(defender)) return;
   const stamp = nextTurnStamp(situation.fight, defender.id);
   const sofar =
     defender.system.evaded.stamp === stamp ? defender.system.evaded : { attackers: [], struck: false };

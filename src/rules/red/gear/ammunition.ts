@@ -19,7 +19,9 @@ export function loadedAmmo(
 ): Ammo | null {
   const { melee, calibre, ammo } = weapon.system;
   if (melee || calibre === "none") return null;
-  return stacksOf(owner, weapon, ammo)[0] ?? library.find("ammo", ammoKey(calibre, ammo)) ?? null;
+  for (const item of owner.items)
+    if (item.type === "ammo" && item.system.calibre === calibre && item.system.variety === ammo) return item;
+  return library.find("ammo", ammoKey(calibre, ammo)) ?? null;
 }
 
 /** Our ruling: nobody counts the spare rounds of a mook who lists none, or of a weapon with no calibre. */

@@ -5,7 +5,7 @@ import { isCalled, itemOf } from "../lookup.ts";
 import { activeEffects, countOf, has } from "../person/effects.ts";
 import { isGrappling, type Profile } from "../person/profile.ts";
 import { requireAwake, takeAction } from "../turn/budget.ts";
-import type { Item, Person, RedFighter, RedOrder, RedPlay, Weapon } from "../types.ts";
+import type { Item, Person, RedFighter, RedGear, RedOrder, RedPlay, Weapon } from "../types.ts";
 
 export type Holdable = Item<"weapon" | "shield">;
 
@@ -16,11 +16,12 @@ const ONE_HANDED_BODY = 8;
 
 /** Our ruling: anything is carried in one hand, and a two-handed weapon needs the other only to attack. */
 export function heldItems({ items }: RedFighter): Holdable[] {
-  return items.filter(
-    (item): item is Holdable =>
-      (item.type === "weapon" || item.type === "shield") &&
-      item.system.carried === "held" &&
-      fillsAHand(item),
+  return items.filter(isInHand);
+}
+
+function isInHand(item: RedGear): item is Holdable {
+  return (
+    (item.type === "weapon" || item.type === "shield") && item.system.carried === "held" && fillsAHand(item)
   );
 }
 
@@ -32,13 +33,9 @@ export function looseItems(person: Person): Holdable[] {
 export function freeHands({ person, effects }: Pick<Profile, "person" | "effects">): number {
   const { grapple, seat } = person.system;
   const steering = seat.driving && !has(effects, "handsFree");
-  return (
-    HANDS -
-    countOf(effects, "lostHand") -
-    heldItems(person).length -
-    Number(grapple.holding !== "") -
-    Number(steering)
-  );
+  let free = HANDS - countOf(effects, "lostHand") - Number(grapple.holding !== "") - Number(steering);
+  for (const item of person.items) if (isInHand(item)) free--;
+  return free;
 }
 
 /** An implant folds away for nothing. Outside a combat so does any weapon, since no Action is counted. */
@@ -49,8 +46,17 @@ export function requireHands(
   needed: number,
   keep: Holdable | null = null,
 ): void {
+  if (needed > 0 && freeHands(actor) < needed) freeUpHands(play, order, actor, needed, keep);
+}
+
+function freeUpHands(
+  play: RedPlay,
+  order: RedOrder,
+  actor: Profile,
+  needed: number,
+  keep: Holdable | null,
+): void {
   const { person } = actor;
-  if (needed <= 0 || freeHands(actor) >= needed) return;
   for (const item of heldItems(person)) {
     if (item === keep || freeHands(actor) >= needed) continue;
     if (isImplanted(item) || (!play.situation.fight && item.type === "weapon"))
@@ -160,7 +166,7 @@ export function fillsAHand(item: Holdable): boolean {
 function carry(play: RedPlay, person: Person, item: Holdable, carried: Carried): void {
   if (item.type === "shield" && item.system.corpse) play.removeItem(person, item);
   else play.updateItem<{ readonly carried: Carried }>(person, item, { carried });
-  play.note(text(`red.carries.${carried}`, { name: person.name, item: item.name }));
+  play.card?.note(text(`red.carries.${carried}`, { name: person.name, item: item.name }));
 }
 
 function requireMovable({ person }: Profile, order: RedOrder, to: Carried): Holdable {
@@ -172,8 +178,9 @@ function requireMovable({ person }: Profile, order: RedOrder, to: Carried): Hold
 }
 
 function hostOf({ items }: Person, weapon: Weapon): Weapon {
-  const host = weapon.system.host ? items.find(({ id }) => id === weapon.system.host) : undefined;
-  return host?.type === "weapon" ? host : weapon;
+  const { host } = weapon.system;
+  if (host) for (const item of items) if (item.id === host && item.type === "weapon") return item;
+  return weapon;
 }
 
 function handsFor({ stats }: Profile, { system: { hands, melee, host } }: Weapon): number {

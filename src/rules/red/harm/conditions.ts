@@ -1,4 +1,3 @@
-import { ofType } from "../../core/fighter.ts";
 import { text } from "../../core/text.ts";
 import { endGrapple } from "../close/holds.ts";
 import { personAt } from "../lookup.ts";
@@ -10,7 +9,9 @@ import type { Item, Person, RedPlay } from "../types.ts";
 export type Hazard = Item<"hazard">;
 
 export function hazardsOf({ items }: Person, ...dangers: Hazard["system"]["danger"][]): Hazard[] {
-  return ofType(items, "hazard").filter(({ system }) => dangers.includes(system.danger));
+  return items.filter(
+    (item): item is Hazard => item.type === "hazard" && dangers.includes(item.system.danger),
+  );
 }
 
 export function endHazard(play: RedPlay, person: Person, hazard: Hazard): void {

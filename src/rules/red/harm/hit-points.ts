@@ -37,7 +37,7 @@ export function loseHp(
 
   const before = person.system.hp.value;
   setHp(play, person, Math.max(nonLethal && before > 1 ? 1 : 0, before - damage));
-  updatePerson(play, person, { stable: false });
+  if (person.system.stable) updatePerson(play, person, { stable: false });
   for (const sleep of hazardsOf(person, "sleep")) endHazard(play, person, sleep);
   const attacker = person.system.hp.value < 1 ? personAt(play.situation, by) : null;
   if (attacker) overcome(play, attacker, person.id);
@@ -52,14 +52,14 @@ export function gainHp(play: RedPlay, person: Person, amount: number): void {
 function setHp(play: RedPlay, person: Person, after: number): void {
   const before = person.system.hp.value;
   const max = maxHpOf(person);
-  const [was, now] = [woundStateAt(before, max), woundStateAt(after, max)];
+  const now = woundStateAt(after, max);
   updatePerson(play, person, { hp: { value: after } });
-  play.showChange(person, text("red.field.hp"), before, after);
-  if (was === now) return;
+  play.card?.showChange(person, text("red.field.hp"), before, after);
+  if (woundStateAt(before, max) === now) return;
   // The counter belongs to one spell of dying, however that ended.
   updatePerson(play, person, { deathSaves: 0 });
   if (now !== "lightly" || after > before)
-    play.note(text(`red.wound.${now}`), { about: person.id, tone: after < before ? "grave" : "good" });
+    play.card?.note(text(`red.wound.${now}`), { about: person.id, tone: after < before ? "grave" : "good" });
 }
 
 /** Once a Round. Our ruling: a hit that does no damage does not use it up. */

@@ -4,7 +4,7 @@ import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import type { Aim, Payload } from "../attack/strike.ts";
 import { knockLoose } from "../gear/hands.ts";
-import { stoppingPower, wornArmor } from "../person/armor.ts";
+import { isWorn, stoppingPower } from "../person/armor.ts";
 import { activeEffects, amountOf } from "../person/effects.ts";
 import { updatePerson } from "../person/update.ts";
 import type { HitLocation } from "../shapes/items.ts";
@@ -76,7 +76,7 @@ export function hitPerson(play: RedPlay, person: Person, hit: Hit): string | nul
   ];
   if (through && aim === "head")
     terms.push({ label: text("red.aimed.head"), value: headMultiplier(person), times: true });
-  if (!through) play.note(text("red.card.stopped"), { about: person.id });
+  if (!through) play.card?.note(text("red.card.stopped"), { about: person.id });
 
   const named = namedInjuries(play, person, hit, through);
   terms.push(...named);
@@ -105,11 +105,12 @@ export function hitPerson(play: RedPlay, person: Person, hit: Hit): string | nul
 /** Every layer at the location loses the points. */
 export function ablate(play: RedPlay, person: Person, location: HitLocation, points: number): void {
   const before = stoppingPower(person, location);
-  for (const armor of wornArmor(person)) {
-    if (currentSp(armor.system, location) > 0)
-      play.updateItem(person, armor, { ablation: { [location]: ablated(armor.system, location, points) } });
+  for (const armor of person.items) {
+    if (!isWorn(armor) || currentSp(armor.system, location) === 0) continue;
+    const wear = ablated(armor.system, location, points);
+    play.updateItem(person, armor, { ablation: location === "head" ? { head: wear } : { body: wear } });
   }
-  play.showChange(person, text(`red.sp.${location}`), before, stoppingPower(person, location));
+  play.card?.showChange(person, text(`red.sp.${location}`), before, stoppingPower(person, location));
 }
 
 function namedInjuries(play: RedPlay, person: Person, { aim, payload }: Hit, through: boolean): Term[] {
@@ -117,6 +118,7 @@ function namedInjuries(play: RedPlay, person: Person, { aim, payload }: Hit, thr
     aim === "leg" &&
     (through || play.situation.rules.legShotAlwaysBreaks) &&
     !payload.traits.includes("noInjury");
+  if (!breaksLeg && !payload.injury) return [];
   const leg = breaksLeg ? breakLeg(play, person) : null;
   const other = payload.injury ? inflict(play, person, payload.injury) : null;
   return [leg, other].filter((injury) => injury !== null).map(bonusDamage);

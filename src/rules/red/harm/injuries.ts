@@ -50,20 +50,18 @@ export function rollInjury(
   location: HitLocation,
   expansive: boolean,
 ): Injury | null {
-  const had = ofType(person.items, "injury").filter(({ system }) => system.until === null);
-  const keys = had.map(({ system }) => system.key);
-  const open = play.situation.library
-    .all("injury")
-    .filter(({ system }) => system.location === location && system.roll >= 2 && !keys.includes(system.key));
-  while (open.length > 0) {
+  const table = play.situation.library.all("injury");
+  const isOpen = ({ system }: Injury): boolean =>
+    system.location === location && system.roll >= 2 && lasting(person, system.key).length === 0;
+  while (table.some(isOpen)) {
     const { faces, total } = rollPool(play, 2, 6);
-    play.sum(
+    play.card?.sum(
       text("red.term.criticalInjury"),
       [{ label: text(`red.location.${location}`), value: total, faces }],
       { about: person.id },
     );
     // A GM's own injury comes after the pack's, and takes its row.
-    const row = open.findLast(({ system }) => system.roll === total);
+    const row = table.findLast((each) => each.system.roll === total && isOpen(each));
     if (!row) continue;
     const injury = add(play, person, row);
     if (expansive && row.system.key.startsWith("foreign-object")) rollInjury(play, person, location, false);
@@ -73,7 +71,9 @@ export function rollInjury(
 }
 
 function lasting({ items }: Person, key: string): Injury[] {
-  return ofType(items, "injury").filter(({ system }) => system.key === key && system.until === null);
+  return items.filter(
+    (item): item is Injury => item.type === "injury" && item.system.key === key && item.system.until === null,
+  );
 }
 
 function add(play: RedPlay, person: Person, model: Injury): Injury {

@@ -13,7 +13,7 @@ const VACUUM_STATS = ["int", "ref", "dex"];
 
 /** At the start of a Turn without breath. */
 export function gaspForAir(play: RedPlay, person: Person): void {
-  if (!person.items.some(({ type }) => type === "hazard")) return;
+  if (!isInHazard(person)) return;
   const airless = hazardsOf(person, "vacuum")[0] ?? hazardsOf(person, "drowning")[0];
   if (!airless || person.statuses.includes("dead")) return;
   play.note(airless.name, { about: person.id });
@@ -36,7 +36,7 @@ export function gaspForAir(play: RedPlay, person: Person): void {
 /** Only the strongest fire counts. A shock comes again in each Turn after the one in which it began. */
 export function sufferAtTurnEnd(play: RedPlay, person: Person, round: number): void {
   const { fight } = play.situation;
-  if (!fight || !person.items.some(({ type }) => type === "hazard")) return;
+  if (!fight || !isInHazard(person)) return;
   const [fire] = hazardsOf(person, "fire", "radiation").sort((a, b) => strengthOf(b) - strengthOf(a));
   if (fire) {
     play.note(fire.name, { about: person.id });
@@ -48,6 +48,11 @@ export function sufferAtTurnEnd(play: RedPlay, person: Person, round: number): v
     hitPerson(play, person, plainHit(rollShock(play, person, shock)));
   }
   for (const drop of hazardsOf(person, "fall")) keepFalling(play, person, drop);
+}
+
+function isInHazard({ items }: Person): boolean {
+  for (const { type } of items) if (type === "hazard") return true;
+  return false;
 }
 
 function strengthOf({ system }: Hazard): number {

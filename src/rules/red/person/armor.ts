@@ -1,9 +1,13 @@
 import { currentSp } from "../../core/armor.ts";
 import type { HitLocation } from "../shapes/items.ts";
-import type { Item, RedFighter } from "../types.ts";
+import type { Item, RedFighter, RedGear } from "../types.ts";
 
 export function wornArmor({ items }: Pick<RedFighter, "items">): Item<"armor">[] {
-  return items.filter((item): item is Item<"armor"> => item.type === "armor" && item.system.worn);
+  return items.filter(isWorn);
+}
+
+export function isWorn(item: RedGear): item is Item<"armor"> {
+  return item.type === "armor" && item.system.worn;
 }
 
 /** Layers do not add: the best one counts. */
@@ -12,7 +16,7 @@ export function stoppingPower(fighter: RedFighter, location: HitLocation): numbe
   if (fighter.type === "vehicle") return Math.max(0, fighter.system.sp - fighter.system.ablation);
   let best = 0;
   for (const item of fighter.items) {
-    if (item.type === "armor" && item.system.worn) best = Math.max(best, currentSp(item.system, location));
+    if (isWorn(item)) best = Math.max(best, currentSp(item.system, location));
   }
   return best;
 }
@@ -21,7 +25,7 @@ export function stoppingPower(fighter: RedFighter, location: HitLocation): numbe
 export function armorPenalty({ items }: Pick<RedFighter, "items">): number {
   let worst = 0;
   for (const item of items) {
-    if (item.type === "armor" && item.system.worn) worst = Math.max(worst, item.system.penalty);
+    if (isWorn(item)) worst = Math.max(worst, item.system.penalty);
   }
   return worst;
 }

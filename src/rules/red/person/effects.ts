@@ -1,3 +1,4 @@
+import { joined } from "../../core/data.ts";
 import type { Term } from "../../core/sum.ts";
 import type { Effect, EffectKind } from "../shapes/effects.ts";
 import type { RedFighter, RedGear } from "../types.ts";
@@ -5,32 +6,38 @@ import type { RedFighter, RedGear } from "../types.ts";
 /** An effect in force, labelled with the item that gives it. */
 export type Active = Effect & { readonly label: string };
 
-const NONE: readonly Effect[] = [];
+const NONE: readonly never[] = [];
 
 /** Everything in force on a person. An attachment counts only for its own gun: see `attachmentEffects`. */
-export function activeEffects({ items }: Pick<RedFighter, "items">): Active[] {
-  const active = [];
-  for (const item of items) for (const effect of inForce(item)) active.push(labelled(effect, item));
+export function activeEffects({ items }: Pick<RedFighter, "items">): readonly Active[] {
+  let active: readonly Active[] = NONE;
+  for (const item of items) {
+    const effects = inForce(item);
+    if (effects.length > 0) active = joined(active, labelled(effects, item));
+  }
   return active;
 }
 
 /** A second attachment of the same kind does nothing. */
-export function attachmentEffects({ items }: Pick<RedFighter, "items">, gun: string): Active[] {
-  const active: Active[] = [];
+export function attachmentEffects({ items }: Pick<RedFighter, "items">, gun: string): readonly Active[] {
+  let active: readonly Active[] = NONE;
   for (const item of items) {
     if (item.type !== "attachment" || item.system.host !== gun) continue;
     if (active.some(({ label }) => label === item.name)) continue;
-    for (const effect of item.system.effects) active.push(labelled(effect, item));
+    active = joined(active, labelled(item.system.effects, item));
   }
   return active;
 }
 
 export function has(effects: readonly Effect[], kind: EffectKind): boolean {
-  return effects.some((effect) => effect.kind === kind);
+  for (const effect of effects) if (effect.kind === kind) return true;
+  return false;
 }
 
 export function countOf(effects: readonly Effect[], kind: EffectKind): number {
-  return effects.filter((effect) => effect.kind === kind).length;
+  let count = 0;
+  for (const effect of effects) if (effect.kind === kind) count++;
+  return count;
 }
 
 export function amountOf(effects: readonly Effect[], kind: EffectKind): number {
@@ -39,22 +46,21 @@ export function amountOf(effects: readonly Effect[], kind: EffectKind): number {
   return amount;
 }
 
-export function termsOf(effects: readonly Active[], kind: EffectKind): Term[] {
-  const terms = [];
+export function termsOf(effects: readonly Active[], kind: EffectKind): readonly Term[] {
+  let terms: readonly Term[] = NONE;
   for (const effect of effects)
-    if (effect.kind === kind) terms.push({ label: effect.label, value: effect.value });
+    if (effect.kind === kind) terms = joined(terms, [{ label: effect.label, value: effect.value }]);
   return terms;
 }
 
 /** For bonuses that do not stack. */
-export function bestOf(effects: readonly Active[], kind: EffectKind): Term[] {
-  return termsOf(effects, kind)
-    .sort((a, b) => b.value - a.value)
-    .slice(0, 1);
+export function bestOf(effects: readonly Active[], kind: EffectKind): readonly Term[] {
+  const terms = termsOf(effects, kind);
+  return terms.length < 2 ? terms : terms.toSorted((a, b) => b.value - a.value).slice(0, 1);
 }
 
-function labelled({ kind, value, on }: Effect, item: RedGear): Active {
-  return { kind, value, on, label: item.name };
+function labelled(effects: readonly Effect[], { name }: RedGear): Active[] {
+  return effects.map(({ kind, value, on }) => ({ kind, value, on, label: name }));
 }
 
 function inForce(item: RedGear): readonly Effect[] {

@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memoized.ts";
 import type { Item, RedFighter, Weapon } from "../types.ts";
 import { attachmentEffects, has } from "./effects.ts";
 
@@ -21,6 +22,9 @@ export function stacksFor({ items }: Owner, { system }: Weapon): Item<"ammo">[] 
   );
 }
 
+/** A key built afresh would be hashed afresh at every shot. */
+const keysOf = memoized((calibre) => memoized((variety) => `${calibre}-${variety}`));
+
 export function ammoKey(calibre: string, variety: string): string {
-  return `${calibre}-${variety}`;
+  return keysOf(calibre)(variety);
 }

@@ -1,3 +1,4 @@
+import { joined } from "../../core/data.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import type { HouseRules } from "../house-rules.ts";
@@ -25,11 +26,14 @@ export interface Profile {
   readonly penalties: readonly Term[];
 }
 
-const SERIOUS_PENALTY = 2;
-const GRAPPLE_PENALTY = 2;
+const SERIOUS_PENALTY = [{ label: text("red.wound.seriously"), value: -2 }];
+const GRAPPLE_PENALTY = [{ label: text("red.term.grapple"), value: -2 }];
 const MORTAL_MOVE_PENALTY = 6;
 const NATURAL_LIMIT = 10;
 const HUMANITY_PER_EMP = 10;
+
+/** In the order that they apply. A frame sets BODY outright, so it comes after what only adds to it. */
+const BOOSTS = ["statUpToTen", "statAtLeast", "stat"];
 
 export function profileOf(person: Person, rules: HouseRules): Profile {
   const effects = activeEffects(person);
@@ -40,12 +44,12 @@ export function profileOf(person: Person, rules: HouseRules): Profile {
   const lamed = amountOf(effects, "move") - (person.system.hp.value < 1 ? MORTAL_MOVE_PENALTY : 0);
   const stats = penalty === 0 && lamed === 0 ? unarmored : burdened(unarmored, penalty, lamed);
 
-  const penalties = termsOf(effects, "allActions");
+  let penalties = termsOf(effects, "allActions");
   if (woundState === "mortally")
-    penalties.push({ label: text("red.wound.mortally"), value: -rules.mortalPenalty });
+    penalties = joined(penalties, [{ label: text("red.wound.mortally"), value: -rules.mortalPenalty }]);
   if (woundState === "seriously" && !has(effects, "ignorePain"))
-    penalties.push({ label: text("red.wound.seriously"), value: -SERIOUS_PENALTY });
-  if (isGrappling(person)) penalties.push({ label: text("red.term.grapple"), value: -GRAPPLE_PENALTY });
+    penalties = joined(penalties, SERIOUS_PENALTY);
+  if (isGrappling(person)) penalties = joined(penalties, GRAPPLE_PENALTY);
   return { person, effects, unarmored, stats, armorPenalty: penalty, maxHp, woundState, penalties };
 }
 
@@ -86,15 +90,28 @@ export function isGrappling({ system: { grapple } }: Person): boolean {
 }
 
 export function isAwake({ statuses }: Person): boolean {
-  return !statuses.includes("dead") && !statuses.includes("unconscious");
+  return statuses.length === 0 || !(statuses.includes("dead") || statuses.includes("unconscious"));
 }
 
 function boostedStats(person: Person, effects: readonly Active[]): Stats {
-  const { stats: stored, humanityLoss } = person.system;
-  if (effects.length === 0 && humanityLoss === 0) return stored;
-  const stats = { ...stored, emp: Math.max(0, Math.floor(humanityOf(person).value / HUMANITY_PER_EMP)) };
-  // A frame sets BODY outright, so it comes after what only adds to it.
-  for (const step of ["statUpToTen", "statAtLeast", "stat"]) {
+  const { stats, humanityLoss } = person.system;
+  if (effects.some(isBoost)) return boosted(person, effects);
+  return humanityLoss === 0 ? stats : withHumanityLoss(person);
+}
+
+function withHumanityLoss(person: Person): Record<Stat, number> {
+  const { int, ref, dex, tech, cool, will, luck, move, body } = person.system.stats;
+  const emp = Math.max(0, Math.floor(humanityOf(person).value / HUMANITY_PER_EMP));
+  return { int, ref, dex, tech, cool, will, luck, move, body, emp };
+}
+
+function isBoost({ kind }: Active): boolean {
+  return kind === "stat" || kind === "statUpToTen" || kind === "statAtLeast";
+}
+
+function boosted(person: Person, effects: readonly Active[]): Stats {
+  const stats = withHumanityLoss(person);
+  for (const step of BOOSTS) {
     for (const { kind, value, on } of effects) {
       const stat = kind === step && STATS.find((each) => each === fold(on));
       if (!stat) continue;

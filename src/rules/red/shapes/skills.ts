@@ -1,4 +1,5 @@
 import { mapValues } from "../../core/data.ts";
+import { memoized } from "../../core/memoized.ts";
 
 export const STATS = ["int", "ref", "dex", "tech", "cool", "will", "luck", "move", "body", "emp"] as const;
 
@@ -116,19 +117,8 @@ export function perSkill<T>(make: (id: SkillId) => T): Record<string, T | null> 
   return mapValues(SKILLS, (_, id) => (isSkillId(id) ? make(id) : null));
 }
 
-const FOLDED = new Map<string, string>();
-const MOST_FOLDED = 2000;
-
 /** A name without case, spaces or punctuation, so that "Resist Torture/Drugs" matches `resistTortureDrugs`. */
-export function fold(name: string): string {
-  let folded = FOLDED.get(name);
-  if (folded === undefined) {
-    folded = name.toLowerCase().replace(/\band\b|[^\p{L}\p{N}]/gu, "");
-    // Every roll compares names, and a forecast makes millions of rolls.
-    if (FOLDED.size < MOST_FOLDED) FOLDED.set(name, folded);
-  }
-  return folded;
-}
+export const fold = memoized((name) => name.toLowerCase().replace(/\band\b|[^\p{L}\p{N}]/gu, ""));
 
 const BY_NAME = new Map(SKILL_IDS.map((id) => [fold(id), id]));
 

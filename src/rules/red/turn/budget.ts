@@ -10,6 +10,8 @@ import { roundStamp } from "./clock.ts";
 
 type Turn = Person["system"]["turn"];
 
+const FRESH_TURN = ACTORS.character.turn.initial;
+
 export const MOST_ATTACKS = 2;
 export const METRES_PER_MOVE = 2;
 
@@ -18,15 +20,20 @@ export const SLACK = 0.05;
 
 /** What a person has spent in this Round. */
 export function turnOf({ system: { turn } }: Person, situation: RedSituation): Turn {
-  return turn.stamp === roundStamp(situation) ? turn : ACTORS.character.turn.initial;
+  return turn.stamp === roundStamp(situation) ? turn : FRESH_TURN;
 }
 
 export function spend(play: RedPlay, person: Person, spent: Partial<Turn>): void {
   const { situation } = play;
   if (!situation.fight) return;
-  updatePerson(play, person, {
-    turn: { ...turnOf(person, situation), ...spent, stamp: roundStamp(situation) },
-  });
+  const stamp = roundStamp(situation);
+  updatePerson(play, person, { turn: person.system.turn.stamp === stamp ? spent : freshTurn(stamp, spent) });
+}
+
+function freshTurn(stamp: string, spent: Partial<Turn>): Turn {
+  const { acted = false, attacks = 0, extraMove = false, moveSpent = false } = spent;
+  const { blows = FRESH_TURN.blows, specialMoves = FRESH_TURN.specialMoves } = spent;
+  return { stamp, acted, attacks, extraMove, moveSpent, blows, specialMoves };
 }
 
 export function requireAwake(person: Person): void {

@@ -29,7 +29,7 @@ export function onEvent(play: RedPlay, event: FightEvent): void {
 
   const person = personAt(play.situation, event.fighter);
   if (!person || person.statuses.includes("dead")) return;
-  play.title = text(`red.title.${event.kind}`, { name: person.name });
+  if (play.card) play.title = text(`red.title.${event.kind}`, { name: person.name });
   if (event.kind === "turnStart") startTurn(play, person);
   else endTurn(play, person, event.round);
 }
@@ -40,10 +40,9 @@ function startTurn(play: RedPlay, person: Person): void {
   wearOff(play, person, situation.gameTime);
   endSpentDrugs(play, person, situation.gameTime);
   if (statuses.includes("suppressed")) play.note(text("red.card.mustTakeCover", { name }), { tone: "bad" });
-  if (system.stamps.noAction === roundStamp(situation))
-    play.note(text("red.refuse.actionLost", { name }), { tone: "bad" });
-  if (system.stamps.noMove === roundStamp(situation))
-    play.note(text("red.card.moveLost", { name }), { tone: "bad" });
+  const stamp = roundStamp(situation);
+  if (system.stamps.noAction === stamp) play.note(text("red.refuse.actionLost", { name }), { tone: "bad" });
+  if (system.stamps.noMove === stamp) play.note(text("red.card.moveLost", { name }), { tone: "bad" });
   warnUnskilledDriver(play, person);
   if (system.hp.value < 1) callForDeathSave(play, person);
   else gaspForAir(play, person);
