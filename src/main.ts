@@ -2,7 +2,7 @@ import "../styles/flatline.scss";
 import { CardMessage } from "./applications/cards/card-message.ts";
 import { addForecastButton } from "./applications/forecast/button.ts";
 import { onHotbarDrop, use } from "./applications/hotbar.ts";
-import { registerHud } from "./applications/hud/action-hud.ts";
+import { registerHud } from "./applications/hud/register.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { addImportButton } from "./applications/import/button.ts";
 import { registerRefresh } from "./applications/refresh.ts";

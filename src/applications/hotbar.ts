@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { loadLibrary } from "../foundry/library.ts";
 import { actorAt, currentTargets, situationFor } from "../foundry/situation.ts";
 import { say, warn } from "../foundry/words.ts";
 import type { Offer } from "../rules/core/offer.ts";
 import type { Choices } from "../rules/core/order.ts";
 import { icon, text } from "../rules/core/text.ts";
 import { perform } from "./offers/perform.ts";
+import { loadLayouts } from "./ruleset-uis.ts";
 
 /** A button of an actor's, as a macro names it. With only an item, it is that item's first button. */
 export interface Shortcut {
@@ -48,10 +48,10 @@ export async function use({ actor: uuid, item, action, choices }: Shortcut): Pro
   const actor = actorAt(uuid);
   if (!actor?.ruleset) return warn(text("hotbar.gone"));
   if (item && !actor.items.has(item)) return warn(text("refuse.noItem", { name: actor.name }));
-  await loadLibrary();
+  const { guide } = await loadLayouts(actor.ruleset);
   const situation = situationFor(actor, actor.ruleset);
   const targets = currentTargets().flatMap((id) => situation.fighters.get(id) ?? []);
-  const offers = actor.ruleset
+  const offers = guide
     .offers(situation.fighters.get(uuid) ?? actor.toFighter(), situation, targets)
     .filter((offer) => offer.item === item && (action ?? offer.action) === offer.action);
   const offer = offers.find(({ group }) => group === "attack") ?? offers[0];

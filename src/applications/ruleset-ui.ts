@@ -1,12 +1,23 @@
 import type { Gear } from "../rules/core/fighter.ts";
 import type { Offer } from "../rules/core/offer.ts";
+import type { Guide } from "../rules/core/ruleset.ts";
 import type { Game, Situation } from "../rules/core/situation.ts";
 import type { Text } from "../rules/core/text.ts";
 import type { ButtonView } from "./offers/buttons.ts";
 import type { SheetKit } from "./sheets/sheet-kit.ts";
 
+/** What must be known of a ruleset's interface at start. The rest loads when it is first drawn. */
+export interface RulesetUi {
+  /** The size of each actor type's sheet. */
+  readonly sizes: Readonly<Record<string, { readonly width: number; readonly height: number }>>;
+  /** Whether its layouts have a tracker panel. */
+  readonly hasPanel?: boolean;
+  load(): Promise<{ readonly LAYOUTS: Layouts }>;
+}
+
 /** What a ruleset adds to the interface. It calls no Foundry API: the shared sheet does that for all of them. */
-export interface RulesetUi<G extends Game = Game> {
+export interface Layouts<G extends Game = Game> {
+  readonly guide: Guide<G>;
   readonly sheets: readonly SheetLayout<G>[];
   /** Its templates, such as `red/character`. Each is a partial named `flatline/<that>`. */
   readonly templates: readonly string[];
@@ -16,7 +27,6 @@ export interface RulesetUi<G extends Game = Game> {
 export interface SheetLayout<G extends Game = Game> {
   readonly types: readonly string[];
   readonly template: string;
-  readonly size: { readonly width: number; readonly height: number };
   readonly tabs?: readonly { readonly id: string; readonly label: Text }[];
   /** Whatever the template needs beyond the common context, which it finds under `view`. */
   view(kit: SheetKit<G>): object;

@@ -1,8 +1,13 @@
+import { loadLibrary } from "../foundry/library.ts";
+import { once } from "../foundry/once.ts";
+import { mapValues } from "../rules/core/data.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
 import { COMBAT_FLOW_UI } from "./combat-flow/index.ts";
 import { RED_UI } from "./red/index.ts";
 import { REDMENACE_UI } from "./redmenace/index.ts";
-import type { RulesetUi } from "./ruleset-ui.ts";
+import type { Layouts, RulesetUi } from "./ruleset-ui.ts";
 import { STEEL_AND_CHAOS_UI } from "./steel-and-chaos/index.ts";
+import { loadPartials, registerPartials } from "./templates.ts";
 import { XYBERPUNK_UI } from "./xyberpunk/index.ts";
 
 /** Each ruleset's sheets and panels, by its id. */
@@ -13,3 +18,16 @@ export const RULESET_UIS: Readonly<Record<string, RulesetUi>> = {
   "steel-and-chaos": STEEL_AND_CHAOS_UI,
   "combat-flow": COMBAT_FLOW_UI,
 };
+
+const LOADERS = mapValues(RULESET_UIS, (ui) =>
+  once(async () => {
+    const [{ LAYOUTS }] = await Promise.all([ui.load(), loadPartials(), loadLibrary()]);
+    await registerPartials(LAYOUTS.templates);
+    return LAYOUTS;
+  }),
+);
+
+/** A ruleset's layouts, once everything that drawing them needs is at hand. */
+export function loadLayouts({ id }: Ruleset): Promise<Layouts> {
+  return LOADERS[id]?.() ?? Promise.reject(new Error(`The ruleset ${id} is missing from RULESET_UIS.`));
+}

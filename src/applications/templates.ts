@@ -1,4 +1,4 @@
-import { RULESET_UIS } from "./ruleset-uis.ts";
+import { once } from "../foundry/once.ts";
 
 const PARTS = [
   "actions",
@@ -15,21 +15,18 @@ const PARTS = [
   "turn",
 ];
 
-let loading: Promise<unknown> | undefined;
-
 export function templatePath(name: string): string {
   return `systems/flatline/templates/${name}.hbs`;
 }
 
-/** Loads every partial, once. Whatever renders a template awaits this first. */
-export function loadPartials(): Promise<unknown> {
-  const names = [
-    ...PARTS.map((part) => `parts/${part}`),
-    ...Object.values(RULESET_UIS).flatMap(({ templates }) => templates),
-  ];
+/** Makes each template a partial named `flatline/<its name>`. */
+export function registerPartials(names: readonly string[]): Promise<unknown> {
   const paths = Object.fromEntries(names.map((name) => [`flatline/${name}`, templatePath(name)]));
-  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+  return foundry.applications.handlebars.loadTemplates(paths);
 }
+
+/** Loads the shared partials. Whatever renders a template awaits this first. */
+export const loadPartials = once(() => registerPartials(PARTS.map((part) => `parts/${part}`)));
 
 export async function renderHtml(name: string, context: object): Promise<string> {
   await loadPartials();

@@ -1,15 +1,13 @@
-import { loadLibrary } from "../foundry/library.ts";
 import { situationAt, viewedScene } from "../foundry/situation.ts";
 import { WORLD } from "../foundry/world.ts";
 import { Buttons } from "./offers/buttons.ts";
 import { listenForOffers } from "./offers/listen.ts";
 import { keepFresh } from "./refresh.ts";
-import { RULESET_UIS } from "./ruleset-uis.ts";
+import { loadLayouts, RULESET_UIS } from "./ruleset-uis.ts";
 import { renderHtml } from "./templates.ts";
 
 /** Puts the ruleset's own panel, if it has one, under the tracker's header. */
 export async function drawTrackerPanel(tracker: HTMLElement): Promise<void> {
-  await loadLibrary();
   const panel = await panelFor(game.combat ?? undefined, `${tracker.id}-flatline`);
   tracker.querySelector(".flatline-tracker")?.remove();
   if (!panel) return;
@@ -28,11 +26,12 @@ async function panelFor(
   prefix: string,
 ): Promise<HTMLElement | null> {
   const ruleset = combat?.started ? combat.ruleset : undefined;
-  const layout = RULESET_UIS[ruleset?.id ?? ""]?.tracker;
-  if (!combat || !ruleset || !layout) return null;
+  if (!combat || !ruleset || !RULESET_UIS[ruleset.id]?.hasPanel) return null;
+  const { guide, tracker: layout } = await loadLayouts(ruleset);
+  if (!layout) return null;
 
   const situation = situationAt(ruleset, { fighters: [], fight: combat.id, scene: viewedScene() });
-  const buttons = new Buttons(ruleset, situation, prefix);
+  const buttons = new Buttons(ruleset, guide, situation, prefix);
   const view = layout.view({
     situation,
     isGm: game.user.isGM,

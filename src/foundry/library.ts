@@ -1,14 +1,12 @@
 import type { Gear } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { Library } from "../rules/core/situation.ts";
+import { once } from "./once.ts";
 
 let packItems: readonly Gear[] = [];
-let loading: Promise<void> | undefined;
 
-/** Reads the system's item packs, once. The rules are synchronous, so their tables must be at hand. */
-export function loadLibrary(): Promise<void> {
-  return (loading ??= readPacks());
-}
+/** Reads the system's item packs. The rules are synchronous, so their tables must be at hand. */
+export const loadLibrary = once(readPacks);
 
 /** The packs' items, then the world's: a GM's copy with the same key overrides the pack's. */
 export function libraryOf({ items }: Ruleset): Library {

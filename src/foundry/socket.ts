@@ -3,6 +3,7 @@ import type { Reply, Wish } from "../referee/request.ts";
 import { text } from "../rules/core/text.ts";
 import { chosenPrivacy } from "./generation.ts";
 import { loadLibrary } from "./library.ts";
+import { once } from "./once.ts";
 import { viewedScene } from "./situation.ts";
 import { warn } from "./words.ts";
 import { WORLD } from "./world.ts";
@@ -12,7 +13,6 @@ const CHANNEL = "system.flatline";
 const tab = foundry.utils.randomID();
 
 let exchange: Exchange | undefined;
-let opening: Promise<Exchange> | undefined;
 
 export function holdsSeat(): boolean {
   return game.user.isGM && game.settings.get("flatline", "seat") === tab;
@@ -23,9 +23,7 @@ export function seatChanged(): void {
 }
 
 /** Starts listening. A GM's tab also takes the referee's seat. */
-export function openSocket(): Promise<Exchange> {
-  return (opening ??= open());
-}
+export const openSocket = once(open);
 
 export interface SendOptions {
   /** Leave a refusal to the caller, instead of showing it as a warning. */

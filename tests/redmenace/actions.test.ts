@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { objection } from "../../src/rules/core/attempt.ts";
 import { Library } from "../../src/rules/core/situation.ts";
 import { REDMENACE } from "../../src/rules/redmenace/index.ts";
+import { odds } from "../../src/rules/redmenace/odds.ts";
+import { offers } from "../../src/rules/redmenace/offers.ts";
 import { refereed } from "../support/memory-world.ts";
 import { catalogueOf, say, scenario } from "../support/scenario.ts";
 import { foe, hero, skirmish, square } from "./skirmish.ts";
@@ -221,7 +223,7 @@ describe("through the Referee", () => {
 test("a used move is offered again at Double Time's price", () => {
   const game = skirmish({ Ada: hero("Duelist", { moves: ["Double Time"] }) });
   game.use("Ada", "Guard");
-  const offer = REDMENACE.offers(game.fighter("Ada"), game.arena, []).find(({ label }) => label === "Guard");
+  const offer = offers(game.fighter("Ada"), game.arena, []).find(({ label }) => label === "Guard");
   expect(say(offer.detail)).toBe("again, 2 AP");
   expect(objection(REDMENACE, game.arena, { actor: "Ada", targets: [], ...offer })).toBeNull();
 });
@@ -240,7 +242,7 @@ test("the odds agree with playing all twenty faces", () => {
   );
   const order = { actor: "Ada", action: "use", item: "Power Attack", targets: ["Rat"], choices: {} };
   expect(drops).toHaveLength(11);
-  expect(REDMENACE.odds(order, start().arena)).toEqual({ open: null, hit: 0.55, damage: 1.1, drop: 0.55 });
+  expect(odds(order, start().arena)).toEqual({ open: null, hit: 0.55, damage: 1.1, drop: 0.55 });
 });
 
 test("an NPC's Defense is on no line that players see", () => {

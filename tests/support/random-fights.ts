@@ -8,6 +8,7 @@ import { isLive } from "../../src/referee/card.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { refereed, storedState } from "./memory-world.ts";
 import { catalogueOf, say } from "./scenario.ts";
+import { guideOf } from "./guides.ts";
 
 const LONG = Boolean(process.env.FLATLINE_LONG);
 
@@ -33,7 +34,7 @@ export function sampleFight(ruleset) {
 export function randomOrder(arena, actor, { pick, number, oneIn }) {
   const target = pick([...arena.fighters.values()]);
   const targets = oneIn(8) ? [] : [target];
-  const offers = arena.ruleset.offers(actor, arena, targets);
+  const offers = guideOf(arena).offers(actor, arena, targets);
   if (offers.length === 0) return null;
   const attacks = offers.filter(({ group }) => group === "attack");
   const offer = pick(attacks.length > 0 && oneIn(3) ? attacks : offers);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { attempt } from "../../src/rules/core/attempt.ts";
 import { XYBERPUNK } from "../../src/rules/xyberpunk/index.ts";
+import { odds } from "../../src/rules/xyberpunk/odds.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { duel } from "./support.ts";
 
@@ -16,15 +17,15 @@ const order = (item, range, choices = {}) => ({
 });
 
 test("13 against 27 needs a 10 and then a 4", () => {
-  expect(XYBERPUNK.odds(order("9mm Pistol", 50), duel().arena).open).toBeCloseTo(0.07, 10);
+  expect(odds(order("9mm Pistol", 50), duel().arena).open).toBeCloseTo(0.07, 10);
 });
 
 test("suppression and a refused shot have no odds, and asking spends nothing", () => {
   const { arena, gun } = duel({ gear: ["9mm Submachine Gun"] });
-  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10, { mode: "suppression" }), arena)).toBeNull();
-  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10, { mode: "fullAuto" }), arena).hit).toBeGreaterThan(0);
-  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 999), arena)).toBeNull();
-  expect(XYBERPUNK.odds(order("9mm Submachine Gun", 10), arena).hit).toBeCloseTo(0.7, 10);
+  expect(odds(order("9mm Submachine Gun", 10, { mode: "suppression" }), arena)).toBeNull();
+  expect(odds(order("9mm Submachine Gun", 10, { mode: "fullAuto" }), arena).hit).toBeGreaterThan(0);
+  expect(odds(order("9mm Submachine Gun", 999), arena)).toBeNull();
+  expect(odds(order("9mm Submachine Gun", 10), arena).hit).toBeCloseTo(0.7, 10);
   expect(gun().loaded).toBe(30);
 });
 
@@ -53,7 +54,7 @@ test.each([
       seen.drop += (fighter("Bo").statuses.length > 0) / RUNS;
       play.revert();
     }
-    const { hit, damage, drop } = XYBERPUNK.odds(order(weapon.name, range), arena);
+    const { hit, damage, drop } = odds(order(weapon.name, range), arena);
     // About four standard errors.
     expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
     expect(Math.abs(drop - seen.drop)).toBeLessThan(0.032);
@@ -83,7 +84,7 @@ test.each([
       seen.rounds += rounds / RUNS;
       play.revert();
     }
-    const { hit, rounds } = XYBERPUNK.odds(fired, arena);
+    const { hit, rounds } = odds(fired, arena);
     expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
     expect(Math.abs(rounds / seen.rounds - 1)).toBeLessThan(0.08);
   },

@@ -1,15 +1,15 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { loadLibrary } from "../../foundry/library.ts";
-import { optional } from "../../foundry/optional.ts";
 import { currentTargets, situationFor } from "../../foundry/situation.ts";
 import { say, sayIfAny } from "../../foundry/words.ts";
 import { icon, text } from "../../rules/core/text.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
 import { keepFresh } from "../refresh.ts";
+import { loadLayouts } from "../ruleset-uis.ts";
 import { commonContext } from "../sheets/actor-context.ts";
 import { SheetKit } from "../sheets/sheet-kit.ts";
 import { loadPartials, templatePath } from "../templates.ts";
+import { selectedActors } from "./register.ts";
 import { fireVolley, planVolley } from "./volley.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -34,9 +34,9 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<Context> {
-    const [context] = await Promise.all([super._prepareContext(options), loadPartials(), loadLibrary()]);
+    const [context] = await Promise.all([super._prepareContext(options), loadPartials()]);
     const actors = selectedActors();
-    const shown = actors.length > 1 ? volleyContext(actors) : this.#actorContext(actors[0]);
+    const shown = await (actors.length > 1 ? volleyContext(actors) : this.#actorContext(actors[0]));
     return Object.assign(context, { prefix: this.id, unfolded: this.#unfolded }, shown);
   }
 
@@ -50,11 +50,12 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
     keepFresh(this);
   }
 
-  #actorContext(actor: Actor.Implementation | undefined): object {
+  async #actorContext(actor: Actor.Implementation | undefined): Promise<object> {
     if (!actor?.ruleset || actor.sheet?.rendered) return {};
+    const { guide } = await loadLayouts(actor.ruleset);
     const situation = situationFor(actor, actor.ruleset);
     const fighter = situation.fighters.get(actor.uuid) ?? actor.toFighter();
-    const kit = new SheetKit(actor, actor.ruleset, situation, fighter, {
+    const kit = new SheetKit(actor, actor.ruleset, guide, situation, fighter, {
       id: this.id,
       editing: false,
       tab: "",
@@ -93,43 +94,14 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
   static async #volley(event: PointerEvent, button: HTMLElement): Promise<void> {
     if (event.detail > 1 || button.ariaBusy) return;
     button.ariaBusy = "true";
-    await fireVolley(planVolley(selectedActors())).finally(() => (button.ariaBusy = null));
+    await planVolley(selectedActors())
+      .then(fireVolley)
+      .finally(() => (button.ariaBusy = null));
   }
 }
 
-export function registerHud(): void {
-  let hud: ActionHud | undefined;
-  const show = foundry.utils.debounce((): void => {
-    // With nothing selected it draws nothing, which is quicker than closing it.
-    if (hud || selectedActors().length > 0)
-      optional("The action HUD", () => (hud ??= new ActionHud()).render({ force: true }));
-  }, 0);
-  game.settings.register("flatline", "hud", {
-    name: "FLATLINE.hud.name",
-    hint: "FLATLINE.hud.hint",
-    scope: "client",
-    config: true,
-    type: Boolean,
-    default: true,
-    onChange: () => show(),
-  });
-  Hooks.on("controlToken", () => show());
-  Hooks.on("closeActorSheetV2", () => show());
-  Hooks.on(
-    "renderActorSheetV2",
-    (_sheet, _element, _context, { isFirstRender }) => void (isFirstRender && show()),
-  );
-}
-
-function selectedActors(): Actor.Implementation[] {
-  const tokens =
-    canvas.ready && game.settings.get("flatline", "hud") ? (canvas.tokens?.controlled ?? []) : [];
-  const actors = [...new Set(tokens.flatMap(({ actor }) => (actor?.ruleset && actor.isOwner ? actor : [])))];
-  return game.user.isGM ? actors : actors.slice(0, 1);
-}
-
-function volleyContext(actors: readonly Actor.Implementation[]): object {
-  const shooters = planVolley(actors).map(({ actor, name, offer }) => {
+async function volleyContext(actors: readonly Actor.Implementation[]): Promise<object> {
+  const shooters = (await planVolley(actors)).map(({ actor, name, offer }) => {
     const attack = offer
       ? [actor.items.get(offer.item ?? "")?.name ?? [], offer.label].flat()
       : text("hud.noAttack");

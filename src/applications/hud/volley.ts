@@ -3,6 +3,7 @@ import { currentTargets, situationFor } from "../../foundry/situation.ts";
 import { send } from "../../foundry/socket.ts";
 import { objection } from "../../rules/core/attempt.ts";
 import type { Offer } from "../../rules/core/offer.ts";
+import { loadLayouts } from "../ruleset-uis.ts";
 
 export interface Shooter {
   readonly actor: Actor.Implementation;
@@ -11,10 +12,11 @@ export interface Shooter {
 }
 
 /** Each actor's first attack that would go ahead against the user's targets, or else its first of all. */
-export function planVolley(actors: readonly Actor.Implementation[]): Shooter[] {
+export async function planVolley(actors: readonly Actor.Implementation[]): Promise<Shooter[]> {
   const [leader] = actors;
   const ruleset = leader?.ruleset;
   if (!leader || !ruleset) return [];
+  const { guide } = await loadLayouts(ruleset);
   const situation = situationFor(leader, ruleset);
   const targets = currentTargets();
   const aimedAt = targets.flatMap((id) => situation.fighters.get(id) ?? []);
@@ -22,7 +24,7 @@ export function planVolley(actors: readonly Actor.Implementation[]): Shooter[] {
   return actors.flatMap((actor) => {
     const fighter = situation.fighters.get(actor.uuid);
     if (!fighter || targets.includes(fighter.id)) return [];
-    const attacks = ruleset
+    const attacks = guide
       .offers(fighter, situation, aimedAt)
       .filter(({ group, ask }) => group === "attack" && !ask);
     const goesAhead = ({ action, item, choices = {} }: Offer): boolean =>

@@ -4,7 +4,7 @@ import { objection } from "../../rules/core/attempt.ts";
 import type { Fighter } from "../../rules/core/fighter.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import type { Order } from "../../rules/core/order.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { Guide, Ruleset } from "../../rules/core/ruleset.ts";
 import type { Situation } from "../../rules/core/situation.ts";
 import { text } from "../../rules/core/text.ts";
 
@@ -29,6 +29,7 @@ export class Buttons {
 
   constructor(
     readonly ruleset: Ruleset,
+    readonly guide: Guide,
     readonly situation: Situation,
     /** Makes the ids unique on the page. */
     readonly prefix: string,
@@ -73,7 +74,7 @@ export class Buttons {
   #odds(order: Order): string {
     // An area is aimed at a point and sends no targets, but its odds are against whoever is targeted.
     const targets = order.targets.length > 0 ? order.targets : currentTargets();
-    const odds = this.ruleset.odds?.({ ...order, targets, waived: true }, this.situation);
+    const odds = this.guide.odds({ ...order, targets, waived: true }, this.situation);
     if (!odds) return "";
     if (!game.user.isGM)
       return odds.open === null ? "" : say(text("offer.openOdds", { hit: percent(odds.open) }));

@@ -9,6 +9,7 @@ import { same, type Data } from "../../rules/core/data.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text, type Word } from "../../rules/core/text.ts";
+import { loadLayouts } from "../ruleset-uis.ts";
 import { createMap, importSample, placeToken, samplesOf } from "../welcome/samples.ts";
 import type { Scratch } from "../welcome/scratch.ts";
 import { fail } from "./finding.ts";
@@ -26,7 +27,7 @@ const MOST_ANSWERS = 20;
 export async function checkAttack(ruleset: Ruleset, scratch: Scratch): Promise<Word> {
   const pair = await faceOff(ruleset, scratch);
   const [attacker, target] = pair;
-  const { action, item, choices, label } = usableAttack(ruleset, pair);
+  const { action, item, choices, label } = await usableAttack(ruleset, pair);
   await playAndUndo(scratch, pair, () =>
     attacker.act(action, { item, choices, targets: [target], quiet: true }),
   );
@@ -51,10 +52,11 @@ async function faceOff(ruleset: Ruleset, scratch: Scratch): Promise<Pair> {
   return left.actor && right.actor ? [left.actor, right.actor] : fail(text("selfCheck.fault.noActor"));
 }
 
-function usableAttack(ruleset: Ruleset, [attacker, target]: Pair): Offer {
+async function usableAttack(ruleset: Ruleset, [attacker, target]: Pair): Promise<Offer> {
+  const { guide } = await loadLayouts(ruleset);
   const situation = situationFor(attacker, ruleset);
   const [fighter, foe] = [situation.fighters.get(attacker.uuid), situation.fighters.get(target.uuid)];
-  const offers = fighter && foe ? ruleset.offers(fighter, situation, [foe]) : [];
+  const offers = fighter && foe ? guide.offers(fighter, situation, [foe]) : [];
   const usable = offers.find(({ group, action, item, choices = {}, targets, ask }) => {
     const order = { actor: attacker.uuid, action, item, choices, targets: [target.uuid], byGm: true };
     return group === "attack" && !targets && !ask && !objection(ruleset, situation, order);

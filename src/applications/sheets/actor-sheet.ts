@@ -1,5 +1,4 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { loadLibrary } from "../../foundry/library.ts";
 import { situationFor } from "../../foundry/situation.ts";
 import { say, typeLabel, warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
@@ -9,8 +8,8 @@ import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
 import { perform } from "../offers/perform.ts";
 import { keepFresh } from "../refresh.ts";
-import type { SheetLayout } from "../ruleset-ui.ts";
-import { RULESET_UIS } from "../ruleset-uis.ts";
+import type { Layouts, SheetLayout } from "../ruleset-ui.ts";
+import { loadLayouts, RULESET_UIS } from "../ruleset-uis.ts";
 import { loadPartials, templatePath } from "../templates.ts";
 import { commonContext } from "./actor-context.ts";
 import { editableOf, richTextView, saveNameOrPicture } from "./document-form.ts";
@@ -51,19 +50,19 @@ export class FlatlineActorSheet<
 
   protected override _initializeApplicationOptions(options: DeepPartial<Configuration>): Configuration {
     const configuration = super._initializeApplicationOptions(options);
-    return {
-      ...configuration,
-      position: { ...configuration.position, ...layoutOf(configuration.document)?.size },
-    };
+    const { ruleset, type } = configuration.document;
+    const size = RULESET_UIS[ruleset?.id ?? ""]?.sizes[type];
+    return { ...configuration, position: { ...configuration.position, ...size } };
   }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
     const { actor, id } = this;
-    const [context, notes] = await Promise.all([
+    const { ruleset } = actor;
+    const [context, notes, layouts] = await Promise.all([
       super._prepareContext(options),
       richTextView(actor, "notes"),
+      ruleset && loadLayouts(ruleset),
       loadPartials(),
-      loadLibrary(),
     ]);
     const editing = this.#editing && this.isEditable;
     const face = {
@@ -73,14 +72,13 @@ export class FlatlineActorSheet<
       editing,
       prefix: id,
     };
-    const { ruleset } = actor;
-    const layout = layoutOf(actor);
+    const layout = layouts && layoutOf(actor, layouts);
     if (!ruleset || !layout || actor.limited) return { ...context, ...face };
 
     const situation = situationFor(actor, ruleset);
     const fighter = situation.fighters.get(actor.uuid) ?? actor.toFighter();
     const tab = this.#tab || (layout.tabs?.[0]?.id ?? "");
-    const kit = new SheetKit(actor, ruleset, situation, fighter, { id, editing, tab });
+    const kit = new SheetKit(actor, ruleset, layouts.guide, situation, fighter, { id, editing, tab });
     this.#buttons = kit.allButtons;
     return {
       ...context,
@@ -124,7 +122,8 @@ export class FlatlineActorSheet<
       warn(text("sheet.otherGame", { item: item.name, game: text(`${actor.ruleset.id}.name`) }));
       return null;
     }
-    const offer = item.parent === actor ? undefined : layoutOf(actor)?.dropped?.(item.toGear());
+    const layout = layoutOf(actor, await loadLayouts(actor.ruleset));
+    const offer = item.parent === actor ? undefined : layout?.dropped?.(item.toGear());
     if (!offer) return super._onDropItem(event, item);
     await perform(actor, offer);
     return null;
@@ -176,8 +175,8 @@ export class FlatlineActorSheet<
   }
 }
 
-function layoutOf({ ruleset, type }: Actor.Implementation): SheetLayout | undefined {
-  return RULESET_UIS[ruleset?.id ?? ""]?.sheets.find(({ types }) => types.includes(type));
+function layoutOf({ type }: Actor.Implementation, { sheets }: Layouts): SheetLayout | undefined {
+  return sheets.find(({ types }) => types.includes(type));
 }
 
 async function openSheet(item: Item.Implementation | undefined): Promise<void> {

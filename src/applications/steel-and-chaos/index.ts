@@ -1,29 +1,10 @@
-import { text } from "../../rules/core/text.ts";
-import type { Steel } from "../../rules/steel-and-chaos/game.ts";
-import type { RulesetUi, SheetLayout } from "../ruleset-ui.ts";
-import { fightView, vitalsView } from "./fight-view.ts";
-import { roundPanel } from "./round-panel.ts";
-import { trainingView } from "./training-view.ts";
+import type { RulesetUi } from "../ruleset-ui.ts";
 
-/** A vehicle has the same sheet as a character, with its crew's numbers on the second page. */
-function sheetFor(type: string, secondPage: "training" | "crew"): SheetLayout<Steel> {
-  return {
-    types: [type],
-    template: "steel-and-chaos/sheet",
-    size: { width: 580, height: 720 },
-    tabs: ["fight", secondPage, "notes"].map((id) => ({ id, label: text(`steel-and-chaos.tab.${id}`) })),
-    view: (kit) => ({
-      ...vitalsView(kit),
-      ...(kit.sheet.tab === "fight" && fightView(kit)),
-      ...(kit.sheet.tab === secondPage && trainingView(kit)),
-    }),
-  };
-}
-
-export const STEEL_AND_CHAOS_UI: RulesetUi<Steel> = {
-  templates: ["sheet", "fight", "training", "table", "field-table", "panel"].map(
-    (name) => `steel-and-chaos/${name}`,
-  ),
-  sheets: [sheetFor("steelCharacter", "training"), sheetFor("steelVehicle", "crew")],
-  tracker: { template: "steel-and-chaos/panel", view: roundPanel },
+export const STEEL_AND_CHAOS_UI: RulesetUi = {
+  sizes: {
+    steelCharacter: { width: 580, height: 720 },
+    steelVehicle: { width: 580, height: 720 },
+  },
+  hasPanel: true,
+  load: () => import("./layouts.ts"),
 };

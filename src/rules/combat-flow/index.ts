@@ -16,8 +16,6 @@ import { isDown, vitals } from "./health.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { ITEMS } from "./items.ts";
 import { hustle, move, sprint } from "./movement.ts";
-import { odds } from "./odds.ts";
-import { offers } from "./offers.ts";
 import { check } from "./rolls.ts";
 import { changeStance, STANCES } from "./stances.ts";
 import { taunt } from "./taunt.ts";
@@ -87,8 +85,6 @@ export const COMBAT_FLOW: Ruleset<Flow> = {
   vitals,
   stoppingPower: armorOf,
   budget,
-  offers,
-  odds,
   resolve,
   resume,
   onEvent,

@@ -36,8 +36,6 @@ export interface Ruleset<G extends Game = Game> {
   /** What armor stops at a location, in a game where it stops a number. */
   stoppingPower?(fighter: G["fighter"], location: string): number;
   budget(fighter: G["fighter"], situation: Situation<G>): Budget;
-  offers(fighter: G["fighter"], situation: Situation<G>, targets: readonly G["fighter"][]): Offer[];
-  odds?(order: Order, situation: Situation<G>): Odds | BurstOdds | null;
 
   /** The Actor's own methods send `attack`, `check`, `damage`, `heal`, `deathSave` and `reload`. */
   resolve(play: Play<G>, order: Order): void;
@@ -45,6 +43,12 @@ export interface Ruleset<G extends Game = Game> {
   resume(play: Play<G>, memo: G["memo"], answers: Answers): void;
   /** An event that writes, says and asks nothing posts no card. */
   onEvent(play: Play<G>, event: FightEvent): void;
+}
+
+/** The part of a ruleset that only sheets need, so it loads with them: what a fighter can do, and how it would go. */
+export interface Guide<G extends Game = Game> {
+  offers(fighter: G["fighter"], situation: Situation<G>, targets: readonly G["fighter"][]): Offer[];
+  odds(order: Order, situation: Situation<G>): Odds | BurstOdds | null;
 }
 
 /** What an actor derives from its own data. */

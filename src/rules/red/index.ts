@@ -1,8 +1,6 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { resolve, resume } from "./actions.ts";
 import { HOUSE_RULES, PRESETS } from "./house-rules.ts";
-import { odds } from "./odds/index.ts";
-import { offers } from "./offers/index.ts";
 import { stoppingPower } from "./person/armor.ts";
 import { ACTORS } from "./shapes/actors.ts";
 import { ITEMS } from "./shapes/items.ts";
@@ -24,8 +22,6 @@ export const RED: Ruleset<Red> = {
   vitals,
   stoppingPower: (fighter, location) => stoppingPower(fighter, location === "head" ? "head" : "body"),
   budget: whatIsLeft,
-  offers,
-  odds,
   resolve,
   resume,
   onEvent,

@@ -2,8 +2,6 @@ import type { Ruleset } from "../core/ruleset.ts";
 import { icon } from "../core/text.ts";
 import { stepsFor } from "./actions.ts";
 import type { Menace } from "./game.ts";
-import { odds } from "./odds.ts";
-import { offers } from "./offers.ts";
 import { runSteps } from "./sequence.ts";
 import { ACTORS, HOUSE_RULES, ITEMS } from "./shapes.ts";
 import { stepsAfter } from "./turns.ts";
@@ -21,8 +19,6 @@ export const REDMENACE: Ruleset<Menace> = {
   schedule: "tracker",
   vitals,
   budget,
-  offers,
-  odds,
   resolve: (play, order) => runSteps(play, { steps: stepsFor(play, order), declared: order.reactions ?? [] }),
   resume: (play, memo, [picks = []]) => runSteps(play, memo, picks),
   onEvent: (play, event) => runSteps(play, { steps: stepsAfter(play, event), declared: [] }),

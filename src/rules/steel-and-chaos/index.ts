@@ -9,8 +9,6 @@ import { addDetail, declare, excuse, hold, mark, replan } from "./declaration.ts
 import { resume } from "./exchange.ts";
 import { FIGHT_STATE, HOUSE_RULES, type Combatant, type Steel, type SteelPlay } from "./game.ts";
 import { ITEMS } from "./items.ts";
-import { odds } from "./odds.ts";
-import { offers } from "./offers.ts";
 import { endRound, onEvent, pauseTimer, startTimer } from "./round.ts";
 import { evade, move, reload, task } from "./tasks.ts";
 import { damage, heal, rollHitPoints, toggle } from "./upkeep.ts";
@@ -59,8 +57,6 @@ export const STEEL_AND_CHAOS: Ruleset<Steel> = {
   units: "feet",
   vitals,
   budget,
-  offers,
-  odds,
   resume,
   onEvent,
 

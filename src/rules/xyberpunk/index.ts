@@ -4,8 +4,6 @@ import { ACTORS } from "./actor-shapes.ts";
 import { wornSp } from "./armor.ts";
 import { HOUSE_RULES, isPerson, type Xyberpunk } from "./game.ts";
 import { ITEMS } from "./item-shapes.ts";
-import { odds } from "./odds.ts";
-import { offers } from "./offers.ts";
 import { onEvent } from "./schedule.ts";
 import { vitals } from "./stats.ts";
 import { STATUSES } from "./statuses.ts";
@@ -32,8 +30,6 @@ export const XYBERPUNK: Ruleset<Xyberpunk> = {
     return location && isPerson(fighter) ? wornSp(fighter, location) : 0;
   },
   budget,
-  offers,
-  odds,
   resolve,
   resume,
   onEvent,

@@ -1,0 +1,25 @@
+import type { Flow } from "../../rules/combat-flow/game.ts";
+import { text } from "../../rules/core/text.ts";
+import { odds } from "../../rules/combat-flow/odds.ts";
+import { offers } from "../../rules/combat-flow/offers.ts";
+import type { Layouts } from "../ruleset-ui.ts";
+import { fighterView } from "./fighter-view.ts";
+
+const TEMPLATES = ["character", "npc", "vitals", "fight", "reactions", "skills", "help"];
+
+export const LAYOUTS: Layouts<Flow> = {
+  guide: { offers, odds },
+  templates: TEMPLATES.map((name) => `combat-flow/${name}`),
+  sheets: [
+    {
+      types: ["flowCharacter"],
+      template: "combat-flow/character",
+      tabs: ["fight", "skills", "gear", "help"].map((id) => ({
+        id,
+        label: text(`combat-flow.sheet.tab.${id}`),
+      })),
+      view: fighterView,
+    },
+    { types: ["flowNpc"], template: "combat-flow/npc", view: fighterView },
+  ],
+};

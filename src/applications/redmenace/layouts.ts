@@ -1,0 +1,29 @@
+import type { Menace } from "../../rules/redmenace/game.ts";
+import { odds } from "../../rules/redmenace/odds.ts";
+import { offers } from "../../rules/redmenace/offers.ts";
+import type { Layouts } from "../ruleset-ui.ts";
+import { droppedArchetype } from "./creation.ts";
+import { fighterView } from "./fighter-view.ts";
+import { sidesView } from "./sides-view.ts";
+import { zoneView } from "./zone-view.ts";
+
+export const LAYOUTS: Layouts<Menace> = {
+  guide: { offers, odds },
+  templates: [
+    "redmenace/fighter",
+    "redmenace/vitals",
+    "redmenace/moves",
+    "redmenace/zone",
+    "redmenace/sides",
+  ],
+  sheets: [
+    {
+      types: ["menaceCharacter", "menaceNpc", "menaceSummon"],
+      template: "redmenace/fighter",
+      view: fighterView,
+      dropped: droppedArchetype,
+    },
+    { types: ["menaceZone"], template: "redmenace/zone", view: zoneView },
+  ],
+  tracker: { template: "redmenace/sides", view: sidesView },
+};

@@ -1,0 +1,31 @@
+import { text } from "../../rules/core/text.ts";
+import type { Steel } from "../../rules/steel-and-chaos/game.ts";
+import { odds } from "../../rules/steel-and-chaos/odds.ts";
+import { offers } from "../../rules/steel-and-chaos/offers.ts";
+import type { Layouts, SheetLayout } from "../ruleset-ui.ts";
+import { fightView, vitalsView } from "./fight-view.ts";
+import { roundPanel } from "./round-panel.ts";
+import { trainingView } from "./training-view.ts";
+
+/** A vehicle has the same sheet as a character, with its crew's numbers on the second page. */
+function sheetFor(type: string, secondPage: "training" | "crew"): SheetLayout<Steel> {
+  return {
+    types: [type],
+    template: "steel-and-chaos/sheet",
+    tabs: ["fight", secondPage, "notes"].map((id) => ({ id, label: text(`steel-and-chaos.tab.${id}`) })),
+    view: (kit) => ({
+      ...vitalsView(kit),
+      ...(kit.sheet.tab === "fight" && fightView(kit)),
+      ...(kit.sheet.tab === secondPage && trainingView(kit)),
+    }),
+  };
+}
+
+export const LAYOUTS: Layouts<Steel> = {
+  guide: { offers, odds },
+  templates: ["sheet", "fight", "training", "table", "field-table", "panel"].map(
+    (name) => `steel-and-chaos/${name}`,
+  ),
+  sheets: [sheetFor("steelCharacter", "training"), sheetFor("steelVehicle", "crew")],
+  tracker: { template: "steel-and-chaos/panel", view: roundPanel },
+};
