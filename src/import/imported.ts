@@ -52,5 +52,6 @@ export function atLine(line: number, remark: Text): Text {
 
 /** Enough of a user's text to find it by. */
 export function quote(source: string): string {
-  return source.length > LONGEST_QUOTE ? `${source.slice(0, LONGEST_QUOTE)}…` : source;
+  const start = source.slice(0, LONGEST_QUOTE).replaceAll("\n", " ");
+  return source.length > LONGEST_QUOTE ? `${start}…` : start;
 }

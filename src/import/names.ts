@@ -1,18 +1,18 @@
+import { memoised } from "./memo.ts";
+
 const LONGEST_NAME = 120;
 
 /** The words of a name, without case, accents or punctuation. */
-export function wordsOf(name: string): string[] {
+export const wordsOf = memoised((name): readonly string[] => {
   const bare = name
     .slice(0, LONGEST_NAME)
     .normalize("NFKD")
     .replace(/\p{M}|['’]/gu, "");
   return (bare.toLowerCase().match(/[\p{L}\p{N}#]+/gu) ?? []).filter((word) => word !== "and");
-}
+});
 
 /** What two spellings of one name have in common: "Head SP", "head_sp" and "HeadSP" are all `headsp`. */
-export function keyOf(name: string): string {
-  return /^(?!and$)[a-z]{1,40}$/i.test(name) ? name.toLowerCase() : wordsOf(name).join("");
-}
+export const keyOf = memoised((name): string => wordsOf(name).join(""));
 
 /** A look-up by any spelling, from each meaning's comma-separated spellings. */
 export function spellings<Meaning extends string>(
@@ -33,11 +33,11 @@ export function isOneSlipFrom(a: string, b: string): boolean {
 }
 
 /** A name fit for a document: one line, of a sane length. */
-export function tidyName(name: string): string {
-  return name
+export const tidyName = memoised((name): string =>
+  name
     .trim()
     .slice(0, LONGEST_NAME)
     .normalize("NFC")
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-}
+    .trim(),
+);

@@ -23,6 +23,8 @@ export function read(source: string, context: Context): Reading {
     .normalize("NFC")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     // Ligatures from a PDF, full-width letters and digits, and spaces that only look like one.
-    .replace(/[\ufb00-\ufb06\uff01-\uff5e]|(?! )\p{Zs}/gu, (odd) => odd.normalize("NFKC"));
+    .replace(/[\ufb00-\ufb06\uff01-\uff5e\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, (odd) =>
+      odd.normalize("NFKC"),
+    );
   return readSpreadsheet(lines, context) ?? readStatBlocks(lines, context);
 }

@@ -3,6 +3,7 @@ import { Library } from "../rules/core/situation.ts";
 import { ammoKey } from "../rules/red/person/magazine.ts";
 import { ITEMS, type HitLocation } from "../rules/red/shapes/items.ts";
 import type { Item, RedGear, Weapon } from "../rules/red/types.ts";
+import { memoised } from "./memo.ts";
 import { wordsOf } from "./names.ts";
 
 const SHORTHAND = new Map([
@@ -22,6 +23,8 @@ const SHORTHAND = new Map([
   ["armourjack", "armorjack"],
   ["leather", "leathers"],
   ["ar", "assaultrifle"],
+  ["ir", "infrared"],
+  ["foot", "feet"],
   ["submachine", "smg"],
   ["ap", "armorpiercing"],
 ]);
@@ -61,10 +64,10 @@ export class Stock {
   }
 
   /** The items with just this name, whatever is added in brackets, and in the plural too. */
-  named(name: string): readonly RedGear[] {
+  readonly named = memoised((name): readonly RedGear[] => {
     const key = spelledOut(withoutAsides(name)).join("");
     return this.#byName.get(key) ?? this.#byName.get(key.replace(/s$/, "")) ?? [];
-  }
+  });
 
   /** The kind of weapon that a name mentions: "Gatekeeper (Shotgun)" is a shotgun. */
   weaponIn(name: string): Weapon | undefined {
@@ -78,7 +81,7 @@ export class Stock {
   }
 
   /** "VH Pistol Ammo" or "Smoke Grenade". A kind that the packs lack is not taken for a basic one. */
-  ammoNamed(name: string): Item<"ammo"> | undefined {
+  readonly ammoNamed = memoised((name): Item<"ammo"> | undefined => {
     const words = spelledOut(name);
     const key = words.join("");
     const calibre = isAmmunition(name) && CALIBRES.find(([pattern]) => pattern.test(key))?.[1];
@@ -92,10 +95,10 @@ export class Stock {
     return (
       special ?? (isPlain ? (this.library.find("ammo", ammoKey(calibre, "basic")) ?? fitting[0]) : undefined)
     );
-  }
+  });
 
   /** The items under the longest run of words that names any. */
-  #mentioned(name: string): readonly RedGear[] {
+  readonly #mentioned = memoised((name): readonly RedGear[] => {
     const words = spelledOut(name);
     let longest = "";
     for (const from of words.keys()) {
@@ -107,7 +110,7 @@ export class Stock {
       }
     }
     return this.#byName.get(longest) ?? [];
-  }
+  });
 }
 
 /** An item's type fixes its shape, which its pack or its data model has checked. */

@@ -1,6 +1,7 @@
 import { statOfSkill } from "../rules/red/person/skills.ts";
 import type { ROLES } from "../rules/red/shapes/actors.ts";
 import { SKILL_IDS, STATS, type Stat } from "../rules/red/shapes/skills.ts";
+import { memoised } from "./memo.ts";
 import { isOneSlipFrom, keyOf, spellings } from "./names.ts";
 
 export type Role = (typeof ROLES)[number];
@@ -23,7 +24,7 @@ export type Figure =
 
 export type Section = "none" | "skills" | "weapons" | "armor" | "gear" | "notes";
 
-const FIGURES = spellings<Figure>([
+const LABELS: readonly (readonly [Figure, string])[] = [
   ["int", "int, intelligence"],
   ["ref", "ref, reflex, reflexes"],
   ["dex", "dex, dexterity"],
@@ -46,9 +47,13 @@ const FIGURES = spellings<Figure>([
   ["penalty", "armor penalty, armour penalty, penalty"],
   ["rank", "rank, role rank"],
   ["count", "count, qty, quantity, how many, copies, tokens"],
-]);
+];
 
-const SECTIONS = spellings<Section>([
+const FIGURES = spellings(LABELS);
+
+export const VITAL_LABELS = LABELS.flatMap(([figure, all]) => (isVital(figure) ? all.split(", ") : []));
+
+const HEADINGS: readonly (readonly [Section, string])[] = [
   ["none", "stats, statistics, attributes, derived stats, vitals, conditions"],
   ["skills", "skills, skill, skill bases, skill base, skill totals, important skills, role ability"],
   ["weapons", "weapons, weapon, attacks, ranged weapons, melee weapons"],
@@ -59,7 +64,13 @@ const SECTIONS = spellings<Section>([
   ],
   ["gear", "gear & cyberware, cyberware & gear, cyberware & equipment, cyberware & special equipment"],
   ["notes", "notes, note, description, tactics, background, appearance, personality, comments, remarks"],
-]);
+];
+
+const SECTIONS = spellings(HEADINGS);
+
+export const LIST_HEADINGS = HEADINGS.flatMap(([section, all]) =>
+  section === "notes" ? [] : all.split(", "),
+);
 
 const ROLE_ABILITIES = spellings<Role>([
   ["solo", "solo, combat awareness"],
@@ -109,11 +120,11 @@ function forgiving<T>(table: ReadonlyMap<string, T>): (key: string) => T | undef
 
 const spelledFigure = forgiving(FIGURES);
 
-export function figureNamed(key: string): Figure | undefined {
-  return SERIOUSLY_WOUNDED.test(key) ? "serious" : spelledFigure(key);
-}
+export const figureNamed = memoised((key): Figure | undefined =>
+  SERIOUSLY_WOUNDED.test(key) ? "serious" : spelledFigure(key),
+);
 
-export const sectionNamed = forgiving(SECTIONS);
+export const sectionNamed = memoised(forgiving(SECTIONS));
 
 /** A standard skill's id. Slips are not forgiven, since an invented skill may look like one. */
 export function skillNamed(key: string): string | undefined {
@@ -126,9 +137,9 @@ export function roleNamed(key: string): Role | undefined {
 }
 
 /** Whether the rules know a name as a skill, a member of a family of skills, or a role's ability. */
-export function isSkill(name: string): boolean {
-  return (skillNamed(keyOf(name)) ?? roleNamed(keyOf(name)) ?? statOfSkill(name)) !== null;
-}
+export const isSkill = memoised(
+  (name): boolean => (skillNamed(keyOf(name)) ?? roleNamed(keyOf(name)) ?? statOfSkill(name)) !== null,
+);
 
 export function isStat(figure: string): figure is Stat {
   return STATS.some((stat) => stat === figure);

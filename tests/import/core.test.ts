@@ -124,6 +124,50 @@ test("of two skills with one name the first counts, and the other is kept", () =
   expect(npc.remarks).toEqual([expect.stringContaining("listed twice")]);
 });
 
+test("a scope's occasional bonus is not a standing one, and a name outranks a weapon type", () => {
+  const modifiers = { attackmod: { type: "modifier", value: 1, isSituational: true, onByDefault: false } };
+  const gun = { weaponType: "smg", isRanged: true, ...installed("Sniping Scope") };
+  const items = [
+    coreItem("weapon", "Heavy SMG", gun),
+    coreItem("itemUpgrade", "Sniping Scope", { modifiers }),
+  ];
+  expect(item(one(coreActor({ items })), "Heavy SMG").system).toMatchObject({
+    key: "heavy-smg",
+    attack: null,
+  });
+});
+
+test("a weapon that ignores armor in its own way is listed", () => {
+  const blade = (name, more) =>
+    coreItem("weapon", name, {
+      weaponType: "medMelee",
+      canIgnoreArmor: true,
+      ignoreArmorPercent: 50,
+      ...more,
+    });
+  const { remarks } = one(coreActor({ items: [blade("Plain"), blade("Keen", { ignoreBelowSP: 11 })] }));
+  expect(remarks).toEqual([expect.stringContaining('"Keen" has its own rule for ignoring armor')]);
+});
+
+test("cyberware is known by that system's names, and by its keys for effects", () => {
+  const keys = ["resistTortureOrDrugs", "wardrobeAndStyle", "allActionsHands", "hasPainSuppression"];
+  const homebrew = coreItem(
+    "cyberware",
+    "Nerve Job",
+    {},
+    changes(...keys.map((key) => [`bonuses.${key}`, 2, "1"])),
+  );
+  const stock = ["Low Light/IR/UV", "Skate Foot"].map((name) => coreItem("cyberware", name));
+  const [nerves, ...known] = one(coreActor({ items: [homebrew, ...stock] })).items;
+  expect(nerves.system.effects.map(({ kind, on }) => on || kind)).toEqual([
+    "resistTortureDrugs",
+    "wardrobeStyle",
+    "hand",
+    "ignorePain",
+  ]);
+  expect(known.map(({ system }) => system.effects.length > 0)).toEqual([true, true]);
+});
+
 test("imported HTML keeps its words and loses its markup", () => {
   const notes = '<h1 onclick="x()">A &amp; B</h1><img src=x onerror="x()"><p>1 < 2<br><<b>img src=x></p>';
   expect(one(coreActor({ system: { information: { notes } } })).system.notes).toBe(

@@ -141,6 +141,28 @@ test("a long text between two blocks is kept, and the second block is still read
   expect(first.remarks.length).toBeLessThan(600);
 });
 
+test.each([
+  ["lines", "and so it went on\n"],
+  ["one line", "and so it went on, "],
+])("long notes in %s are kept whole, and what follows is read at its own line", (_, words) => {
+  const notes = words.repeat(3000);
+  const [ann, bob] = imported(
+    `Ann: HP 20\nNotes: ${notes}\nSkills: Handgun 12\n\nBob: HP 30, REF 400`,
+  ).fighters;
+  expect(ann.system.notes.match(/went(?: |<\/p><p>)on/g)).toHaveLength(3000);
+  expect([ann.system.totals, ann.remarks]).toEqual([[{ name: "Handgun", total: 12 }], []]);
+  expect(bob.remarks).toEqual([expect.stringContaining(`line ${notes.split("\n").length + 4}:`)]);
+});
+
+test("endless figures that start no block, and endless rows that hold no NPC, are refused", () => {
+  expect(refusalOf(() => imported(`Ann: HP 20\n${"Rope, REF 5, ".repeat(11_000)}`))).toContain(
+    "not stat blocks",
+  );
+  expect(refusalOf(() => imported(`Name,HP\nAnn,20\n${"Total,20\n".repeat(5000)}`))).toContain(
+    "5000 filled rows",
+  );
+});
+
 test("the build draws the token art that imported actors use", () => {
   const drawn = catalogue.actors.map(({ side, img }) => `${side} ${img}`);
   const used = [...[...FACES.values()].map((face) => `hostile ${icon(face)}`), `friendly ${icon("spy")}`];

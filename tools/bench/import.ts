@@ -1,4 +1,5 @@
-import { MOST_ACTORS, type Context } from "../../src/import/imported.ts";
+import { decode } from "../../src/import/decode.ts";
+import { MOST_ACTORS, MOST_BYTES, MOST_MEGABYTES, type Context } from "../../src/import/imported.ts";
 import { read } from "../../src/import/read.ts";
 import { Stock } from "../../src/import/stock.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
@@ -6,71 +7,70 @@ import { RED } from "../../src/rules/red/index.ts";
 import { readCatalogue } from "../build/sources.ts";
 import { say } from "../cli/wording.ts";
 import type { Figure } from "./figure.ts";
+import { AWKWARD, BLOCK, REAL, TOO_MANY, type Input } from "./import-inputs.ts";
 
-const BLOCK = `Enforcer
-INT REF DEX TECH COOL 4 7 6 3 5 5 — 5 7 3
-Hit Points 40, Armor: Light Armorjack, Head 11 SP, Body 11 SP
-Weapons: Assault Rifle 5d6, Poor Quality Heavy Pistol 3d6
-Skill Bases Athletics 10, Autofire 12, Evasion 11, Handgun 12, Perception 9, Shoulder Arms 13
-Gear: Rifle Ammo x50, Radio
-`;
+/** Just under the limit, with room for the few characters that take more than a byte. */
+const FULL = MOST_BYTES * 0.99;
+const GROWTH = 10;
 
-/** A start, and what is repeated after it: the shapes that make a careless reader go back over its input. */
-const AWKWARD: Readonly<Record<string, readonly [string, string]>> = {
-  prose: ["A: HP 20\n", "the quick brown fox, "],
-  "one word": ["A: HP 20 ", "a"],
-  digits: ["A: HP 20 ", "1"],
-  spaces: ["[3] INT", " "],
-  brackets: ["A: HP 20 ", "(["],
-  labels: ["A: HP 20\n", "REF\n"],
-  titles: ["A: HP 20\n", "Bob\n"],
-  gear: ["A: HP 20\nGear: ", "Rope x2, "],
-  "empty rows": ["Name,HP\nA,20\n", ",,\n"],
-  "one cell": ["Name,HP,Skills\nA,20,", "Dance 4 "],
-  markup: ['{"system":{"stats":{},"derivedStats":{"hp":{}},"information":{"notes":"', "<p <"],
-};
-
-const [SMALL, GROWTH] = [20_000, 10];
+interface Run {
+  readonly shape: string;
+  readonly milliseconds: number;
+  readonly refused: boolean;
+}
 
 export function measureImport(): Figure[] {
   const context = { stock: new Stock(readCatalogue(RED).library), say };
-  const runs = Object.entries(AWKWARD).map(([shape, [start, repeated]]) => {
-    const end = shape === "markup" ? '"}}}' : "x";
-    const [small = 0, large = 0] = [SMALL, SMALL * GROWTH].map((size) =>
-      millisecondsFor(start + repeated.repeat(size / repeated.length) + end, context),
-    );
-    return { shape, small, large };
-  });
-  // A read of a few milliseconds is mostly noise, so a ratio is taken of no less than this.
-  const growth = Math.max(...runs.map(({ small, large }) => large / Math.max(small, 10)));
-  const slowest = runs.reduce((worst, run) => (run.large > worst.large ? run : worst));
+  const each = (inputs: Readonly<Record<string, Input>>, size: number): Run[] =>
+    Object.entries(inputs).map(([shape, input]) => timed(shape, input(size), context));
+
+  const blocks = timed("stat blocks", BLOCK.repeat(MOST_ACTORS), context);
+  const real = each(REAL, FULL);
+  const [tooMany, tooLarge] = [each(TOO_MANY, FULL), each(TOO_MANY, MOST_BYTES * 1.01)];
+  if (
+    [blocks, ...real].some(({ refused }) => refused) ||
+    ![...tooMany, ...tooLarge].every(({ refused }) => refused)
+  )
+    throw new Error("An input was read that should be refused, or the reverse.");
+  const [small, large] = [each(AWKWARD, FULL / GROWTH), each(AWKWARD, FULL)];
+  // A read of a few hundredths of a second is mostly noise, so a ratio is taken of no less than this.
+  const growth = large.map(
+    ({ milliseconds }, i) => milliseconds / Math.max(small[i]?.milliseconds ?? 0, 100),
+  );
+
+  const full = `${MOST_MEGABYTES} MB`;
   return [
-    {
-      measure: `Import ${MOST_ACTORS} stat blocks`,
-      value: millisecondsFor(BLOCK.repeat(MOST_ACTORS), context),
-      unit: "ms",
-    },
-    {
-      measure: `Import 200 KB of the slowest awkward text (${slowest.shape})`,
-      value: slowest.large,
-      unit: "ms",
-    },
+    slowest([blocks], (shape) => `Import ${MOST_ACTORS} ${shape}`),
+    ...real.map((run) => slowest([run], (shape) => `Import ${full} of ${shape}`)),
+    slowest(large, (shape) => `Import ${full} of the slowest awkward text (${shape})`),
+    slowest(tooMany, (shape) => `Refuse ${full} of too many actors, at worst (${shape})`),
+    slowest(tooLarge, () => `Refuse more than ${full}`),
     {
       measure: `Import time for ${GROWTH} times the text, at worst`,
-      value: growth,
+      value: Math.max(...growth),
       unit: "×",
       atMost: 2 * GROWTH,
     },
   ];
 }
 
-/** Processor time, which a busy machine disturbs less than the clock. */
-function millisecondsFor(source: string, context: Context): number {
+function slowest(runs: readonly Run[], measure: (shape: string) => string): Figure {
+  const { shape, milliseconds } = runs.reduce((worst, run) =>
+    run.milliseconds > worst.milliseconds ? run : worst,
+  );
+  return { measure: measure(shape), value: milliseconds, unit: "ms" };
+}
+
+/** From a file's bytes to its actors, in processor time, which a busy machine disturbs less than the clock. */
+function timed(shape: string, source: string, context: Context): Run {
+  const bytes = Buffer.from(source);
   const start = process.cpuUsage();
+  let refused = false;
   try {
-    read(source, context);
+    read(decode(bytes), context);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
+    refused = true;
   }
-  return process.cpuUsage(start).user / 1000;
+  return { shape, milliseconds: process.cpuUsage(start).user / 1000, refused };
 }

@@ -5,6 +5,8 @@ import type { Fields } from "./fields.ts";
 
 const BONUSES: ReadonlyMap<string, EffectKind> = new Map([
   ["allActions", "allActions"],
+  ["allActionsHands", "hand"],
+  ["allActionsSpeech", "speech"],
   ["universalAttack", "attack"],
   ["ranged", "rangedAttack"],
   ["melee", "meleeAttack"],
@@ -46,10 +48,13 @@ function translated(change: Fields): Effect | undefined {
   const bonus = /^bonuses\.(\w{1,60})$/.exec(key)?.[1] ?? "";
   if (value === undefined) return undefined;
   if (isStat(stat) && SETS.includes(mode)) return { kind: "statAtLeast", value, on: stat };
+  if (bonus === "hasPainSuppression" && value > 0) return { kind: "ignorePain", value: 0, on: "" };
   if (!ADDS.includes(mode)) return undefined;
   if (isStat(stat))
     return stat === "move" && value < 0 ? { kind: "move", value, on: "" } : { kind: "stat", value, on: stat };
   const kind = BONUSES.get(bonus);
   if (kind) return { kind, value, on: "" };
-  return skillIdOf(bonus) ? { kind: "skill", value, on: bonus } : undefined;
+  // A key spells out the slash or ampersand of a skill's name, as in `resistTortureOrDrugs`.
+  const skill = skillIdOf(bonus.replace(/(?:Or|And)(?=[A-Z])/g, ""));
+  return skill && { kind: "skill", value, on: skill };
 }

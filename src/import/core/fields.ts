@@ -1,18 +1,21 @@
-import { clamp, isData, isList, valueAt, type Data } from "../../rules/core/data.ts";
+import { clamp, isData, isList, type Data, type Json } from "../../rules/core/data.ts";
+import { memoised } from "../memo.ts";
 import { keyOf } from "../names.ts";
 
 const MOST = 999_999_999;
+
+const keysOf = memoised((path): readonly string[] => path.split("."));
 
 /** Reads another system's data, in which any value may be missing, null, or a number written as text. */
 export class Fields {
   constructor(readonly data: Data) {}
 
   has(path: string): boolean {
-    return (valueAt(this.data, path) ?? null) !== null;
+    return (this.#value(path) ?? null) !== null;
   }
 
   text(path: string): string {
-    const value = valueAt(this.data, path);
+    const value = this.#value(path);
     return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
   }
 
@@ -33,11 +36,11 @@ export class Fields {
   }
 
   flag(path: string): boolean {
-    return valueAt(this.data, path) === true || this.is(path, "true");
+    return this.#value(path) === true || this.is(path, "true");
   }
 
   at(path: string): Fields {
-    const value = valueAt(this.data, path);
+    const value = this.#value(path);
     return new Fields(isData(value) ? value : {});
   }
 
@@ -49,8 +52,14 @@ export class Fields {
     return this.#list(path).filter((value) => typeof value === "string");
   }
 
+  #value(path: string): Json | undefined {
+    let value: Json | undefined = this.data;
+    for (const key of keysOf(path)) value = isData(value) ? value[key] : undefined;
+    return value;
+  }
+
   #list(path: string): readonly unknown[] {
-    const value = valueAt(this.data, path);
+    const value = this.#value(path);
     return isList(value) ? value : [];
   }
 }

@@ -48,10 +48,11 @@ export class Inventory {
     return host === this.actor || item.flag("system.isInstalled");
   }
 
-  /** A number after the upgrades installed in its item. */
+  /** A number after the upgrades installed in its item, but for those that apply only now and then, as a scope's does. */
   upgraded(item: Fields, modifier: string, base: number): number {
     return this.partsOf(item).reduce((value, part) => {
       const change = part.at(`system.modifiers.${modifier}`);
+      if (change.flag("isSituational") && !change.flag("onByDefault")) return value;
       const amount = change.integer("value") ?? 0;
       return change.text("type") === "override" && amount !== 0 ? amount : value + amount;
     }, base);

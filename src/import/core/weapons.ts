@@ -46,13 +46,16 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
   const { stock } = inventory.context;
   const [name, system] = [inventory.nameOf(item), item.at("system")];
   const isImplant = item.text("type") === "cyberware";
+  // The name comes first, since that system's own Heavy SMG has the type of an SMG.
   const model =
+    stock.named(name).find((each) => each.type === "weapon") ??
     stock.library.find("weapon", STOCK_KEYS.get(system.text("weaponType")) ?? "") ??
     modelFor({ name }, stock) ??
     blank("weapon", name);
   const melee = system.has("isRanged") ? !system.flag("isRanged") : model.system.melee;
   const rof = inventory.upgraded(item, "rof", system.integer("rof") ?? model.system.rof);
   if (rof > 2) inventory.remark("rof", item, { rof });
+  if (piercesOddly(system, melee)) inventory.remark("piercing", item);
   const suppresses = system.has("fireModes")
     ? system.flag("fireModes.suppressiveFire")
     : model.system.traits.includes("suppressive");
@@ -79,6 +82,16 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
     name,
   );
   return melee ? restated(common, { table: "", ammo: "" }) : asGun(common, item, inventory);
+}
+
+/** From 0.89 a weapon says how much armor it ignores. Here a blow ignores half, and a shot none. */
+function piercesOddly(system: Fields, melee: boolean): boolean {
+  if (!system.has("ignoreArmorPercent")) return false;
+  const ignores = system.flag("canIgnoreArmor");
+  const [percent, below] = ["ignoreArmorPercent", "ignoreBelowSP"].map(
+    (path) => (ignores && system.count(path)) || 0,
+  );
+  return percent !== (melee ? 50 : 0) || below !== 0;
 }
 
 function asGun(gun: Weapon, item: Fields, inventory: Inventory): Weapon {

@@ -6,7 +6,7 @@ import { mookFrom } from "../mook/mook.ts";
 import { keyOf } from "../names.ts";
 import { isNumber, readCells } from "./cells.ts";
 import { columnsOf, isHeader, type Column } from "./columns.ts";
-import { tableOf, type Row } from "./table.ts";
+import { MOST_ROWS, tableOf, type Row } from "./table.ts";
 
 const SUMMARY = /^(?:(?:grand|sub)?totals?|sum|average)$/;
 
@@ -37,6 +37,7 @@ export function readSpreadsheet(source: string, context: Context): Reading | nul
       else checkActors(drafts.push(draft));
     }
   }
+  if (rows.length > MOST_ROWS) refuse(text("import.refuse.rows", { most: MOST_ROWS }));
   if (drafts.length === 0) refuse(remarks[0] ?? text("import.refuse.noRows"));
   return {
     fighters: drafts.map((draft) => mookFrom(draft, context)),

@@ -17,13 +17,16 @@ const SEARCHED = { characters: 20_000, rows: 30 };
 /** More than a sheet of NPCs could use. Excel may pad a row with thousands of empty cells. */
 const MOST_COLUMNS = 300;
 
+/** Ten for each actor. Parsing stops at the first row beyond them. */
+export const MOST_ROWS = 5000;
+
 /** A spreadsheet's filled rows, from any title on, with one NPC to a row. Null if the text has no header. */
 export function tableOf(source: string): Row[] | null {
   for (const delimiter of DELIMITERS) {
-    const start = rowsOf(source.slice(0, SEARCHED.characters), delimiter).rows.slice(0, SEARCHED.rows);
+    const start = rowsOf(source.slice(0, SEARCHED.characters), delimiter, SEARCHED.rows).rows;
     const isUpright = start.some(({ cells }) => cells.length > 1 && isHeader(cells));
     if (!isUpright && !isSideways(start)) continue;
-    const { rows, broken } = rowsOf(source, delimiter);
+    const { rows, broken } = rowsOf(source, delimiter, MOST_ROWS + 1);
     if (broken !== undefined) refuse(atLine(broken, text("import.refuse.quotes")));
     const wide = rows.find(({ cells }) => cells.length > MOST_COLUMNS);
     if (wide) refuse(atLine(wide.line, text("import.refuse.columns", { most: MOST_COLUMNS })));
@@ -32,7 +35,11 @@ export function tableOf(source: string): Row[] | null {
   return null;
 }
 
-function rowsOf(source: string, delimiter: string): { rows: Row[]; broken: number | undefined } {
+function rowsOf(
+  source: string,
+  delimiter: string,
+  most: number,
+): { rows: Row[]; broken: number | undefined } {
   const rows: Row[] = [];
   let [line, broken]: [number, number | undefined] = [1, undefined];
   // A space beside a quote, as in `a, "b, c"`, would otherwise make the quote part of the text.
@@ -47,10 +54,13 @@ function rowsOf(source: string, delimiter: string): { rows: Row[]; broken: numbe
         broken = line;
         parser.abort();
       }
+      const whole = data.join("");
+      if (whole === "") return void line++;
       const cells = (delimiter === "|" && data[0]?.trim() === "" ? data.slice(1) : data).map(tidy);
       const filled = cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
       if (filled.some((cell) => !/^:?-*:?$/.test(cell))) rows.push({ line, cells: filled });
-      line += data.join("").split("\n").length;
+      if (rows.length === most) parser.abort();
+      line += whole.split("\n").length;
     },
   });
   return { rows, broken };

@@ -3,7 +3,8 @@ import type { Draft, Source, StatedArmor } from "../mook/draft.ts";
 import { tidyName } from "../names.ts";
 import { figureNamed, sectionNamed, skillNamed } from "../vocabulary.ts";
 import { figuresAt } from "./figures.ts";
-import type { Token, Tokens } from "./tokens.ts";
+import type { Token } from "./scan.ts";
+import type { Tokens } from "./tokens.ts";
 
 const MOST_TOKENS = 40;
 const MOST_SP = 99;

@@ -12,8 +12,12 @@ import { BlockReader } from "./reader.ts";
 import { figuresAfter, titleAt, type Ahead } from "./titles.ts";
 import { Tokens } from "./tokens.ts";
 
-/** Far more than any stat block makes. */
+/** Far more than any stat block makes, and than anyone would check in one. */
 const MOST_STATEMENTS = 500;
+const MOST_REMARKS = 50;
+
+/** Statements past a block's limits, or in no block, which are read only in search of the next. */
+const MOST_WASTED = 20_000;
 
 /** How far a title may stand before its first figure. */
 const MOST_TITLE_TOKENS = 30;
@@ -23,6 +27,7 @@ export function readStatBlocks(source: string, context: Context): Reading {
   const tokens = new Tokens(plainLines(source));
   const [blocks, strays]: [Draft[], Draft[]] = [[], []];
   let reader = new BlockReader(new Draft(), context.stock);
+  let wasted = 0;
   const finishBlock = (): void => {
     (reader.draft.isEmpty ? strays : blocks).push(reader.draft);
     checkActors(blocks.length);
@@ -31,8 +36,17 @@ export function readStatBlocks(source: string, context: Context): Reading {
 
   for (let at = reader.next(tokens, 0); !tokens.is(at, "end"); at = reader.next(tokens, at)) {
     const { draft } = reader;
-    if (reader.statements > MOST_STATEMENTS) at = reader.next(tokens, skim(tokens, at, draft));
+    const isOverlong = reader.statements > MOST_STATEMENTS || draft.remarks.length > MOST_REMARKS;
+    if ((isOverlong || draft.isEmpty) && ++wasted > MOST_WASTED) refuse(text("import.refuse.jumble"));
+    if (isOverlong) at = reader.next(tokens, skim(tokens, at, draft));
     if (tokens.is(at, "end")) break;
+    if (tokens.is(at, "passage")) {
+      const passage = tokens.source(at, at + 1);
+      if (reader.section === "notes") draft.notes.push(passage.text);
+      else draft.keep(passage, "tooLong");
+      at++;
+      continue;
+    }
     const mayBeTitle =
       tokens.startsLine(at) || (reader.section !== "notes" && tokens.is(nameEnd(tokens, at), "colon"));
     const title = mayBeTitle ? titleAt(tokens, at, reader) : undefined;

@@ -1,7 +1,8 @@
 import { STATS } from "../../rules/red/shapes/skills.ts";
 import type { Draft, Source } from "../mook/draft.ts";
 import { figureNamed, isStat, type Figure } from "../vocabulary.ts";
-import { remembered, SEPARATORS, type Found, type Kind, type Tokens } from "./tokens.ts";
+import type { Kind } from "./scan.ts";
+import { remembered, SEPARATORS, type Found, type Tokens } from "./tokens.ts";
 
 /** `7`, `21/32` or `7 (5)`. A dash has no `number`. */
 export interface Value {
@@ -37,7 +38,12 @@ function inBrackets(tokens: Tokens, at: number): number | undefined {
   return digits === undefined ? digits : Number(digits);
 }
 
-export const figuresAt = remembered(findFigures);
+const recentFigures = remembered(findFigures);
+
+export function figuresAt(tokens: Tokens, at: number): Found<Figures> | undefined {
+  const { kind } = tokens.at(at);
+  return kind === "word" || kind === "number" ? recentFigures(tokens, at) : undefined;
+}
 
 const labelAt = remembered((tokens, at) => tokens.phrase(at, figureNamed));
 

@@ -2,26 +2,40 @@ import type { Source } from "../mook/draft.ts";
 import { keyOf } from "../names.ts";
 import { figureNamed, sectionNamed } from "../vocabulary.ts";
 import { fromGenerator, isGenerated } from "./generator.ts";
+import { stretchesOf, type Stretch } from "./passages.ts";
 
 const RULE = /^[\s|:=_*─━═-]*$/;
+const MAY_BE_MARKUP = /[\\®™\u00ad\u200b\u200e\u200f\ufeff`*_>]/;
 const DICE = /\dd\d/i;
 const NAME_COLUMN = /^(?:name|type|weapons?|attacks?|armou?r)$/;
 const DETAIL_COLUMN =
   /^(?:rof|dmg|damage|mag|magazine|shots|skill|sp|basicsp|meleesp|head|body|headsp|bodysp)$/;
 
 /** A text's lines with their layout undone: no Markdown, and each cell of a table beside its own label. */
-export function* plainLines(source: string): Generator<Source> {
+export function* plainLines(source: string): Generator<Stretch> {
   const generated = isGenerated(source);
-  const lines = source.split("\n").map(withoutMarkup);
+  for (const stretch of stretchesOf(source))
+    yield* stretch.isPassage ? [stretch] : linesOf(stretch, generated);
+}
+
+function* linesOf({ text: source, line: first }: Source, generated: boolean): Generator<Source> {
+  const lines = source.split("\n");
   let header: string[] = [];
-  for (const [index, text] of lines.entries()) {
-    const [line, cells] = [index + 1, cellsOf(text)];
+  for (let index = 0; index < lines.length; index++) {
+    const [line, text] = [first + index, withoutMarkup(lines[index] ?? "")];
     if (RULE.test(text)) {
       if (!text.includes("|")) yield { line, text: "" };
       if (text.trim() === "") header = [];
     } else if (generated) yield* fromGenerator(text).map((cell) => ({ line, text: cell }));
-    else if (/\d/.test(text) && fits(cells, header)) yield { line, text: labelled(cells, header) };
-    else {
+    else if (!/[|\t]/.test(text)) {
+      header = [];
+      yield { line, text };
+    } else {
+      const cells = cellsOf(text);
+      if (/\d/.test(text) && fits(cells, header)) {
+        yield { line, text: labelled(cells, header) };
+        continue;
+      }
       // Labels with no row of numbers under them are left for the reader to pair up.
       const isLoose = isFigures(cells) && !fits(cellsOf(nextRow(lines, index)), cells);
       header = isHeader(cells) && !isLoose ? cells : [];
@@ -32,6 +46,7 @@ export function* plainLines(source: string): Generator<Source> {
 }
 
 function withoutMarkup(line: string): string {
+  if (!MAY_BE_MARKUP.test(line)) return line;
   return line
     .replace(/\\(?=\W)|[®™\u00ad\u200b\u200e\u200f\ufeff`]|\*(?!\d)|(?<!\d)\*|__|^ {0,3}> /g, "")
     .replace(/<br ?\/?>/gi, ", ");
@@ -51,7 +66,12 @@ function cellsOf(line: string): string[] {
 }
 
 function nextRow(lines: readonly string[], index: number): string {
-  return lines.slice(index + 1, index + 3).find((line) => !RULE.test(line)) ?? "";
+  return (
+    lines
+      .slice(index + 1, index + 3)
+      .map(withoutMarkup)
+      .find((line) => !RULE.test(line)) ?? ""
+  );
 }
 
 function isFigures(cells: readonly string[]): boolean {

@@ -53,7 +53,7 @@ export function titleAt(tokens: Tokens, from: number, place: Place): Found<Title
 
   if (hasColon && !isAlone) {
     // "Faction: Rats" is set off just like "Bouncer: HP 40", so what comes after the colon decides.
-    const onLine = ahead.filter(({ line }) => line === tokens.at(from).line);
+    const onLine = ahead.filter(({ line }) => line === tokens.line(from));
     if (!startsStats(tokens, end + 1, place))
       return tokens.startsLine(from) && isNew(onLine) ? title : undefined;
     return (tokens.startsLine(from) && onLine.length > 0) || isNew(ahead) ? title : undefined;
@@ -159,7 +159,7 @@ export function figuresAfter(tokens: Tokens, from: number, { prose }: { readonly
       while (at < from + MOST_AHEAD && !tokens.is(at, ...BREAKS, "end")) at++;
       continue;
     }
-    const { line } = tokens.at(at);
+    const line = tokens.line(at);
     ahead.push(
       ...(found?.value.labels.filter(isVital) ?? figuresIn(tokens, at)).map((figure) => ({ figure, line })),
     );

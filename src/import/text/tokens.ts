@@ -1,39 +1,6 @@
-import { keyOf } from "../names.ts";
 import type { Source } from "../mook/draft.ts";
-
-/** In the order that they are tried. Every repeat is bounded or cannot fail, so a line is read in one pass. */
-const PATTERNS = [
-  ["aside", /\((?:[^()]|\([^()]{0,60}\)){0,240}\)|\[[^[\]]{0,240}\]/],
-  [
-    "dice",
-    /\d{0,4}[dD]\d{1,4}(?:(?:[+−-]| [+−-] )\d{1,4}(?:[dD]\d{1,4})?){0,3}(?:[x×*]\d{1,3})?(?![\p{L}\d])/u,
-  ],
-  ["times", /[xX×] ?\d{1,4}(?![\p{L}\d])|\d{1,4}[xX×](?![\p{L}\d])/u],
-  ["other", /\d{1,9}\.\d+|\d{5}\d*/],
-  ["number", /(?:\+|(?<![\p{L}\d])[−-])?\d+/u],
-  ["dash", /[–—−-]+|[nN]\/[aA]\b/],
-  ["word", /\p{L}[\p{L}\p{M}#'’]{0,60}(?:[-_]\p{L}[\p{L}\p{M}'’]{0,60}){0,4}(?:\.(?! |$))?|[#&]/u],
-  ["colon", /[:=]/],
-  ["slash", /\//],
-  ["comma", /[,;•⦁●▪■·∙▶►▸‣◆\ue000-\uf8ff]|(?<=[\d)\]])\.(?= |$)/],
-  ["bar", /[|\t]/],
-  ["other", /\S/u],
-] as const;
-
-const TOKEN = new RegExp(PATTERNS.map(([, { source }]) => `(${source})`).join("|"), "gu");
-
-/** A `gap` ends a paragraph, and a `heading` mark starts a line that Markdown makes a heading of. */
-export type Kind = (typeof PATTERNS)[number][0] | "line" | "gap" | "heading" | "end";
-
-export interface Token {
-  readonly kind: Kind;
-  readonly text: string;
-  /** A word without its case and accents. */
-  readonly key: string;
-  readonly line: number;
-  /** Whether no space comes before it. */
-  readonly glued: boolean;
-}
+import type { Stretch } from "./passages.ts";
+import { mark, scan, type Kind, type Token } from "./scan.ts";
 
 export interface Found<T> {
   readonly value: T;
@@ -44,7 +11,7 @@ export interface Found<T> {
 export const BREAKS: readonly Kind[] = ["line", "gap"];
 export const SEPARATORS: readonly Kind[] = ["comma", "bar", "heading", ...BREAKS];
 
-const END: Token = { kind: "end", text: "", key: "", line: 0, glued: false };
+const [END, LINE, GAP, HEADING] = [mark("end"), mark("line"), mark("gap"), mark("heading")];
 const MOST_LABEL_TOKENS = 5;
 const MOST_SKIPPED = 12;
 const REMEMBERED = 256;
@@ -52,22 +19,25 @@ const REMEMBERED = 256;
 /** Armor written as `H7/B11`. */
 const INITIALS = /\bH ?(\d{1,2})[ /,]{1,3}B ?(\d{1,2})\b/gi;
 
-/** A text as a list of tokens. Looking ahead is always bounded, which keeps reading linear. */
+/** A text as a list of tokens, scanned only as far as it is read. Looking ahead is bounded, which keeps reading linear. */
 export class Tokens {
   readonly #all: Token[] = [];
+  /** The line of each token. */
+  readonly #lines: number[] = [];
+  readonly #unscanned: Iterator<Stretch, unknown>;
 
-  constructor(lines: Iterable<Source>) {
-    for (const { text, line } of lines) {
-      const bare = text.trim();
-      if (this.#all.length > 0) this.#breakLine(bare === "" ? "gap" : "line", line);
-      const mark = /^#{1,6} /.exec(bare)?.[0] ?? "";
-      if (mark) this.#all.push({ ...END, kind: "heading", line });
-      this.#scan(bare.slice(mark.length).replace(INITIALS, "Head $1 Body $2"), line);
-    }
+  constructor(lines: Iterable<Stretch>) {
+    this.#unscanned = lines[Symbol.iterator]();
   }
 
   at(index: number): Token {
-    return this.#all[index] ?? END;
+    // One token further, since a blank line turns the break before it into a gap.
+    while (index + 1 >= this.#all.length && this.#scanLine());
+    return (index >= 0 && this.#all[index]) || END;
+  }
+
+  line(index: number): number {
+    return this.at(index) === END ? 0 : (this.#lines[index] ?? 0);
   }
 
   is(index: number, ...kinds: readonly Kind[]): boolean {
@@ -93,8 +63,7 @@ export class Tokens {
 
   /** What a pair of brackets holds. */
   inside(index: number): Tokens {
-    const { text, line } = this.at(index);
-    return new Tokens([{ text: text.slice(1, -1), line }]);
+    return new Tokens([{ text: this.at(index).text.slice(1, -1), line: this.line(index) }]);
   }
 
   /** The longest run of words here that means something. */
@@ -111,31 +80,29 @@ export class Tokens {
   }
 
   source(from: number, to: number): Source {
-    const parts = this.#all.slice(from, to).map(({ text, glued }) => (glued || !text ? text : ` ${text}`));
-    return { line: this.at(from).line, text: parts.join("").trim() };
+    this.at(to);
+    const parts = this.#all.slice(from, to).map(({ spaced }) => spaced);
+    return { line: this.line(from), text: parts.join("").trim() };
   }
 
-  #breakLine(kind: "line" | "gap", line: number): void {
-    const last = this.#all.at(-1)?.kind;
-    if (last === "gap") return;
-    if (last === "line") this.#all.pop();
-    this.#all.push({ ...END, kind, line });
-  }
-
-  #scan(source: string, line: number): void {
-    let end = -1;
-    for (const match of source.matchAll(TOKEN)) {
-      const [text] = match;
-      const kind = PATTERNS[match.indexOf(text, 1) - 1]?.[0] ?? "other";
-      this.#all.push({
-        kind,
-        text,
-        key: kind === "word" ? keyOf(text) : "",
-        line,
-        glued: match.index === end,
-      });
-      end = match.index + text.length;
+  /** False at the end of the text. */
+  #scanLine(): boolean {
+    const next = this.#unscanned.next();
+    if (next.done) return false;
+    const [all, bare] = [this.#all, next.value.text.trim()];
+    const last = all.at(-1);
+    if (last && last !== GAP) {
+      if (last === LINE) all.pop();
+      all.push(bare === "" ? GAP : LINE);
     }
+    if (next.value.isPassage && bare !== "") all.push({ ...mark("passage"), spaced: `\n${bare}\n` });
+    else if (bare !== "") {
+      const hashes = /^#{1,6} /.exec(bare)?.[0] ?? "";
+      if (hashes) all.push(HEADING);
+      scan(bare.slice(hashes.length).replace(INITIALS, "Head $1 Body $2"), all);
+    }
+    while (this.#lines.length < all.length) this.#lines.push(next.value.line);
+    return true;
   }
 }
 
@@ -143,12 +110,12 @@ export class Tokens {
 export function remembered<T>(find: (tokens: Tokens, at: number) => T): (tokens: Tokens, at: number) => T {
   const answers = new WeakMap<Tokens, { readonly at: number; readonly value: T }[]>();
   return (tokens, at) => {
-    const recent = answers.get(tokens) ?? [];
+    let recent = answers.get(tokens);
+    if (!recent) answers.set(tokens, (recent = []));
     const known = recent[at % REMEMBERED];
     if (known?.at === at) return known.value;
     const value = find(tokens, at);
     recent[at % REMEMBERED] = { at, value };
-    answers.set(tokens, recent);
     return value;
   };
 }
