@@ -31,6 +31,14 @@ async function openFullest({ page }: Seat, kind: "Actor" | "Item", type: string)
   return page.locator(`[id="${id}"]`);
 }
 
+async function narrowed(window: Locator) {
+  await window.evaluate(
+    ({ id }, width) => void foundry.applications.instances.get(id).setPosition({ width }),
+    NARROW,
+  );
+  return window;
+}
+
 async function inspectEveryTab(sheet: Locator, what: string) {
   const tabs = await sheet.locator(".fl-tabs button").all();
   if (tabs.length === 0) return inspect(sheet, what);
@@ -84,13 +92,38 @@ test("the settings windows are sound when narrow", async ({ gm }) => {
   for (const name of ["House rules", "Welcome", "Self-check"]) {
     await gm.page.getByRole("button", { name, exact: true }).click();
     const window = gm.page.locator(".application.flatline.fl-window");
-    await window.evaluate(
-      ({ id }, width) => void foundry.applications.instances.get(id).setPosition({ width }),
-      NARROW,
-    );
-    await inspect(window, name);
+    await inspect(await narrowed(window), name);
     await gm.closeWindows();
   }
+});
+
+test("the Import and forecast windows are sound when narrow, with awkward names", async ({ gm }) => {
+  await gm.place({ pack: "red-crew", actor: "Juno Vask", name: AWKWARD, square: [14, 8], owner: "player1" });
+  await gm.place({ pack: "red-opposition", actor: "Rust Rat", square: [14, 3] });
+  await gm.startCombat([AWKWARD, "Rust Rat"]);
+  await gm.tracker.getByRole("button", { name: "Forecast" }).click();
+  const forecast = await narrowed(gm.page.locator("#flatline-forecast"));
+  await forecast.getByLabel("Fights", { exact: true }).fill("100");
+  await forecast.getByRole("button", { name: "Run" }).click();
+  await expect(forecast).toContainText("From 100 fights");
+  await inspect(forecast, "forecast");
+  await gm.closeWindows();
+
+  await gm.openTab("Actors");
+  await gm.page.getByRole("button", { name: "Import and place" }).click();
+  const window = await narrowed(gm.page.locator("#flatline-import"));
+  await window
+    .locator("textarea")
+    .fill(`Name,HP,Role,Weapon,Gear,REF\n"${AWKWARD.replace('"', '""')}",30,Solo 4,SMG,Rope,fast`);
+  await window
+    .locator("input[type=file]")
+    .setInputFiles({ name: AWKWARD, mimeType: "", buffer: Buffer.of(0) });
+  await expect(window).toContainText("not plain text");
+  await expect(window).toContainText("not a whole number");
+  await inspect(window, "import preview");
+  await window.locator(".fl-tabs button").last().click();
+  await expect(window.locator("textarea")).toBeHidden();
+  await inspect(window, "ready NPCs");
 });
 
 test("the HUD, dialogs and every state of a card are sound with awkward names", async ({ gm }) => {
