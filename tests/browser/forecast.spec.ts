@@ -40,9 +40,13 @@ test("the GM forecasts the encounter, repeats it from its seed, changes a side a
 test("a player has no forecast, and sees the odds against the range alone", async ({ gm, player1 }) => {
   const oddsFor = async (seat) => {
     await seat.target("Bruiser");
-    return (await seat.openSheet("Juno Vask")).locator(".fl-button__odds").first();
+    return (await seat.openSheet("Juno Vask")).locator(".fl-button:has(.fl-button__odds)");
   };
-  await expect(await oddsFor(gm)).toHaveText(/% · [\d.]+ HP · .+% drop/);
-  await expect(await oddsFor(player1)).toHaveText(/^\S+% to hit$/);
+  const [gms, players] = [await oddsFor(gm), await oddsFor(player1)];
+  await expect(gms.first()).toContainText(/% · [\d.]+ HP · .+% drop/);
+  await expect(gms.filter({ hasText: "Head" }).first()).toContainText(/% · [\d.]+ HP/);
+  await expect(players.filter({ hasText: "Head" }).first()).toContainText(/% to hit/);
+  for (const button of await players.all())
+    expect(await button.evaluate(({ outerHTML }) => outerHTML)).not.toMatch(/\.\d HP|% drop/);
   await expect(player1.tracker.getByRole("button", { name: "Forecast" })).toHaveCount(0);
 });

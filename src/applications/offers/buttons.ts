@@ -2,7 +2,7 @@ import { currentTargets } from "../../foundry/situation.ts";
 import { say } from "../../foundry/words.ts";
 import { objection } from "../../rules/core/attempt.ts";
 import type { Fighter } from "../../rules/core/fighter.ts";
-import type { Offer } from "../../rules/core/offer.ts";
+import type { BurstOdds, Odds, Offer } from "../../rules/core/offer.ts";
 import type { Order } from "../../rules/core/order.ts";
 import type { Guide, Ruleset } from "../../rules/core/ruleset.ts";
 import type { Situation } from "../../rules/core/situation.ts";
@@ -42,8 +42,12 @@ export class Buttons {
     const refusal = offer.ask ? null : objection(this.ruleset, this.situation, order);
     const blocked = !!refusal && (!refusal.remedy || refusal.remedy === "waiver");
     const isAttack = offer.group === "attack" || (offer.group === "item" && action === "attack");
-    const odds = isAttack && !blocked ? this.#odds(order) : "";
-    const hints = [offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
+    const odds = isAttack && !blocked ? this.#odds(order) : null;
+    // A small button, such as an Aimed Shot's, leaves the chance of a drop to its tip.
+    const brief = offer.group === "item";
+    const tucked =
+      odds && brief && game.user.isGM && text("offer.oddsTip", { odds: worded(odds, { brief: false }) });
+    const hints = [tucked, offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
 
     const stem = [this.prefix, action, item, ...Object.values(choices)].join("-").replace(/[^\w-]/g, "_");
     let id = stem;
@@ -62,7 +66,7 @@ export class Buttons {
         .map((words) => say(words || ""))
         .join(" ")
         .trim(),
-      odds,
+      odds: odds ? worded(odds, { brief }) : "",
     };
   }
 
@@ -70,21 +74,21 @@ export class Buttons {
     return this.#offers.get(id);
   }
 
-  /** Players get the chance against the range alone, so that the odds never reveal an NPC's numbers. */
-  #odds(order: Order): string {
+  #odds(order: Order): Odds | BurstOdds | null {
     // An area is aimed at a point and sends no targets, but its odds are against whoever is targeted.
     const targets = order.targets.length > 0 ? order.targets : currentTargets();
-    const odds = this.guide.odds({ ...order, targets, waived: true }, this.situation);
-    if (!odds) return "";
-    if (!game.user.isGM)
-      return odds.open === null ? "" : say(text("offer.openOdds", { hit: percent(odds.open) }));
-    const hit = percent(odds.hit);
-    return say(
-      "rounds" in odds
-        ? text("offer.burstOdds", { hit, rounds: odds.rounds.toFixed(1) })
-        : text("offer.fullOdds", { hit, damage: odds.damage.toFixed(1), drop: percent(odds.drop) }),
-    );
+    return this.guide.odds({ ...order, targets, waived: true }, this.situation);
   }
+}
+
+/** Players get the chance against the range alone, so that the odds never reveal an NPC's numbers. */
+function worded(odds: Odds | BurstOdds, { brief }: { readonly brief: boolean }): string {
+  if (!game.user.isGM)
+    return odds.open === null ? "" : say(text("offer.openOdds", { hit: percent(odds.open) }));
+  const hit = percent(odds.hit);
+  if ("rounds" in odds) return say(text("offer.burstOdds", { hit, rounds: odds.rounds.toFixed(1) }));
+  const figures = { hit, damage: odds.damage.toFixed(1), drop: percent(odds.drop) };
+  return say(text(brief ? "offer.briefOdds" : "offer.fullOdds", figures));
 }
 
 export function hasDialog({ inputs = [], takes = [] }: Offer): boolean {
