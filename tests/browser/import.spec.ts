@@ -60,6 +60,16 @@ test.describe("in V14", () => {
   });
 });
 
+test("a long paste is read as a file, and stays out of the text box", async ({ gm }) => {
+  const window = await openImport(gm);
+  const long = `Talker: HP 20\nNotes: ${"and so on\n".repeat(11_000)}`;
+  await gm.page.evaluate((long) => navigator.clipboard.writeText(long), long);
+  await gm.page.keyboard.press("ControlOrMeta+V");
+  await expect(window.getByRole("status")).toHaveText("Actors: 1 · To check: 0");
+  await expect(window).toContainText("Long paste 1");
+  await expect(window.locator("textarea")).toHaveValue("");
+});
+
 test("files are previewed as text, a bad one holds up no other, and an empty gun is loaded", async ({
   gm,
 }) => {

@@ -22,6 +22,9 @@ const TABS = ["bring", "pick"] as const;
 /** Milliseconds. A paste is previewed at once, and typing when it pauses. */
 const TYPING_PAUSE = 200;
 
+/** Characters. A browser takes minutes to lay out megabytes in a text box, so a longer paste is taken as a file. */
+const LONGEST_PASTE = 100_000;
+
 /** From a paste or a file to the tracker: preview, import, place. It also places NPCs that are ready already. */
 class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -56,6 +59,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #search = "";
   #fault: Text | undefined;
   #isBusy = false;
+  #longPastes = 0;
   #typing: ReturnType<typeof setTimeout> | undefined;
 
   protected override async _prepareContext(
@@ -98,6 +102,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("change", ({ target }) => {
       if (isTag(target, "input") && target.files) void this.#addFiles(target.files);
     });
+    this.element.addEventListener("paste", (event) => this.#onPaste(event));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
@@ -137,6 +142,13 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (entry) entry.name = tidyName(target.value) || entry.read.fighter.name;
   }
 
+  #onPaste(event: ClipboardEvent): void {
+    const source = event.clipboardData?.getData("text/plain") ?? "";
+    if (!isTag(event.target, "textarea") || source.length <= LONGEST_PASTE) return;
+    event.preventDefault();
+    void this.#addFiles([new File([source], say(text("import.longPaste", { number: ++this.#longPastes })))]);
+  }
+
   #readPaste(): void {
     const source = this.rendered ? this.element.querySelector("textarea")?.value : undefined;
     if (source === undefined || source === this.#batch.pasted) return;
@@ -144,7 +156,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     void this.#show("list");
   }
 
-  async #addFiles(files: FileList): Promise<void> {
+  async #addFiles(files: Iterable<File>): Promise<void> {
     this.#readPaste();
     await this.#batch.addFiles([...files]);
     this.#tab = "bring";
