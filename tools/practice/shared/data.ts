@@ -42,7 +42,9 @@ export function deepClone(value: unknown): unknown {
 }
 
 export function cloneData(data: Data): Data {
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, deepClone(value)]));
+  const clone = { ...data };
+  for (const key in clone) if (typeof clone[key] === "object") clone[key] = deepClone(clone[key]);
+  return clone;
 }
 
 export function getProperty(object: unknown, path: string): unknown {

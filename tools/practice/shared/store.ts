@@ -37,9 +37,13 @@ export function stepsOf(uuid: string | null): Step[] {
   return steps;
 }
 
+function isEntry(value: unknown): value is Data {
+  return typeof value === "object" && value !== null;
+}
+
 export function childOf(holder: Data, name: DocumentName, id: unknown): Data | undefined {
   const entries = holder[COLLECTIONS[name]];
-  const entry = isList(entries) ? entries.findLast((each) => isData(each) && each._id === id) : undefined;
+  const entry = isList(entries) ? entries.findLast((each) => isEntry(each) && each._id === id) : undefined;
   return isData(entry) ? entry : undefined;
 }
 
@@ -67,6 +71,12 @@ function put(holder: Data, name: DocumentName, entry: Data): Data {
   const others = listOf(holder[COLLECTIONS[name]]).filter(({ _id }) => _id !== entry._id);
   holder[COLLECTIONS[name]] = [...others, entry];
   return entry;
+}
+
+function append(holder: Data, name: DocumentName, entry: Data): void {
+  const entries = holder[COLLECTIONS[name]];
+  if (isList(entries)) entries.push(entry);
+  else put(holder, name, entry);
 }
 
 function find({ own, base }: Holder, name: DocumentName, id: unknown): Data | undefined {
@@ -101,7 +111,7 @@ export function applyOperation(documents: Data, operation: Operation): void {
     if (action !== "create" && !exists) throw new Error(`${name} "${String(_id)}" does not exist!`);
   }
   for (const { _id, ...fields } of entries) {
-    if (action === "create") put(holder.own, name, { _id, ...cloneData(fields) });
+    if (action === "create") (holder.base ? put : append)(holder.own, name, { _id, ...cloneData(fields) });
     else if (action === "update") merge(enter(documents, holder, { name, id: String(_id) }).own, fields);
     else if (holder.base && childOf(holder.base, name, _id)) put(holder.own, name, { _id, _tombstone: true });
     else holder.own[COLLECTIONS[name]] = listOf(holder.own[COLLECTIONS[name]]).filter((e) => e._id !== _id);

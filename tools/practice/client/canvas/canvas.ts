@@ -7,7 +7,7 @@ import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import type { Scene, WallDocument } from "../documents/scene.ts";
 import { DEFAULT_LEVEL } from "../documents/schema.ts";
-import { onChange } from "../documents/sync.ts";
+import { onActorsSettled, onChange } from "../documents/sync.ts";
 import { scenes } from "../documents/world.ts";
 import { listenToBoard } from "./input.ts";
 import { controlledTokens, placeables, Token } from "./token.ts";
@@ -115,7 +115,8 @@ function draw(): void {
 export function drawCanvas(): void {
   stage.append(ground, walls);
   onChange(["Scene", "Wall"], draw);
-  onChange(["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], drawTokens);
+  onChange(["Token", "Combat", "Combatant"], drawTokens);
+  onActorsSettled((tokens) => tokens.forEach(({ object }) => object?.refresh()));
   listenToBoard();
   window.addEventListener("resize", fit);
   windowEvents.addEventListener("change", fit);

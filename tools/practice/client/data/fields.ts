@@ -173,31 +173,36 @@ export type Schema = Record<string, DataField>;
 
 export class SchemaField extends DataField {
   readonly fields: Schema;
+  readonly #list: DataField[];
 
   constructor(fields: Schema, options: FieldOptions = {}) {
     super(options, { required: true, initial: {} });
     this.fields = fields;
+    this.#list = Object.values(fields);
     for (const [name, field] of Object.entries(fields)) this.adopt(field, name);
   }
 
   /** Keys that the schema lacks are dropped without a word. */
   cast(value: unknown, partial: boolean): Data {
     const given = dataOf(value);
-    const fields = Object.entries(this.fields).filter(([name]) => !partial || given[name] !== undefined);
-    return Object.fromEntries(fields.map(([name, field]) => [name, field.clean(given[name], partial)]));
+    const cleaned: Data = {};
+    for (const field of this.#list)
+      if (!partial || given[field.name] !== undefined)
+        cleaned[field.name] = field.clean(given[field.name], partial);
+    return cleaned;
   }
 
   protected override innerFaults(value: unknown, path: string): string[] {
-    return Object.entries(this.fields).flatMap(([name, field]) =>
-      field.faults(dataOf(value)[name], `${path}.${name}`),
-    );
+    const given = dataOf(value);
+    const faults: string[] = [];
+    for (const field of this.#list) faults.push(...field.faults(given[field.name], `${path}.${field.name}`));
+    return faults;
   }
 
   override toObject(value: unknown): unknown {
     if (typeof value !== "object" || value === null) return value;
-    const entries = Object.entries(this.fields);
-    return Object.fromEntries(
-      entries.map(([name, field]) => [name, field.toObject(Reflect.get(value, name))]),
-    );
+    const plain: Data = {};
+    for (const field of this.#list) plain[field.name] = field.toObject(Reflect.get(value, field.name));
+    return plain;
   }
 }

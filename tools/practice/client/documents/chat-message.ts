@@ -22,6 +22,8 @@ export const MODES: Record<string, string> =
       }
     : { public: "Public roll", gm: "Private GM roll", blind: "Blind GM roll", self: "Self roll" };
 
+const CLOCK = new Intl.DateTimeFormat([], { timeStyle: "short" });
+
 export class ChatMessage extends ClientDocument {
   static override documentName: DocumentName = "ChatMessage";
   declare content: string;
@@ -94,7 +96,7 @@ export class ChatMessage extends ClientDocument {
     const flavor = h("span", { class: "flavor-text" });
     flavor.innerHTML = this.isContentVisible ? await enrichHTML(this.flavor) : "";
     const recipients = this.whisper.map((id) => users.get(id)?.name).join(", ");
-    const time = new Date(this.timestamp).toLocaleTimeString([], { timeStyle: "short" });
+    const time = CLOCK.format(this.timestamp);
     const header = h(
       "header",
       { class: "message-header flexrow" },

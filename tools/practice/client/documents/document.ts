@@ -170,8 +170,11 @@ export class ClientDocument {
   /** Takes on stored data, discarding everything that was prepared from the last. */
   load(source: Data): void {
     const earlier = this.system instanceof TypeDataModel ? this.system._source : undefined;
-    this._source = this.cleanSource(source, false);
-    Object.assign(this, this.initialValues(cloneData(this._source)));
+    const cleaned = this.cleanSource(source, false);
+    // Its parent's source lists this very object.
+    if (this.parent && this._source) Object.assign(this._source, cleaned);
+    else this._source = cleaned;
+    Object.assign(this, this.initialValues(cloneData(cleaned)));
     const model = CONFIG[this.documentName].dataModels[this.type ?? ""];
     if (model) this.system = new model(dataOf(this._source.system), { parent: this, earlier });
     for (const name of this.constructor.embedded) {
@@ -255,8 +258,8 @@ export class ClientDocument {
     return { type: this.documentName, uuid: this.uuid };
   }
 
-  render(): void {
-    for (const app of Object.values(this.apps)) void app.render();
+  render(force = false, context: Data = {}): void {
+    for (const app of Object.values(this.apps)) void app.render({ ...context, force });
   }
 
   getFlag(scope: string, key: string): unknown {

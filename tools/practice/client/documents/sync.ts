@@ -1,9 +1,12 @@
-import { textOf } from "../../shared/data.ts";
+import { type Data, textOf } from "../../shared/data.ts";
 import { type DocumentName, type Operation, WORLD_DOCUMENTS } from "../../shared/protocol.ts";
 import { applyOperation, childOf, COLLECTIONS, stepsOf } from "../../shared/store.ts";
+import { classOf } from "../core/config.ts";
 import { session } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
+import type { Combatant } from "./combatant.ts";
 import { type ClientDocument, syncCollection } from "./document.ts";
+import type { TokenDocument } from "./token.ts";
 import { findChild, fromWorldUuid } from "./uuid.ts";
 import { combats, scenes, stored, world } from "./world.ts";
 
@@ -13,8 +16,10 @@ const DESCENDANT_EVENTS = {
   delete: "_onDeleteDescendantDocuments",
 } as const;
 
-/** Tells the table's own interface that documents have changed. */
-export const changes = new EventTarget();
+/** It is told of the tokens that the write was to, or whose actors it was to. */
+type Listener = (tokens: TokenDocument[], operation: Operation) => unknown;
+
+const listeners: [DocumentName[], Listener][] = [];
 
 function syncWorld(name: DocumentName): void {
   const collection = world[name];
@@ -29,22 +34,45 @@ export function loadWorld(): void {
   }
 }
 
-/** Rebuilds the top-level documents that a write touched, and the token actors that inherit from them. */
-function reload({ documentName, parentUuid, entries }: Operation): void {
+/** The tokens that a write was to or inside, or null if it may have touched any. */
+function tokensWritten({ action, documentName, parentUuid, entries }: Operation): TokenDocument[] | null {
+  const [scene, token] = stepsOf(parentUuid);
+  const tokens = scene?.name === "Scene" ? scenes.get(scene.id)?.tokens : undefined;
+  if (!tokens || !(token ?? (documentName === "Token" && action === "update"))) return null;
+  return (token ? [token.id] : entries.map(({ _id }) => textOf(_id))).flatMap((id) => tokens.get(id) ?? []);
+}
+
+function reloadFrom(holder: Data | undefined, document: ClientDocument | undefined): void {
+  const source = holder && document && childOf(holder, document.documentName, document.id);
+  if (!source) return;
+  document.load(source);
+  document.prepareData();
+}
+
+/** Rebuilds what a write touched, and the token actors and combatants that follow from it. Gives those tokens. */
+function reload(operation: Operation): TokenDocument[] {
+  const { documents } = session.world;
+  const { action, documentName, parentUuid, entries } = operation;
   const [root] = stepsOf(parentUuid);
-  const touched = root ? [root] : entries.map(({ _id }) => ({ name: documentName, id: textOf(_id) }));
-  for (const { name, id } of touched) {
-    const source = childOf(session.world.documents, name, id);
-    const document = world[name]?.get(id);
-    if (!source || !document) continue;
-    document.load(source);
-    document.prepareData();
+  const name = root?.name ?? documentName;
+  const ids = root ? [root.id] : entries.map(({ _id }) => textOf(_id));
+
+  const written = tokensWritten(operation);
+  if (written) for (const token of written) reloadFrom(childOf(documents, "Scene", root?.id), token);
+  else if (root ?? action === "update") for (const id of ids) reloadFrom(documents, world[name]?.get(id));
+  else if (action === "delete") syncWorld(name);
+  else for (const id of ids) world[name]?.set(id, new (classOf(name))(childOf(documents, name, id)));
+  if (name !== "Actor" && name !== "Scene") return [];
+
+  const isTouched = ({ actorId }: TokenDocument): boolean => name === "Scene" || ids.includes(actorId ?? "");
+  const tokens = written ?? scenes.map((scene) => scene.tokens.filter(isTouched)).flat();
+  for (const token of tokens) token.refreshActor();
+  for (const combat of combats) {
+    const follows = ({ token, actorId }: Combatant): boolean =>
+      token ? tokens.includes(token) : actorId !== null;
+    for (const combatant of combat.combatants.filter(follows)) combatant.reset();
   }
-  if (!root) syncWorld(documentName);
-  const rootName = root?.name ?? documentName;
-  if (rootName !== "Actor" && rootName !== "Scene") return;
-  for (const scene of scenes) scene.tokens.forEach((token) => token.refreshActor());
-  combats.forEach((combat) => combat.reset());
+  return tokens;
 }
 
 function safely(callback: () => void): void {
@@ -65,7 +93,7 @@ export function receiveOperation(operation: Operation, userId: string): ClientDo
 
   const before = find();
   applyOperation(session.world.documents, operation);
-  reload(operation);
+  const tokens = reload(operation);
   const found = action === "delete" ? before : find();
 
   for (const [index, entry] of entries.entries()) {
@@ -77,7 +105,8 @@ export function receiveOperation(operation: Operation, userId: string): ClientDo
       else document._onDelete(options, userId);
     });
     Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [entry] : []), options, userId);
-    if (action === "update" && operation.options.render !== false) document.render();
+    if (action === "update" && operation.options.render !== false)
+      document.render(false, { renderContext: `${action}${name}` });
   }
 
   const documents = found.filter((document) => document !== undefined);
@@ -85,12 +114,30 @@ export function receiveOperation(operation: Operation, userId: string): ClientDo
   for (let ancestor = parent; ancestor; ancestor = ancestor.parent) {
     const notify = ancestor[DESCENDANT_EVENTS[action]].bind(ancestor);
     safely(() => notify(parent, COLLECTIONS[name], documents, details, options, userId));
-    if (operation.options.render !== false) ancestor.render();
+    if (operation.options.render !== false)
+      ancestor.render(false, { renderContext: `${action}${COLLECTIONS[name]}` });
   }
-  changes.dispatchEvent(new Event(name));
+  for (const [names, listener] of listeners) if (names.includes(name)) listener(tokens, operation);
   return documents;
 }
 
-export function onChange(names: DocumentName[], listener: () => unknown): void {
-  for (const name of names) changes.addEventListener(name, listener);
+/** Tells the table's own interface that documents have changed. */
+export function onChange(names: DocumentName[], listener: Listener): void {
+  listeners.push([names, listener]);
+}
+
+const PAUSE_MILLISECONDS = 60;
+
+/** Tells of the tokens whose actors have changed, once the writes pause, so that one action is one repaint. */
+export function onActorsSettled(listener: (tokens: Set<TokenDocument>) => unknown): void {
+  let changed = new Set<TokenDocument>();
+  let timer = 0;
+  onChange(["Actor", "Item", "ActiveEffect"], (tokens) => {
+    for (const token of tokens) changed.add(token);
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      listener(changed);
+      changed = new Set();
+    }, PAUSE_MILLISECONDS);
+  });
 }

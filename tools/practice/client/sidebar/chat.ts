@@ -8,6 +8,9 @@ import { messages } from "../documents/world.ts";
 /** Foundry draws the newest messages in a batch of this size. The table never draws the older ones. */
 const BATCH_SIZE = 100;
 
+/** More than fit on the screen. */
+const NEWEST = 12;
+
 const log = h("ol", { class: "chat-log themed theme-light" });
 // A reversed column keeps the newest card in view as cards grow.
 const scroller = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" }, log);
@@ -29,7 +32,8 @@ async function draw(message: ChatMessage): Promise<void> {
   else {
     log.append(html);
     if (log.childElementCount > BATCH_SIZE) log.firstElementChild?.remove();
-    scroller.scrollTop = 0;
+    log.children[log.childElementCount - 1 - NEWEST]?.classList.add("old");
+    requestAnimationFrame(() => (scroller.scrollTop = 0));
   }
 }
 

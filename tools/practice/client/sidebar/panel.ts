@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/data.ts";
+import { type Data, isList } from "../../shared/data.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import type { Options } from "../applications/options.ts";
 import { type Child, h } from "../core/dom.ts";
@@ -16,17 +16,17 @@ export abstract class Panel extends ApplicationV2 {
   /** The same number of parts every time. */
   protected abstract draw(): HTMLElement[];
 
-  protected override _renderHTML(): Promise<HTMLElement> {
-    return Promise.resolve(h("div", {}, ...this.draw()));
+  protected override _renderHTML(): Promise<HTMLElement[]> {
+    return Promise.resolve(this.draw());
   }
 
   /** Only the panel's own parts are replaced, so what a hook put between them stays, as it does in Foundry. */
   protected override _replaceHTML(result: unknown, content: HTMLElement): void {
-    if (!(result instanceof HTMLElement)) return;
-    this.#parts = [...result.children].map((part, index) => {
+    const parts = isList(result) ? result.filter((part) => part instanceof HTMLElement) : [];
+    this.#parts = parts.map((part, index) => {
       const prior = this.#parts[index];
       // A button that is redrawn between press and release is never clicked.
-      if (prior?.isEqualNode(part)) return prior;
+      if (prior && (prior === part || prior.isEqualNode(part))) return prior;
       const top = prior?.scrollTop;
       if (prior) prior.replaceWith(part);
       else content.append(part);

@@ -1,7 +1,9 @@
+import type { Data } from "../../shared/data.ts";
+import type { Operation } from "../../shared/protocol.ts";
 import { byId, h, icon } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
 import { strict } from "../core/strict.ts";
-import { onChange } from "../documents/sync.ts";
+import { onActorsSettled, onChange } from "../documents/sync.ts";
 import { drawChat } from "./chat.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
 import { Settings } from "./settings.ts";
@@ -40,7 +42,14 @@ export async function drawSidebar(): Promise<void> {
   byId("sidebar-tabs").append(...tabs);
   await Promise.all([drawChat(), ...Object.values(panels).map((panel) => panel.render({ force: true }))]);
   show("chat");
-  onChange(["Scene", "Combat", "Combatant", "Token", "Actor", "ActiveEffect"], () => panels.combat.render());
-  onChange(["Actor"], () => panels.actors.render());
-  onChange(["Item"], () => panels.items.render());
+  onChange(["Scene", "Combat", "Combatant", "Token"], () => panels.combat.render());
+  onActorsSettled(() => panels.combat.render());
+  onChange(["Actor"], (_, operation) => altersDirectory(operation) && panels.actors.render());
+  onChange(["Item"], (_, operation) => altersDirectory(operation) && panels.items.render());
+}
+
+/** A directory lists the world's own documents, by name and picture, for those who may see them. */
+function altersDirectory({ action, parentUuid, entries }: Operation): boolean {
+  const isListed = (entry: Data): boolean => ["name", "img", "ownership"].some((key) => key in entry);
+  return parentUuid === null && (action !== "update" || entries.some(isListed));
 }

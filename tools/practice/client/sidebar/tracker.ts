@@ -38,6 +38,14 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
   return element;
 }
 
+/** All that a row shows. */
+function lookOf(combatant: Combatant): string {
+  const { id, name, img, initiative, isDefeated, actor, combat } = combatant;
+  const isActive = combat?.started && combat.combatant === combatant;
+  const effects = actor?.appliedEffects.map((effect) => effect.showsOnToken && effect.img);
+  return [id, name, img, initiative ?? combatant.isOwner, isDefeated, isActive, effects].join();
+}
+
 function controls(combat: Combat): Child[] {
   if (!currentUser().isGM) {
     return [combat.combatant?.isOwner && button("End turn", () => combat.nextTurn(), "check")];
@@ -57,6 +65,9 @@ function controls(combat: Combat): Child[] {
 export class CombatTracker extends Panel {
   static override DEFAULT_OPTIONS = { id: "combat" };
 
+  readonly #list = h("ol", { class: "combat-tracker scrolls", tabindex: 0, "aria-label": "Turn order" });
+  #looks: string[] = [];
+
   get viewed(): Combat | null {
     return viewedCombat();
   }
@@ -64,17 +75,26 @@ export class CombatTracker extends Panel {
   protected draw(): HTMLElement[] {
     const combat = this.viewed;
     const title = combat?.started ? `Round ${combat.round}` : combat ? "Not started" : "No encounter";
-    const rows =
-      combat?.turns.filter(({ visible }) => visible).map((combatant) => row(combat, combatant)) ?? [];
+    this.#drawRows(combat);
     return [
       h("header", { class: "combat-tracker-header" }, h("strong", { class: "encounter-title" }, title)),
-      h("ol", { class: "combat-tracker scrolls", tabindex: 0, "aria-label": "Turn order" }, ...rows),
+      this.#list,
       h("nav", { class: "combat-controls", "aria-label": "Combat" }, ...(combat ? controls(combat) : [])),
     ];
   }
 
-  protected override _onRender(): Promise<void> {
-    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
-    return Promise.resolve();
+  /** A row that would look the same is left alone, so a long tracker costs little more than a short one. */
+  #drawRows(combat: Combat | null): void {
+    const shown = combat?.turns.filter(({ visible }) => visible) ?? [];
+    for (const extra of [...this.#list.children].slice(shown.length)) extra.remove();
+    this.#looks = shown.map((combatant, index) => {
+      const look = lookOf(combatant);
+      if (!combat || look === this.#looks[index]) return look;
+      const [prior, next] = [this.#list.children[index], row(combat, combatant)];
+      if (prior) prior.replaceWith(next);
+      else this.#list.append(next);
+      if (next.matches(".active")) requestAnimationFrame(() => next.scrollIntoView({ block: "nearest" }));
+      return look;
+    });
   }
 }
