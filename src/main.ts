@@ -21,6 +21,7 @@ import { FlatlineCombatant } from "./documents/combatant.ts";
 import { FlatlineItem } from "./documents/item.ts";
 import { announceOutcome } from "./foundry/cards.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
+import { watchWorldItems } from "./foundry/library.ts";
 import { reportMovement } from "./foundry/movement.ts";
 import { optional } from "./foundry/optional.ts";
 import { recordDataFormat, registerSettings } from "./foundry/settings.ts";
@@ -66,6 +67,7 @@ Hooks.once("init", () => {
   registerSelfCheck();
   registerStatuses();
   applyEffectsFromItems();
+  watchWorldItems();
   registerRefresh();
   registerKeyboard();
   optional("Ruler colours", registerRuler);

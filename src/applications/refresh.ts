@@ -1,3 +1,5 @@
+import { trustedCard } from "../foundry/cards.ts";
+
 /** A window whose buttons depend on more than its own document: targets, ranges, the turn, other fighters. */
 interface Watcher {
   readonly rendered: boolean;
@@ -7,36 +9,71 @@ interface Watcher {
 
 const SETTLE_MILLISECONDS = 30;
 
-const watchers = new Set<Watcher>();
+/** A card that has been `applying` for longer has lost its referee, and windows stop waiting for it. */
+const WRITING_MILLISECONDS = 1000;
 
+const watchers = new Set<Watcher>();
+const putOff = new Set<Watcher>();
+let writingUntil = 0;
+let pressed = false;
+
+const refresh = foundry.utils.debounce((): void => {
+  // A button that is redrawn between press and release is never clicked.
+  if (pressed || isWriting()) return refresh();
+  for (const watcher of watchers) {
+    const owed = putOff.delete(watcher);
+    if (!watcher.rendered) watchers.delete(watcher);
+    else if (owed || !isBeingTypedIn(watcher.element)) void watcher.render();
+  }
+}, SETTLE_MILLISECONDS);
+
+/** Call it after every render: a window is not `rendered` while it is being redrawn, and may have been dropped. */
 export function keepFresh(watcher: Watcher): void {
   watchers.add(watcher);
+  watcher.element.addEventListener("pointerdown", notePress, true);
+}
+
+/** One action is several writes. A window waits for the last, so it is drawn once and never shows half of them. */
+export function putsOffRedraw(watcher: Watcher): boolean {
+  if (!isWriting()) return false;
+  putOff.add(watcher);
+  refresh();
+  return true;
 }
 
 export function registerRefresh(): void {
-  let pressed = false;
-  let overdue = false;
-  const refresh = foundry.utils.debounce((): void => {
-    // A button that is redrawn between press and release is never clicked.
-    overdue = pressed;
-    if (overdue) return;
-    for (const watcher of watchers) {
-      if (!watcher.rendered) watchers.delete(watcher);
-      else if (!isBeingTypedIn(watcher.element)) void watcher.render();
-    }
-  }, SETTLE_MILLISECONDS);
-
-  window.addEventListener("pointerdown", () => (pressed = true), true);
-  for (const release of ["pointerup", "pointercancel"]) {
-    window.addEventListener(release, () => ((pressed = false), overdue && refresh()), true);
-  }
-
   const hooks = [
     ...(["targetToken", "canvasReady", "flatline.settingsChanged", "updateActor"] as const),
     ...(["createToken", "updateToken", "deleteToken", "updateCombat", "deleteCombat"] as const),
     ...(["createCombatant", "deleteCombatant", "createActiveEffect", "deleteActiveEffect"] as const),
   ];
   for (const hook of hooks) Hooks.on(hook, () => refresh());
+  Hooks.on("createChatMessage", noteCard);
+  Hooks.on("updateChatMessage", noteCard);
+}
+
+function noteCard(message: ChatMessage.Implementation): void {
+  const card = trustedCard(message);
+  if (!card) return;
+  if (card.state === "applying") writingUntil = Date.now() + WRITING_MILLISECONDS;
+  const until = writingUntil;
+  // The finished card gets to the screen first.
+  if (card.state !== "applying") requestAnimationFrame(() => until === writingUntil && (writingUntil = 0));
+}
+
+function isWriting(): boolean {
+  return Date.now() < writingUntil;
+}
+
+/** The release goes to the window that was pressed in, which V14 may have detached. */
+function notePress({ view }: PointerEvent): void {
+  pressed = !!view;
+  for (const release of ["pointerup", "pointercancel", "contextmenu"])
+    view?.addEventListener(release, noteRelease, true);
+}
+
+function noteRelease(): void {
+  pressed = false;
 }
 
 function isBeingTypedIn(element: HTMLElement): boolean {

@@ -4,14 +4,27 @@ import { Library } from "../rules/core/situation.ts";
 import { once } from "./once.ts";
 
 let packItems: readonly Gear[] = [];
+const libraries = new Map<Ruleset, Library>();
 
 /** Reads the system's item packs. The rules are synchronous, so their tables must be at hand. */
 export const loadLibrary = once(readPacks);
 
 /** The packs' items, then the world's: a GM's copy with the same key overrides the pack's. */
-export function libraryOf({ items }: Ruleset): Library {
-  const worldItems = game.items.contents.filter(({ type }) => type in items).map((item) => item.toGear());
-  return new Library([...packItems.filter(({ type }) => type in items), ...worldItems]);
+export function libraryOf(ruleset: Ruleset): Library {
+  const known = libraries.get(ruleset);
+  if (known) return known;
+  const isOwn = ({ type }: { readonly type: string }): boolean => type in ruleset.items;
+  const library = new Library([
+    ...packItems.filter(isOwn),
+    ...game.items.filter(isOwn).map((item) => item.toGear()),
+  ]);
+  libraries.set(ruleset, library);
+  return library;
+}
+
+export function watchWorldItems(): void {
+  const forget = ({ parent }: Item.Implementation): void => void (parent ?? libraries.clear());
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, forget);
 }
 
 async function readPacks(): Promise<void> {
@@ -20,4 +33,5 @@ async function readPacks(): Promise<void> {
   );
   const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
   packItems = documents.flat().flatMap((item) => (item instanceof Item.implementation ? item.toGear() : []));
+  libraries.clear();
 }

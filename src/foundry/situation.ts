@@ -49,15 +49,19 @@ export function situationAt(ruleset: Ruleset, focus: Focus): Situation {
   const scene = lead?.parent ?? undefined;
 
   const fighters = new Map<string, Fighter>();
-  const enlist = (actor: Actor.Implementation | null, token?: Token | null): void => {
+  const enlist = (
+    actor: Actor.Implementation | null,
+    token?: Token | null,
+    initiative: number | null = null,
+  ): void => {
     if (actor?.ruleset !== ruleset || fighters.has(actor.uuid)) return;
     const shown = token ?? tokenOf(actor, scene);
-    const initiative = combat?.combatantOf(actor.uuid)?.initiative ?? null;
     const fighter = actor.toFighter(shown);
     const place = shown?.parent === scene ? fighter.place : null;
-    fighters.set(actor.uuid, { ...fighter, place, initiative, moved: combat?.started ? fighter.moved : 0 });
+    fighters.set(fighter.id, { ...fighter, place, initiative, moved: combat?.started ? fighter.moved : 0 });
   };
-  for (const { actor, token } of combat?.turns ?? []) enlist(actor, token?.parent === scene ? token : null);
+  for (const { actor, token, initiative } of combat?.turns ?? [])
+    enlist(actor, token?.parent === scene ? token : null, initiative);
   for (const token of scene?.tokens ?? []) enlist(token.actor, token);
   for (const actor of named) enlist(actor);
 

@@ -12,7 +12,13 @@ export function rulesetById(id: string): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);
 }
 
+const BY_TYPE = new Map(
+  RULESETS.flatMap((ruleset) =>
+    Object.keys({ ...ruleset.actors, ...ruleset.items }).map((type) => [type, ruleset]),
+  ),
+);
+
 /** The ruleset that an actor or item subtype belongs to. */
 export function rulesetOfType(type: string): Ruleset | undefined {
-  return RULESETS.find(({ actors, items }) => Object.hasOwn(actors, type) || Object.hasOwn(items, type));
+  return BY_TYPE.get(type);
 }

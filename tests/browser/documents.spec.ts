@@ -121,4 +121,16 @@ test("range is converted on a scene in feet, and a world copy of a table overrid
   await gm.scriptDice("d10:5");
   await sheet.locator("[data-offer=attack]").first().click();
   await expect(gm.lastCard).toContainText(/Miss\s+17 vs 19/);
+
+  const dvAfter = async (edit, dv) => {
+    await gm.page.evaluate(edit);
+    await gm.scriptDice("d10:1,9");
+    await sheet.locator("[data-offer=attack]").first().click();
+    await expect(gm.lastCard).toContainText(`4 vs ${dv}`);
+  };
+  await dvAfter(
+    () => game.items.getName("Our own").update({ system: { bands: [{ metres: 50, dv: 21 }] } }),
+    21,
+  );
+  await dvAfter(() => game.items.getName("Our own").delete(), 15);
 });

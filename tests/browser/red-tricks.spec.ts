@@ -4,7 +4,7 @@ import { expect, test } from "./support/table.ts";
 /** Clicks a sheet's button, fills in its dialog if given fields, and waits for the card. */
 function presser(gm, sheet) {
   return async (name, dice, expected, fields) => {
-    const before = await gm.cards.count();
+    const before = await gm.page.evaluate(() => game.messages.size);
     if (dice) await gm.scriptDice(dice);
     await sheet.getByRole("button", { name }).first().click();
     if (fields) {

@@ -5,11 +5,13 @@ type Fields = Record<string, unknown>;
 interface Stored {
   readonly id: string;
   toObject(): Fields;
+  updateSource(changes: Fields): void;
   createEmbeddedDocuments(name: string, data: Fields[]): Promise<Token[]>;
 }
 
 interface Fighter extends Stored {
   readonly uuid: string;
+  readonly items: { readonly contents: Stored[] };
   readonly sheet: {
     readonly rendered: boolean;
     readonly element: HTMLElement;
@@ -31,6 +33,7 @@ interface Pack {
 
 // The little of Foundry that the benchmarks touch, as a macro would.
 declare const game: {
+  combat: { id: string; round: number };
   actors: { fromCompendium(entry: Stored): Fields };
   packs: { get(id: string): Pack };
   messages: { contents: (Stored & { card: Fields })[] };
@@ -96,17 +99,26 @@ export async function attack({ item, targets }: { item: string; targets: number 
   await tokens.getName("Shooter").actor.attack(item, { targets: enemies });
 }
 
-/** Milliseconds for each redraw of the shooter's sheet, with its layout. */
+/** Milliseconds for each redraw of the shooter's sheet, with its layout. Each finds new HP, rounds and attacks. */
 export async function redrawSheet(times: number): Promise<number[]> {
-  const { sheet } = canvas.scene.tokens.getName("Shooter").actor;
+  const { actor } = canvas.scene.tokens.getName("Shooter");
+  const { sheet } = actor;
+  const stored = actor.toObject();
+  const [pistol] = actor.items.contents;
+  const stamp = `${game.combat.id}:${game.combat.round}`;
   const samples = [];
   while (samples.length < times) {
+    const spent = samples.length % 2;
+    pistol?.updateSource({ system: { loaded: 8 - spent } });
+    actor.updateSource({ system: { hp: { value: 40 - spent }, turn: { stamp, attacks: spent } } });
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     await sheet.render({ force: !sheet.rendered });
     sheet.element.getBoundingClientRect();
     samples.push(performance.now() - start);
   }
+  actor.updateSource(stored);
+  await sheet.render();
   return samples;
 }
 

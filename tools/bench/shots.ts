@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { percentile, type Figure } from "./figure.ts";
 import { copyLastCard, redrawSheet, watchNextShot } from "./in-page.ts";
 import { onStage } from "./stage.ts";
@@ -14,14 +15,17 @@ interface World {
   readonly oldCards: number;
 }
 
-function timeIn({ combatants, oldCards }: World): Promise<{ shots: number[]; redraws: number[] }> {
+interface Timings {
+  readonly shots: number[];
+  readonly redraws: number[];
+  /** The GM's sheet also works out expected damage for every button. */
+  readonly gmRedraws: number[];
+}
+
+function timeIn({ combatants, oldCards }: World): Promise<Timings> {
   return onStage({ enemies: combatants - 1 }, async ({ gm, seatPlayer }) => {
     const player = await seatPlayer();
-    await player
-      .locator("#board")
-      .getByRole("button", { name: "Enemy 1", exact: true })
-      .click({ button: "right" });
-    await player.evaluate(redrawSheet, WARM_UP);
+    await takeAim(player);
 
     const shoot = async (): Promise<number> => {
       await player.waitForTimeout(PAUSE_MILLISECONDS);
@@ -35,8 +39,19 @@ function timeIn({ combatants, oldCards }: World): Promise<{ shots: number[]; red
     if (oldCards > 0) await gm.evaluate(copyLastCard, oldCards);
     const shots = [];
     while (shots.length < WARM_UP + SAMPLES) shots.push(await shoot());
-    return { shots: shots.slice(WARM_UP), redraws: await player.evaluate(redrawSheet, SAMPLES) };
+    const redraws = await player.evaluate(redrawSheet, SAMPLES);
+    await takeAim(gm);
+    return { shots: shots.slice(WARM_UP), redraws, gmRedraws: await gm.evaluate(redrawSheet, SAMPLES) };
   });
+}
+
+/** Targets an enemy, and opens the shooter's sheet. */
+async function takeAim(page: Page): Promise<void> {
+  await page
+    .locator("#board")
+    .getByRole("button", { name: "Enemy 1", exact: true })
+    .click({ button: "right" });
+  await page.evaluate(redrawSheet, WARM_UP);
 }
 
 export async function measureShots(): Promise<Figure[]> {
@@ -50,6 +65,11 @@ export async function measureShots(): Promise<Figure[]> {
     { measure: "That against the small world", value: largeP95 / p95, unit: "times", atMost: 1.5 },
     { measure: "Sheet redraw, median", value: percentile(small.redraws, 50), unit: "ms", atMost: 16 },
     { measure: "Sheet redraw, p95", value: percentile(small.redraws, 95), unit: "ms" },
+    {
+      measure: "Sheet redraw with the GM's odds, median",
+      value: percentile(small.gmRedraws, 50),
+      unit: "ms",
+    },
     { measure: "Sheet redraw in the large world, median", value: percentile(large.redraws, 50), unit: "ms" },
   ];
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { RULESETS } from "../../src/rules/rulesets.ts";
@@ -9,8 +9,15 @@ import { BUILT } from "./stage.ts";
 
 const KB = 1000;
 
+function gzipped(file: string): number {
+  return gzipSync(readFileSync(join(BUILT, file))).length / KB;
+}
+
 export function measureSizes(): Figure[] {
-  const script = gzipSync(readFileSync(join(BUILT, "flatline.mjs"))).length / KB;
+  const script = gzipped("flatline.mjs");
+  const layouts = readdirSync(join(BUILT, "chunks"))
+    .filter((file) => /^layouts-.*\.mjs$/.test(file))
+    .map((file) => gzipped(`chunks/${file}`));
   const mooks = RULESETS.flatMap((ruleset) =>
     readCatalogue(ruleset).packs.flatMap((pack) =>
       pack.type === "Actor"
@@ -29,6 +36,11 @@ export function measureSizes(): Figure[] {
       value: script,
       unit: "KB",
       atMost: 120,
+    },
+    {
+      measure: "Layouts that a ruleset's first sheet loads, at most",
+      value: Math.max(...layouts),
+      unit: "KB",
     },
     { measure: `Largest of ${mooks.length} ready enemies, as JSON`, value: largest, unit: "KB", atMost: 8 },
   ];

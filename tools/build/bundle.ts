@@ -30,6 +30,7 @@ export async function bundleSystem(folder: string, without: readonly string[]): 
       emptyOutDir: false,
       target: "es2023",
       sourcemap: true,
+      license: { fileName: "LIBRARIES.md" },
       assetsInlineLimit: 0,
       cssCodeSplit: false,
       modulePreload: false,
@@ -62,6 +63,7 @@ export async function bundleCommand(folder: string, without: readonly string[]):
       outDir: folder,
       emptyOutDir: false,
       target: "node20.19",
+      license: { fileName: "LIBRARIES.md" },
       rolldownOptions: { output: { entryFileNames: "cli.mjs", codeSplitting: false } },
     },
   });

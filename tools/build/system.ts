@@ -39,6 +39,8 @@ export async function buildSystem(
     const licence = join(ROOT, "node_modules/@fontsource", font, "LICENSE");
     cpSync(licence, join(folder, "assets/fonts", `${font}-LICENSE.txt`));
   }
+  // The bundler lists the other libraries in LIBRARIES.md, and does not look inside the forecast's worker.
+  cpSync(join(ROOT, "node_modules/pure-rand/LICENSE"), join(folder, "chunks/pure-rand-LICENSE.txt"));
   writeJson(join(folder, "lang/en.json"), readLanguage(without));
   await Promise.all([bundleSystem(folder, without), compilePacks(catalogues, folder)]);
   // Written last, so that a build which failed is never taken for a system.

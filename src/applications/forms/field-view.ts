@@ -51,7 +51,13 @@ export function fieldView(field: Field, value: Json | undefined, owner: FormOwne
   };
   switch (field.kind) {
     case "group":
-      return { ...common, fields: formView(field.fields, isData(value) ? value : {}, owner, `${path}.`) };
+      return {
+        ...common,
+        // A sheet in play draws few of its fields, and a list of skills is long.
+        get fields(): FormView {
+          return formView(field.fields, isData(value) ? value : {}, owner, `${path}.`);
+        },
+      };
     case "list": {
       const rows: readonly Json[] = isList(value) ? value : [];
       return {

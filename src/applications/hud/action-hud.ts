@@ -47,6 +47,10 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     this.element.ariaLabel = say(text("hud.name"));
     listenForOffers(this.element, () => this.#buttons);
+  }
+
+  protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
     keepFresh(this);
   }
 

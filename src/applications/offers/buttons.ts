@@ -77,7 +77,9 @@ export class Buttons {
   #odds(order: Order): Odds | BurstOdds | null {
     // An area is aimed at a point and sends no targets, but its odds are against whoever is targeted.
     const targets = order.targets.length > 0 ? order.targets : currentTargets();
-    return this.guide.odds({ ...order, targets, waived: true }, this.situation);
+    return this.guide.odds({ ...order, targets, waived: true }, this.situation, {
+      openOnly: !game.user.isGM,
+    });
   }
 }
 

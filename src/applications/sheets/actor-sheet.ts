@@ -1,24 +1,25 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { situationFor } from "../../foundry/situation.ts";
-import { say, typeLabel, warn } from "../../foundry/words.ts";
+import { once } from "../../foundry/once.ts";
+import { typeLabel, warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { listenForEdits } from "../forms/edit.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
 import { perform } from "../offers/perform.ts";
-import { keepFresh } from "../refresh.ts";
+import { keepFresh, putsOffRedraw } from "../refresh.ts";
 import type { Layouts, SheetLayout } from "../ruleset-ui.ts";
 import { loadLayouts, RULESET_UIS } from "../ruleset-uis.ts";
 import { loadPartials, templatePath } from "../templates.ts";
-import { commonContext } from "./actor-context.ts";
+import type { patch } from "./body.ts";
 import { editableOf, richTextView, saveNameOrPicture } from "./document-form.ts";
-import { SheetKit } from "./sheet-kit.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
 type RenderOptions = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
+
+const loadBody = once(() => import("./body.ts"));
 
 /**
  * The window around every ruleset's actor sheet; the ruleset's layout says what is in it.
@@ -46,6 +47,7 @@ export class FlatlineActorSheet<
   #editing = false;
   #tab = "";
   #buttons: Buttons | undefined;
+  #patch: typeof patch | undefined;
   readonly #unfolded: Record<string, boolean> = {};
 
   protected override _initializeApplicationOptions(options: DeepPartial<Configuration>): Configuration {
@@ -55,12 +57,18 @@ export class FlatlineActorSheet<
     return { ...configuration, position: { ...configuration.position, ...size } };
   }
 
+  protected override _canRender(options: RenderOptions): false | void {
+    // Only a redraw that a write asked for has a context.
+    return options.renderContext && this.rendered && putsOffRedraw(this) ? false : super._canRender(options);
+  }
+
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
     const { actor, id } = this;
     const { ruleset } = actor;
-    const [context, notes, layouts] = await Promise.all([
+    const [context, notes, { bodyOf, patch }, layouts] = await Promise.all([
       super._prepareContext(options),
       richTextView(actor, "notes"),
+      loadBody(),
       ruleset && loadLayouts(ruleset),
       loadPartials(),
     ]);
@@ -75,22 +83,20 @@ export class FlatlineActorSheet<
     const layout = layouts && layoutOf(actor, layouts);
     if (!ruleset || !layout || actor.limited) return { ...context, ...face };
 
-    const situation = situationFor(actor, ruleset);
-    const fighter = situation.fighters.get(actor.uuid) ?? actor.toFighter();
-    const tab = this.#tab || (layout.tabs?.[0]?.id ?? "");
-    const kit = new SheetKit(actor, ruleset, layouts.guide, situation, fighter, { id, editing, tab });
-    this.#buttons = kit.allButtons;
-    return {
-      ...context,
-      ...face,
-      ...commonContext(kit),
-      template: `flatline/${layout.template}`,
-      tab,
-      tabList: layout.tabs?.map((each) => ({ id: each.id, label: say(each.label), active: each.id === tab })),
-      unfolded: this.#unfolded,
-      notes,
-      view: layout.view(kit),
-    };
+    const body = bodyOf({ actor, ruleset, guide: layouts.guide, layout }, { id, editing, tab: this.#tab });
+    this.#buttons = body.buttons;
+    this.#patch = patch;
+    return { ...context, ...face, ...body.context, unfolded: this.#unfolded, notes };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const shown = content.querySelector<HTMLElement>(".fl-sheet");
+    if (!shown || !parts.sheet || !this.#patch?.(shown, parts.sheet))
+      super._replaceHTML(parts, content, options);
   }
 
   protected override async _onFirstRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
@@ -102,11 +108,11 @@ export class FlatlineActorSheet<
       (input) => (this.isEditable ? editableOf(this.#itemOf(input) ?? this.actor) : undefined),
       redraw,
     );
-    keepFresh(this);
   }
 
   protected override async _onRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    keepFresh(this);
     // Foundry disables every control for an observer, who may still look around.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]"))
       button.disabled = false;

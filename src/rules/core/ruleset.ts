@@ -48,7 +48,12 @@ export interface Ruleset<G extends Game = Game> {
 /** The part of a ruleset that only sheets need, so it loads with them: what a fighter can do, and how it would go. */
 export interface Guide<G extends Game = Game> {
   offers(fighter: G["fighter"], situation: Situation<G>, targets: readonly G["fighter"][]): Offer[];
-  odds(order: Order, situation: Situation<G>): Odds | BurstOdds | null;
+  /** With `openOnly`, for a player, only `open` is read, and the slower figures may be left at 0. */
+  odds(
+    order: Order,
+    situation: Situation<G>,
+    wanted?: { readonly openOnly?: boolean },
+  ): Odds | BurstOdds | null;
 }
 
 /** What an actor derives from its own data. */

@@ -14,9 +14,10 @@ export function text(key: string, data?: Text["data"]): Text {
 export function word(what: Word, lookUp: (key: string) => string): string {
   if (typeof what !== "object") return String(what);
   if (isList(what)) return what.map((each) => word(each, lookUp)).join(", ");
-  return lookUp(what.key).replace(/\{(\w+)\}/g, (gap, name: string) =>
-    word(what.data?.[name] ?? gap, lookUp),
-  );
+  const { key, data } = what;
+  return data
+    ? lookUp(key).replace(/\{(\w+)\}/g, (gap, name: string) => word(data[name] ?? gap, lookUp))
+    : lookUp(key);
 }
 
 export function signed(value: number): string {

@@ -57,12 +57,18 @@ export function harmOf(
   };
 
   for (const { value: faces, chance } of harmless ? NO_ROLL : damageRolls(strike.payload.damage)) {
-    const { succumbs, rolled } = landed(situation, [clean, mark], [PLAIN_D10, ...faces], (play) => {
-      // The check to resist comes after the wound, which may hinder it.
-      const succumbs = dose ? chanceToTake(situation, dose, target) : 0;
-      count(chance * (1 - succumbs));
-      return { succumbs, rolled: succumbs > 0 ? play.outcome.dice.map(({ face }) => face) : [] };
-    });
+    const { succumbs, rolled } = landed(
+      situation,
+      [clean, mark],
+      [PLAIN_D10, ...faces],
+      (play) => {
+        // The check to resist comes after the wound, which may hinder it.
+        const succumbs = dose ? chanceToTake(situation, dose, target) : 0;
+        count(chance * (1 - succumbs));
+        return { succumbs, rolled: succumbs > 0 ? play.outcome.dice.map(({ face }) => face) : [] };
+      },
+      dose !== null,
+    );
     if (!dose || succumbs === 0) continue;
     const failed = dose.dv > 0 ? [...rolled, ...WORST_CHECK] : rolled;
     for (const roll of damageRolls(dose.damage))
@@ -79,8 +85,9 @@ function landed<T>(
   [strike, mark]: readonly [Strike, Mark],
   faces: readonly number[],
   look: (play: RedPlay) => T,
+  keepsDice = false,
 ): T {
-  const play = new Play(situation, loaded(faces));
+  const play = new Play(situation, loaded(faces), { unseen: !keepsDice });
   try {
     if (strike.form === "shell" || strike.form === "blast") resolveArea(play, strike, [mark], null);
     else resolveSingle(play, strike, mark);

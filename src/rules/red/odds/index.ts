@@ -19,7 +19,7 @@ import { chanceToSuppress, hitChances } from "./hits.ts";
  * The exact chances of one attack on the order's first target. Someone who would be asked for a defence is taken
  * to pick the safest. A blast that misses counts for nothing, since the GM says where it lands.
  */
-export function odds(order: Order, situation: RedSituation): Odds | null {
+export function odds(order: Order, situation: RedSituation, { openOnly = false } = {}): Odds | null {
   const attacker = personAt(situation, order.actor);
   const target = situation.fighters.get(order.targets[0] ?? "");
   if (order.action !== "attack" || !attacker || !target || target === attacker) return null;
@@ -27,20 +27,25 @@ export function odds(order: Order, situation: RedSituation): Odds | null {
     const strike = strikeOf(situation, order, profileOf(attacker, situation.rules), target);
     if (!strike || !isCalculable(situation, strike)) return null;
     const sweeps = strike.form === "shell" || strike.form === "suppressive";
-    return sweeps && !canReach(situation, strike, attacker, target)
-      ? null
-      : oddsOf(situation, strike, target);
+    if (sweeps && !canReach(situation, strike, attacker, target)) return null;
+    const open = openChance(situation, strike);
+    return openOnly ? { open, hit: 0, damage: 0, drop: 0 } : oddsOf(situation, strike, target, open);
   } catch (error) {
     if (error instanceof Refused) return null;
     throw error;
   }
 }
 
-function oddsOf(situation: RedSituation, strike: Strike, target: RedFighter): Odds | null {
+function oddsOf(
+  situation: RedSituation,
+  strike: Strike,
+  target: RedFighter,
+  open: number | null,
+): Odds | null {
   if (strike.form === "suppressive") {
     if (!isPerson(target)) return null;
     const hit = chanceToSuppress(situation, strike, profileOf(target, situation.rules));
-    return { open: null, hit, damage: 0, drop: 0 };
+    return { open, hit, damage: 0, drop: 0 };
   }
   const guard = isPerson(target) ? usualGuard(situation, strike, target) : null;
   const total = { hit: 0, damage: 0, drop: 0 };
@@ -50,16 +55,17 @@ function oddsOf(situation: RedSituation, strike: Strike, target: RedFighter): Od
     total.damage += chance * damage;
     total.drop += chance * drop;
   }
-  const open = [...hitChances(situation, strike, null, null).values()].reduce(
-    (all, chance) => all + chance,
-    0,
-  );
-  return { ...total, open: strike.dv === null ? null : open };
+  return { ...total, open };
+}
+
+function openChance(situation: RedSituation, strike: Strike): number | null {
+  if (strike.dv === null) return null;
+  return [...hitChances(situation, strike, null, null).values()].reduce((all, chance) => all + chance, 0);
 }
 
 /** The attack as the rules would declare it, with nothing spent. */
 function strikeOf(situation: RedSituation, order: Order, actor: Profile, target: RedFighter): Strike | null {
-  const play = new Play(situation, loaded([]));
+  const play = new Play(situation, loaded([]), { unseen: true });
   try {
     const means = meansOf(situation, order, actor);
     const course = courseOf(play, order, actor, means, target);
