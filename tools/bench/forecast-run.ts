@@ -2,7 +2,7 @@ import { Forecast } from "../../src/simulation/forecast/forecast.ts";
 import { readEncounter } from "../cli/forecast.ts";
 import { percentile, type Figure } from "./figure.ts";
 
-const WARM_UP = 1500;
+const WARM_UP = 3000;
 const BATCH = 1000;
 const BATCHES = 5;
 

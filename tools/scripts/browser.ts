@@ -2,7 +2,15 @@ import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+/** The headless shell comes first: the tests take a third less time in it. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 
 /** The browser that `FLATLINE_BROWSER` names, or one on the PATH. With neither, Playwright uses its own. */
 export function findBrowser(): string | undefined {
@@ -19,7 +27,7 @@ export function ensureBrowser(): void {
   const debian = existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release");
   const command =
     debian && process.getuid?.() === 0
-      ? "apt-get update && apt-get install --yes --no-install-recommends chromium fonts-dejavu-core"
+      ? "apt-get update && apt-get install --yes --no-install-recommends chromium-headless-shell fonts-dejavu-core"
       : "npx playwright install chromium";
   try {
     execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
