@@ -126,7 +126,9 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     if (current !== null && this.fighters.has(current)) yield { kind: "turnEnd", round, fighter: current };
     for (let next = current === null ? 0 : order.indexOf(current) + 1; next < order.length; next++) {
       const id = order[next];
-      if (id !== undefined && this.fighters.has(id)) return yield this.#startTurn(this.fight, id);
+      if (id === undefined || !this.fighters.has(id)) continue;
+      yield this.#startTurn(this.fight, id);
+      return;
     }
     yield { kind: "roundEnd", round };
     this.gameTime += ROUND_SECONDS;

@@ -4,7 +4,8 @@
  */
 export function compact<T>(data: T): T;
 export function compact(data: unknown): unknown {
-  return JSON.parse(JSON.stringify(data), (_, value: unknown) =>
+  const parsed: unknown = JSON.parse(JSON.stringify(data), (_, value: unknown) =>
     typeof value === "string" ? Object.keys({ [value]: null })[0] : value,
   );
+  return parsed;
 }

@@ -12,7 +12,7 @@ import { hitObject, hitShield } from "../harm/objects.ts";
 import { personAt } from "../lookup.ts";
 import type { MemoOf } from "../memo.ts";
 import { profileOf } from "../person/profile.ts";
-import { isPerson, type Person, type RedFighter, type RedPlay } from "../types.ts";
+import type { Person, RedFighter, RedPlay } from "../types.ts";
 import { vehicleOf } from "../vehicles/seats.ts";
 import { isDestroyed } from "../vitals.ts";
 import { announce, clears, dodgeBar, rangeBar, rollAttack, rollDamage, steer } from "./attack-roll.ts";

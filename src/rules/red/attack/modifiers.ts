@@ -1,6 +1,5 @@
 import { joined } from "../../core/data.ts";
 import type { Term } from "../../core/sum.ts";
-import { text } from "../../core/text.ts";
 import { standingTerms, withTerm } from "../checks/roll.ts";
 import { abilityBonus } from "../person/awareness.ts";
 import { attachmentEffects, bestOf, has, termsOf, type Active } from "../person/effects.ts";
