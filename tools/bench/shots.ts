@@ -51,7 +51,7 @@ async function takeAim(page: Page): Promise<void> {
     .locator("#board")
     .getByRole("button", { name: "Enemy 1", exact: true })
     .click({ button: "right" });
-  await page.evaluate(redrawSheet, WARM_UP);
+  await page.evaluate(redrawSheet, SAMPLES);
 }
 
 export async function measureShots(): Promise<Figure[]> {
