@@ -18,13 +18,12 @@ let writingUntil = 0;
 let pressed = false;
 
 const refresh = foundry.utils.debounce((): void => {
+  if (isWriting()) return refresh();
+  for (const watcher of putOff) void watcher.render();
   // A button that is redrawn between press and release is never clicked.
-  if (pressed || isWriting()) return refresh();
-  for (const watcher of watchers) {
-    const owed = putOff.delete(watcher);
-    if (!watcher.rendered) watchers.delete(watcher);
-    else if (owed || !isBeingTypedIn(watcher.element)) void watcher.render();
-  }
+  if (pressed) refresh();
+  else for (const watcher of watchers) if (!putOff.has(watcher)) freshen(watcher);
+  putOff.clear();
 }, SETTLE_MILLISECONDS);
 
 /** Call it after every render: a window is not `rendered` while it is being redrawn, and may have been dropped. */
@@ -52,13 +51,22 @@ export function registerRefresh(): void {
   Hooks.on("updateChatMessage", noteCard);
 }
 
+function freshen(watcher: Watcher): void {
+  if (!watcher.rendered) watchers.delete(watcher);
+  else if (!isBeingTypedIn(watcher.element)) void watcher.render();
+}
+
 function noteCard(message: ChatMessage.Implementation): void {
-  const card = trustedCard(message);
-  if (!card) return;
-  if (card.state === "applying") writingUntil = Date.now() + WRITING_MILLISECONDS;
-  const until = writingUntil;
-  // The finished card gets to the screen first.
-  if (card.state !== "applying") requestAnimationFrame(() => until === writingUntil && (writingUntil = 0));
+  const state = trustedCard(message)?.state;
+  if (state === "applying") {
+    writingUntil = Date.now() + WRITING_MILLISECONDS;
+  } else if (state) {
+    const until = writingUntil;
+    // The finished card gets to the screen first, and by then another may have begun.
+    requestAnimationFrame(() => {
+      if (writingUntil === until) writingUntil = 0;
+    });
+  }
 }
 
 function isWriting(): boolean {
@@ -70,6 +78,7 @@ function notePress({ view }: PointerEvent): void {
   pressed = !!view;
   for (const release of ["pointerup", "pointercancel", "contextmenu"])
     view?.addEventListener(release, noteRelease, true);
+  view?.addEventListener("blur", noteRelease);
 }
 
 function noteRelease(): void {

@@ -41,3 +41,59 @@ test("a sheet loads its own layouts on first use, waits for a card's last write,
   await expect(sheet.locator(".fl-meter").first()).toContainText("6/8");
   await expect(player.lastCard.locator("[data-state=applying]")).toBeVisible();
 });
+
+test("a redraw keeps what is being typed, the focus, the scroll position and an open editor", async ({
+  gm,
+}) => {
+  await standOff(gm);
+  const sheet = await gm.openSheet("Ada");
+  const { keyboard } = gm.page;
+  const hp = sheet.locator("[data-path='hp.value']");
+  const hurt = async (value) => {
+    await gm.page.evaluate(
+      (value) =>
+        game.actors
+          .getName("Ada")
+          .update({ system: { hp: { value } } })
+          .then(() => {}),
+      value,
+    );
+    await expect(sheet.locator(".fl-header")).toContainText(
+      value < 20 ? "Seriously Wounded" : "Lightly Wounded",
+    );
+  };
+
+  await hp.focus();
+  await keyboard.press("Control+a");
+  await keyboard.type("2");
+  await hurt(10);
+  await keyboard.type("5");
+  await keyboard.press("Enter");
+  await expect.poll(async () => (await gm.actor("Ada")).system.hp.value).toBe(25);
+  await hurt(12);
+  await expect(hp).toHaveValue("12");
+  await hp.fill("1.5");
+  await keyboard.press("Enter");
+  await expect(hp).toHaveValue("12");
+
+  await sheet.getByRole("button", { name: "Skills" }).click();
+  const skill = sheet.locator(".fl-roll-list button").last();
+  const top = () => sheet.locator(".fl-scroll").evaluate(({ scrollTop }) => scrollTop);
+  await skill.focus();
+  const scrolled = await top();
+  expect(scrolled).toBeGreaterThan(0);
+  await gm.startCombat({ Ada: 20, Goon: 10 });
+  await expect(sheet).toContainText("Your turn");
+  await expect(skill).toBeFocused();
+  expect(await top()).toBe(scrolled);
+
+  await sheet.getByRole("button", { name: "Life" }).click();
+  const notes = sheet.locator("prose-mirror");
+  await notes.getByRole("button", { name: "Edit" }).click();
+  await keyboard.type("Owes Brick");
+  await hurt(30);
+  await keyboard.type(" a favour");
+  await notes.getByRole("button", { name: "Save" }).click();
+  await expect(notes.getByRole("button", { name: "Edit" })).toBeVisible();
+  await expect(notes).toHaveText("Owes Brick a favour");
+});

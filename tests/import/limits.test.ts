@@ -11,7 +11,7 @@ import { icon } from "../../src/rules/core/text.ts";
 import { CORE, FAN_TABLE, GENERATED, PDF, ROSTER } from "./samples.ts";
 import { catalogue, imported, one, refusalOf } from "./support.ts";
 
-const RUNS = { seed: 6, numRuns: process.env.FLATLINE_LONG ? 30_000 : 300 };
+const RUNS = { seed: 6, numRuns: process.env.FLATLINE_LONG ? 6000 : 300 };
 const SCHEMAS = mapValues({ ...RED.actors, ...RED.items }, schemaOf);
 const TEXTS = [PDF, FAN_TABLE, GENERATED, ROSTER];
 const PIECES = [

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { once } from "../../foundry/once.ts";
 import { typeLabel, warn } from "../../foundry/words.ts";
+import type { Json } from "../../rules/core/data.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { listenForEdits } from "../forms/edit.ts";
@@ -11,8 +12,8 @@ import { keepFresh, putsOffRedraw } from "../refresh.ts";
 import type { Layouts, SheetLayout } from "../ruleset-ui.ts";
 import { loadLayouts, RULESET_UIS } from "../ruleset-uis.ts";
 import { loadPartials, templatePath } from "../templates.ts";
-import type { patch } from "./body.ts";
 import { editableOf, richTextView, saveNameOrPicture } from "./document-form.ts";
+import type { patch } from "./patch.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -48,6 +49,7 @@ export class FlatlineActorSheet<
   #tab = "";
   #buttons: Buttons | undefined;
   #patch: typeof patch | undefined;
+  #notes: Json | undefined;
   readonly #unfolded: Record<string, boolean> = {};
 
   protected override _initializeApplicationOptions(options: DeepPartial<Configuration>): Configuration {
@@ -85,7 +87,9 @@ export class FlatlineActorSheet<
 
     const body = bodyOf({ actor, ruleset, guide: layouts.guide, layout }, { id, editing, tab: this.#tab });
     this.#buttons = body.buttons;
-    this.#patch = patch;
+    // The notes editor is never patched, so new notes call for Foundry's own redraw.
+    this.#patch = actor.stored.notes === this.#notes ? patch : undefined;
+    this.#notes = actor.stored.notes;
     return { ...context, ...face, ...body.context, unfolded: this.#unfolded, notes };
   }
 
@@ -95,12 +99,13 @@ export class FlatlineActorSheet<
     options: RenderOptions,
   ): void {
     const shown = content.querySelector<HTMLElement>(".fl-sheet");
-    if (!shown || !parts.sheet || !this.#patch?.(shown, parts.sheet))
-      super._replaceHTML(parts, content, options);
+    if (shown && parts.sheet && this.#patch) this.#patch(shown, parts.sheet);
+    else super._replaceHTML(parts, content, options);
   }
 
   protected override async _onFirstRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    this.element.addEventListener("change", (await loadBody()).markAsSent, true);
     const redraw = (): void => void this.render();
     listenForOffers(this.element, () => this.#buttons);
     listenForEdits(

@@ -1,4 +1,3 @@
-import morphdom from "morphdom";
 import { situationFor } from "../../foundry/situation.ts";
 import { say } from "../../foundry/words.ts";
 import type { Guide, Ruleset } from "../../rules/core/ruleset.ts";
@@ -6,6 +5,8 @@ import type { Buttons } from "../offers/buttons.ts";
 import type { SheetLayout } from "../ruleset-ui.ts";
 import { commonContext } from "./actor-context.ts";
 import { SheetKit } from "./sheet-kit.ts";
+
+export { markAsSent, patch } from "./patch.ts";
 
 interface Subject {
   readonly actor: Actor.Implementation;
@@ -31,19 +32,4 @@ export function bodyOf(
     view: layout.view(kit),
   };
   return { context, buttons: kit.allButtons };
-}
-
-/**
- * Makes what is on screen match a new render by changing only what differs, which spares most of the layout
- * and leaves the pointer on the same button. Foundry's rich text editor builds its own insides, so a page
- * with one is left for Foundry to replace.
- *
- * @returns Whether it did.
- */
-export function patch(shown: HTMLElement, next: HTMLElement): boolean {
-  if ([shown, next].some((root) => root.querySelector("prose-mirror"))) return false;
-  // What was typed or ticked, and then refused, is not in the markup.
-  shown.closest("form")?.reset();
-  morphdom(shown, next, { onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
-  return true;
 }

@@ -62,7 +62,7 @@ export function standingDefence(situation: RedSituation, strike: Strike, defende
   if (!whyNotDefend(situation, strike, defender, "humanShield")) return "humanShield";
   const dodges = !whyNotDefend(situation, strike, defender, "dodge");
   const shields = !whyNotDefend(situation, strike, defender, "shield");
-  const evades = dodges && strike.form === "melee";
+  const evades = dodges && mustEvade(strike);
   if (!shields && (evades || !dodges)) return evades ? "dodge" : "none";
   switch (defender.person.system.defence) {
     case "ask":
@@ -82,11 +82,13 @@ function resolve(play: RedPlay, strike: Strike, marks: readonly Mark[], centre: 
 }
 
 /** Anyone who can evade a melee attack always does, unless they raise a shield. */
+function mustEvade({ form }: Strike): boolean {
+  return form === "melee";
+}
+
 function openDefences(situation: RedSituation, strike: Strike, defender: Profile): Defence[] {
   const open = DEFENCES.filter((defence) => !whyNotDefend(situation, strike, defender, defence));
-  return strike.form === "melee" && open.includes("dodge")
-    ? open.filter((defence) => defence !== "none")
-    : open;
+  return mustEvade(strike) && open.includes("dodge") ? open.filter((defence) => defence !== "none") : open;
 }
 
 /** What the order declared for them, or else what they do unasked. */

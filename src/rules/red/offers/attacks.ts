@@ -9,7 +9,7 @@ import type { Aim, Mode } from "../attack/strike.ts";
 import { formFor, whyNotNow } from "../close/special-moves.ts";
 import { loadedAmmo } from "../gear/ammunition.ts";
 import { looseItems } from "../gear/hands.ts";
-import { martialArtsOf } from "../person/skills.ts";
+import { knowsMartialArts } from "../person/skills.ts";
 import { isPerson, type Weapon } from "../types.ts";
 import { flagInput, itemOptions, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
 
@@ -131,7 +131,7 @@ function weaponOffers(view: View, weapon: Weapon): Offer[] {
 }
 
 function unarmedOffers(view: View): Offer[] {
-  const blows = martialArtsOf(view.actor.person).length > 0 ? ["martialArts", "brawling"] : ["brawling"];
+  const blows = knowsMartialArts(view.actor.person) ? ["martialArts", "brawling"] : ["brawling"];
   return blows.map((unarmed) =>
     strike(
       view,

@@ -106,7 +106,7 @@ function withHumanityLoss(person: Person): Record<Stat, number> {
 }
 
 function isBoost({ kind }: Active): boolean {
-  return kind === "stat" || kind === "statUpToTen" || kind === "statAtLeast";
+  return BOOSTS.includes(kind);
 }
 
 function boosted(person: Person, effects: readonly Active[]): Stats {

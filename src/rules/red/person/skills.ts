@@ -80,10 +80,10 @@ export function baseOf(profile: Profile, name: string, attackStat: Stat | null =
   let level = 0;
   if (person.type === "mook") {
     const total = named(person.system.totals, folded)?.total;
-    if (total !== undefined) return typedBase(profile, name, skill, stat, total);
+    if (total !== undefined) return baseFromTotal(profile, name, skill, stat, total);
     const { combatNumber } = person.system;
     if (combatNumber !== null && (attackStat || (id && COMBAT_SKILLS.includes(id))))
-      return typedBase(profile, name, skill, stat, combatNumber);
+      return baseFromTotal(profile, name, skill, stat, combatNumber);
   } else {
     const custom = named(person.system.customSkills, folded);
     stat = custom?.stat ?? stat;
@@ -99,11 +99,11 @@ export function printedBase(
   profile: Profile,
   { name, stat, total }: { readonly name: string; readonly stat: Stat | null; readonly total: number },
 ): Base {
-  return typedBase(profile, name, skillNamed(name), stat, total);
+  return baseFromTotal(profile, name, skillNamed(name), stat, total);
 }
 
 /** A stat block's total already counts its chrome, so only a stat that has since fallen or been drugged moves it. */
-function typedBase(
+function baseFromTotal(
   { person, effects }: Profile,
   name: string,
   { folded, label }: Skill,

@@ -30,6 +30,7 @@ export function spend(play: RedPlay, person: Person, spent: Partial<Turn>): void
   updatePerson(play, person, { turn: person.system.turn.stamp === stamp ? spent : freshTurn(stamp, spent) });
 }
 
+/** Spelt out, since spreading the two together is several times slower. */
 function freshTurn(stamp: string, spent: Partial<Turn>): Turn {
   const { acted = false, attacks = 0, extraMove = false, moveSpent = false } = spent;
   const { blows = FRESH_TURN.blows, specialMoves = FRESH_TURN.specialMoves } = spent;
