@@ -127,6 +127,12 @@ test("more than 10 MB, a workbook and an empty file are refused", () => {
   expect(refusalOf(() => imported(" \n"))).toContain("empty");
 });
 
+test.each(["Grenade -1", "Slug Ammo -12"])("%s is listed and kept in the notes", (gear) => {
+  const { items, remarks, system } = one(`Ann: HP 20, ${gear}`);
+  expect([items, system.notes]).toEqual([[], `<p>${gear}</p>`]);
+  expect(remarks).toEqual([expect.stringContaining(gear)]);
+});
+
 test("past 200 pieces of gear, the rest go in the notes", () => {
   const npc = one(
     `Hoarder: HP 20\nGear: ${Array.from({ length: 201 }, (_, i) => `Crate ${100 + i}`).join(", ")}`,

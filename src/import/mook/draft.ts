@@ -19,6 +19,7 @@ export interface StatedArmor {
 }
 
 const MOST_RANK = 10;
+const QUANTITY = { least: 0, most: 99_999 };
 
 const RANGES: Partial<Record<Figure, readonly [number, number]>> = {
   hp: [0, 9999],
@@ -80,6 +81,8 @@ export class Draft {
   }
 
   addGear(name: string, quantity: number | undefined, source: Source): void {
+    if (quantity !== undefined && (quantity < QUANTITY.least || quantity > QUANTITY.most))
+      return this.keep(source, "range", QUANTITY);
     this.#add(this.gear, `${keyOf(name)} ${quantity}`, { name: tidyName(name), quantity }, source);
   }
 
