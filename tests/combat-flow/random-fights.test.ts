@@ -34,7 +34,7 @@ test("random fights on a map stay in bounds, reach every activity and undo exact
   const activities =
     "firstAid attack repair reload throw sprint takeCover draw hustle dropProne interact move taunt";
   expect([...actions]).toEqual(expect.arrayContaining(activities.split(" ")));
-}, 60_000);
+});
 
 test("so do fights with no map, under the other house rules", async () => {
   const fighters = Object.fromEntries(
@@ -47,4 +47,4 @@ test("so do fights with no map, under the other house rules", async () => {
     fighters,
   };
   expect(await randomFights(file, { invariant, runs: 6 })).toContain("attack");
-}, 60_000);
+});

@@ -84,5 +84,4 @@ test.each([
     const actions = await randomFights({ ruleset: "red", ...file }, { runs: 8, clicks: 80, invariant });
     expect([...actions]).toEqual(expect.arrayContaining(expected));
   },
-  120_000,
 );

@@ -44,17 +44,13 @@ test.each([
     mapped: false,
     houseRules: { reactionsDrainBank: false, debuffDamage: true, loseBasicMoves: true, autoDesperate: true },
   },
-])(
-  "random fights $where keep the rules' invariants, and undo exactly",
-  async ({ mapped, houseRules }) => {
-    const file = {
-      ruleset: "redmenace",
-      houseRules: { ...houseRules, generalMoves: 32, startingAp: 4 },
-      fighters: fighters(mapped),
-    };
-    expect([...(await randomFights(file, { invariant, runs: 10 }))]).toEqual(
-      expect.arrayContaining(["use", "check", "damage", "dismiss"]),
-    );
-  },
-  120_000,
-);
+])("random fights $where keep the rules' invariants, and undo exactly", async ({ mapped, houseRules }) => {
+  const file = {
+    ruleset: "redmenace",
+    houseRules: { ...houseRules, generalMoves: 32, startingAp: 4 },
+    fighters: fighters(mapped),
+  };
+  expect([...(await randomFights(file, { invariant, runs: 10 }))]).toEqual(
+    expect.arrayContaining(["use", "check", "damage", "dismiss"]),
+  );
+});

@@ -62,7 +62,7 @@ test(`${FIGHTS} fights with delays, repeats, deaths, takeovers and deleted token
   expect(seen.deletions).toBeGreaterThan(0);
   // A conflict is allowed, but a Referee that called everything one would pass the rest.
   expect(seen.conflicts).toBeLessThan(seen.cards / 20);
-}, 900_000);
+});
 
 async function badNight(ruleset, seed, seen) {
   const random = chooser(seed);

@@ -33,7 +33,7 @@ test.each([
       houseRules: { timerForNpcs: true, earlySeconds: 20, lateSeconds: 30, lastPointSaves: false },
     },
   ],
-])("random fights %s keep their shape and undo to the start", { timeout: 60_000 }, async (_, file) => {
+])("random fights %s keep their shape and undo to the start", async (_, file) => {
   const actions = await randomFights({ ruleset: RULESET, ...file }, { runs: 8, clicks: 80, invariant });
   expect([...actions]).toEqual(expect.arrayContaining(["attack", "declare", "move", "damage", "pauseTimer"]));
 });

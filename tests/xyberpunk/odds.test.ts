@@ -34,59 +34,51 @@ test.each([
   ["rifle AP", { name: "7.62mm Rifle", ammo: "ap" }, 50],
   ["shot at Medium range", { name: "12G Shotgun" }, 20],
   ["a sword", { name: "Sword" }, 2],
-])(
-  "the odds of %s agree with the rules played out",
-  (_, weapon, range) => {
-    const bo = {
-      type: "xyberNpc",
-      wounds: 6,
-      skills: { dodge: 6 },
-      stats: { ref: 8 },
-      gear: ["Light Armor Jacket"],
-    };
-    const { arena, fighter } = duel({ gear: [weapon], bo });
-    const dice = seededDice(7);
-    const seen = { hit: 0, damage: 0, drop: 0 };
-    for (let run = 0; run < RUNS; run++) {
-      const play = attempt(XYBERPUNK, arena, { order: order(weapon.name, range) }, dice);
-      seen.hit += play.outcome.lines.some((line) => line.text?.key === "verdict.hit") / RUNS;
-      seen.damage += (34 - fighter("Bo").system.hp.value) / RUNS;
-      seen.drop += (fighter("Bo").statuses.length > 0) / RUNS;
-      play.revert();
-    }
-    const { hit, damage, drop } = odds(order(weapon.name, range), arena);
-    // About four standard errors.
-    expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
-    expect(Math.abs(drop - seen.drop)).toBeLessThan(0.032);
-    expect(Math.abs(damage - seen.damage)).toBeLessThan(0.5);
-  },
-  30_000,
-);
+])("the odds of %s agree with the rules played out", (_, weapon, range) => {
+  const bo = {
+    type: "xyberNpc",
+    wounds: 6,
+    skills: { dodge: 6 },
+    stats: { ref: 8 },
+    gear: ["Light Armor Jacket"],
+  };
+  const { arena, fighter } = duel({ gear: [weapon], bo });
+  const dice = seededDice(7);
+  const seen = { hit: 0, damage: 0, drop: 0 };
+  for (let run = 0; run < RUNS; run++) {
+    const play = attempt(XYBERPUNK, arena, { order: order(weapon.name, range) }, dice);
+    seen.hit += play.outcome.lines.some((line) => line.text?.key === "verdict.hit") / RUNS;
+    seen.damage += (34 - fighter("Bo").system.hp.value) / RUNS;
+    seen.drop += (fighter("Bo").statuses.length > 0) / RUNS;
+    play.revert();
+  }
+  const { hit, damage, drop } = odds(order(weapon.name, range), arena);
+  // About four standard errors.
+  expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
+  expect(Math.abs(drop - seen.drop)).toBeLessThan(0.032);
+  expect(Math.abs(damage - seen.damage)).toBeLessThan(0.5);
+});
 
 test.each([
   ["a burst", 10, { mode: "burst" }],
   ["full auto", 10, { mode: "fullAuto" }],
   ["four rounds of full auto", 10, { mode: "fullAuto", rounds: 4 }],
   ["full auto at someone who defends", 1, { mode: "fullAuto" }],
-])(
-  "the odds of %s agree with the rules played out",
-  (_, range, choices) => {
-    const bo = { type: "xyberNpc", skills: { dodge: 8 }, stats: { ref: 8 } };
-    const { arena } = duel({ gear: ["9mm Submachine Gun"], bo });
-    const fired = order("9mm Submachine Gun", range, choices);
-    const dice = seededDice(7);
-    const seen = { hit: 0, rounds: 0 };
-    for (let run = 0; run < RUNS; run++) {
-      const play = attempt(XYBERPUNK, arena, { order: fired }, dice);
-      const verdict = play.outcome.lines.find(({ kind, tone }) => kind === "verdict" && tone === "good");
-      const rounds = verdict ? (verdict.text.data?.hits ?? 1) : 0;
-      seen.hit += (rounds > 0) / RUNS;
-      seen.rounds += rounds / RUNS;
-      play.revert();
-    }
-    const { hit, rounds } = odds(fired, arena);
-    expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
-    expect(Math.abs(rounds / seen.rounds - 1)).toBeLessThan(0.08);
-  },
-  30_000,
-);
+])("the odds of %s agree with the rules played out", (_, range, choices) => {
+  const bo = { type: "xyberNpc", skills: { dodge: 8 }, stats: { ref: 8 } };
+  const { arena } = duel({ gear: ["9mm Submachine Gun"], bo });
+  const fired = order("9mm Submachine Gun", range, choices);
+  const dice = seededDice(7);
+  const seen = { hit: 0, rounds: 0 };
+  for (let run = 0; run < RUNS; run++) {
+    const play = attempt(XYBERPUNK, arena, { order: fired }, dice);
+    const verdict = play.outcome.lines.find(({ kind, tone }) => kind === "verdict" && tone === "good");
+    const rounds = verdict ? (verdict.text.data?.hits ?? 1) : 0;
+    seen.hit += (rounds > 0) / RUNS;
+    seen.rounds += rounds / RUNS;
+    play.revert();
+  }
+  const { hit, rounds } = odds(fired, arena);
+  expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
+  expect(Math.abs(rounds / seen.rounds - 1)).toBeLessThan(0.08);
+});

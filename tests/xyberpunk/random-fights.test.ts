@@ -27,17 +27,10 @@ function invariant({ id, type, system, items, statuses }, arena) {
 test.each([
   ["on a map", true],
   ["with no map", false],
-])(
-  "random fights %s keep their data sound, and undo to where they began",
-  async (_, mapped) => {
-    const fighters = Object.fromEntries(
-      CAST.map(([from, side, at]) => [from, { from, side, player: side === "crew", ...(mapped && { at }) }]),
-    );
-    const actions = await randomFights(
-      { ruleset: "xyberpunk", fighters },
-      { runs: 12, clicks: 60, invariant },
-    );
-    expect([...actions]).toEqual(expect.arrayContaining(["attack", "reload", "aim", "grapple", "takeCover"]));
-  },
-  60_000,
-);
+])("random fights %s keep their data sound, and undo to where they began", async (_, mapped) => {
+  const fighters = Object.fromEntries(
+    CAST.map(([from, side, at]) => [from, { from, side, player: side === "crew", ...(mapped && { at }) }]),
+  );
+  const actions = await randomFights({ ruleset: "xyberpunk", fighters }, { runs: 12, clicks: 60, invariant });
+  expect([...actions]).toEqual(expect.arrayContaining(["attack", "reload", "aim", "grapple", "takeCover"]));
+});
