@@ -36,6 +36,16 @@ function setMoved(fighter: { moved: number }, metres: number): void {
   fighter.moved = metres;
 }
 
+// Spelt out for the same reason: a spread gives its result a hidden class of its own.
+
+function atTurn({ id, order, state }: Fight, round: number, current: string | null): Fight {
+  return { id, round, current, order, state };
+}
+
+function reordered({ id, round, current, state }: Fight, order: readonly string[]): Fight {
+  return { id, round, current, order, state };
+}
+
 const SQUARE = 2;
 const ROUND_SECONDS = 3;
 
@@ -109,13 +119,13 @@ export class Arena<G extends Game = Game> implements Situation<G> {
 
   /** Replaces the list of who is in the tracker. */
   reorder(order: readonly string[]): void {
-    if (this.fight) this.fight = { ...this.fight, order };
+    if (this.fight) this.fight = reordered(this.fight, order);
   }
 
   *startFight(ids: readonly string[]): Generator<FightEvent, void> {
     const fight = this.#enlist(ids);
     if (this.ruleset.schedule === "tracker") return yield* this.#startRound(1);
-    this.fight = { ...fight, round: 1, current: fight.order[0] ?? null };
+    this.fight = atTurn(fight, 1, fight.order[0] ?? null);
     yield { kind: "fightStart" };
   }
 
@@ -183,18 +193,19 @@ export class Arena<G extends Game = Game> implements Situation<G> {
       state: copy(this.#blankState),
     };
     const everyone = fightersOf(this, [...new Set([...fight.order, ...ids])]);
-    return (this.fight = { ...fight, order: byInitiative(everyone) });
+    return (this.fight = reordered(fight, byInitiative(everyone)));
   }
 
   *#startRound(round: number): Generator<FightEvent, void> {
     if (!this.fight) return;
-    this.fight = { ...this.fight, round, current: this.fight.order[0] ?? null };
+    this.fight = atTurn(this.fight, round, this.fight.order[0] ?? null);
     yield { kind: "roundStart", round };
     if (this.fight.current !== null) yield this.#startTurn(this.fight, this.fight.current);
   }
 
-  #startTurn({ id, round, order, state }: Fight, fighter: string): FightEvent {
-    this.fight = { id, round, current: fighter, order, state };
+  #startTurn(fight: Fight, fighter: string): FightEvent {
+    const { round } = fight;
+    this.fight = atTurn(fight, round, fighter);
     if (this.#walked) for (const each of this.fighters.values()) setMoved(each, 0);
     this.#walked = false;
     return { kind: "turnStart", round, fighter };

@@ -40,6 +40,7 @@ export interface Course {
 }
 
 const BLIND_FIRE_DV = 17;
+const OBSCURED = ["obscured"];
 
 export function attack(play: RedPlay, order: RedOrder, actor: Profile): void {
   attackWith(play, order, actor, meansOf(play.situation, order, actor));
@@ -175,7 +176,7 @@ export function payFor(
   const { person } = actor;
   const { item, form, payload, aim } = means;
   const weapon = item?.type === "weapon" ? item : null;
-  const smoke = isSmokeBetween(play.situation, person.place, to) ? ["obscured"] : [];
+  const smoke = isSmokeBetween(play.situation, person.place, to) ? OBSCURED : undefined;
   const unaware = chosenFlag(order, "unaware");
   const standing = attackTerms(actor, means, { metres, opponents: order.targets });
   if (metres !== null && dv !== null)

@@ -92,7 +92,7 @@ export function weaponBase(actor: Profile, { system: { skill, attack, melee } }:
 export function unarmedMeans(situation: RedSituation, actor: Profile, form: string | null): Unaimed {
   const blow = form === null ? "brawling" : "martialArts";
   const base = baseOf(actor, form ?? "brawling", "dex");
-  const payload = { ...payloadOf(`${unarmedDice(situation, actor, blow)}d6`, "", null, null), blow } as const;
+  const payload = payloadOf(`${unarmedDice(situation, actor, blow)}d6`, "", null, null, blow);
   return {
     name: base.label,
     mode: "single",
@@ -166,7 +166,7 @@ function weaponMeans(situation: RedSituation, actor: Profile, item: Weapon, want
       payload: payloadOf(damage, name, item, ammo),
     };
   }
-  const payload = payloadOf(system.damage, name, item, ammo);
+  const payload = payloadOf(system.damage, name, item, ammo, system.melee ? blowOf(item) : null);
   const whole = system.rof < 2;
   if (system.melee)
     return {
@@ -178,7 +178,7 @@ function weaponMeans(situation: RedSituation, actor: Profile, item: Weapon, want
       table: "",
       rounds: 0,
       whole,
-      payload: { ...payload, blow: blowOf(item) },
+      payload,
     };
   const form = payload.traits.includes("explosive") ? "blast" : "shot";
   return { name, mode, form, item, base, table: system.table, rounds: 1, whole, payload };
@@ -212,6 +212,7 @@ function payloadOf(
   owner: string,
   weapon: Weapon | null,
   ammo: Item<"ammo"> | null,
+  blow: Blow | null = null,
 ): Payload {
   const traits = joined(weapon?.system.traits ?? [], ammo?.system.traits ?? []);
   const damage = traits.includes("harmless")
@@ -224,7 +225,7 @@ function payloadOf(
     hazard: ammo?.system.hazard ?? "",
     injury: "",
     knocksDown: false,
-    blow: null,
+    blow,
   };
 }
 

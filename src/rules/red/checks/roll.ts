@@ -121,7 +121,7 @@ export function declaredTerms(
 }
 
 export function spendLuck(play: RedPlay, order: Order, person: Person): number {
-  const points = chosenNumber(order, "luck", 0);
+  const points = order.choices.luck === undefined ? 0 : chosenNumber(order, "luck", 0);
   if (points === 0) return 0;
   const left = luckOf(person).value;
   if (points > left) refuse(text("red.refuse.luck", { name: person.name, left }));

@@ -27,14 +27,16 @@ export function spend(play: RedPlay, person: Person, spent: Partial<Turn>): void
   const { situation } = play;
   if (!situation.fight) return;
   const stamp = roundStamp(situation);
-  updatePerson(play, person, { turn: person.system.turn.stamp === stamp ? spent : freshTurn(stamp, spent) });
+  const { turn } = person.system;
+  updatePerson(play, person, { turn: turn.stamp === stamp ? spent : startedAfresh(turn, stamp, spent) });
 }
 
-/** Spelt out, since spreading the two together is several times slower. */
-function freshTurn(stamp: string, spent: Partial<Turn>): Turn {
-  const { acted = false, attacks = 0, extraMove = false, moveSpent = false } = spent;
-  const { blows = FRESH_TURN.blows, specialMoves = FRESH_TURN.specialMoves } = spent;
-  return { stamp, acted, attacks, extraMove, moveSpent, blows, specialMoves };
+/** The first spending of a Round clears the last Round's. Most Turns have used nothing but the Action. */
+function startedAfresh(last: Turn, stamp: string, spent: Partial<Turn>): Partial<Turn> {
+  const { acted = false, attacks = 0, extraMove, moveSpent, blows, specialMoves } = spent;
+  const wasPlain = !last.extraMove && !last.moveSpent && last.blows.length + last.specialMoves.length === 0;
+  const isPlain = !extraMove && !moveSpent && !blows && !specialMoves;
+  return wasPlain && isPlain ? { stamp, acted, attacks } : { ...FRESH_TURN, ...spent, stamp };
 }
 
 export function requireAwake(person: Person): void {
