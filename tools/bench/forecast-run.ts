@@ -28,13 +28,15 @@ const FOUR_AGAINST_SIX = {
 function timeForecast(): Figure[] {
   const forecast = new Forecast(readEncounter(FOUR_AGAINST_SIX, 1));
   forecast.run(WARM_UP);
-  const before = liveHeap();
   const rates = Array.from({ length: BATCHES }, () => {
     const start = process.cpuUsage();
     forecast.run(BATCH);
     const { user, system } = process.cpuUsage(start);
     return (1e6 * BATCH) / (user + system);
   });
+  // Memory is measured afterwards, since a forced collection throws optimised code away.
+  const before = liveHeap();
+  forecast.run(BATCH * BATCHES);
   const growth = (liveHeap() - before) / 2 ** 20;
   const { meanRounds } = forecast.tally.results;
   return [
