@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionsBorrowed } from "../../src/rules/steel-and-chaos/actions.ts";
+import { actionsBorrowed } from "../../src/rules/steel-and-chaos/mechanics/actions.ts";
 import { randomFights } from "../support/random-fights.ts";
 import { KAY, RULESET, TWO_PISTOLS, TWO_SWORDS } from "./cast.ts";
 

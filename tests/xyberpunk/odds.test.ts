@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { attempt } from "../../src/rules/core/attempt.ts";
 import { XYBERPUNK } from "../../src/rules/xyberpunk/index.ts";
-import { odds } from "../../src/rules/xyberpunk/odds.ts";
+import { odds } from "../../src/rules/xyberpunk/offers/odds.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { duel } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { layerWarnings, combineLayers } from "../../src/rules/xyberpunk/armor.ts";
+import { layerWarnings, combineLayers } from "../../src/rules/xyberpunk/derive/armor.ts";
 import { XYBERPUNK } from "../../src/rules/xyberpunk/index.ts";
-import { btm, damageModifier } from "../../src/rules/xyberpunk/stats.ts";
+import { btm, damageModifier } from "../../src/rules/xyberpunk/derive/stats.ts";
 import { say } from "../support/scenario.ts";
 import { duel } from "./support.ts";
 

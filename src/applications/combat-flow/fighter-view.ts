@@ -1,10 +1,10 @@
-import type { Flow, Manner } from "../../rules/combat-flow/game.ts";
-import { armorOf, freeHands } from "../../rules/combat-flow/gear.ts";
-import { metresFor } from "../../rules/combat-flow/movement.ts";
-import { barTo, guardDice, guardOf } from "../../rules/combat-flow/reactions.ts";
-import { traitDie } from "../../rules/combat-flow/rolls.ts";
-import { REACTIONS, TRAITS } from "../../rules/combat-flow/terms.ts";
-import { ACTIONS_TO_TREAT, isAtRisk, treatmentOf } from "../../rules/combat-flow/treatment.ts";
+import type { Flow, Manner } from "../../rules/combat-flow/model/game.ts";
+import { armorOf, freeHands } from "../../rules/combat-flow/derive/gear.ts";
+import { metresFor } from "../../rules/combat-flow/mechanics/movement.ts";
+import { barTo, guardDice, guardOf } from "../../rules/combat-flow/features/reactions.ts";
+import { traitDie } from "../../rules/combat-flow/mechanics/rolls.ts";
+import { REACTIONS, TRAITS } from "../../rules/combat-flow/model/terms.ts";
+import { ACTIONS_TO_TREAT, isAtRisk, treatmentOf } from "../../rules/combat-flow/features/treatment.ts";
 import { text } from "../../rules/core/text.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import { helpView } from "./help-view.ts";

@@ -1,5 +1,5 @@
-import type { Flow, FlowRules } from "../../rules/combat-flow/game.ts";
-import { pairingText } from "../../rules/combat-flow/rolls.ts";
+import type { Flow, FlowRules } from "../../rules/combat-flow/model/game.ts";
+import { pairingText } from "../../rules/combat-flow/mechanics/rolls.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 

@@ -1,7 +1,7 @@
-import type { Flow } from "../../rules/combat-flow/game.ts";
+import type { Flow } from "../../rules/combat-flow/model/game.ts";
 import { text } from "../../rules/core/text.ts";
-import { odds } from "../../rules/combat-flow/odds.ts";
-import { offers } from "../../rules/combat-flow/offers.ts";
+import { odds } from "../../rules/combat-flow/offers/odds.ts";
+import { offers } from "../../rules/combat-flow/offers/offers.ts";
 import type { Layouts } from "../ruleset-ui.ts";
 import { fighterView } from "./fighter-view.ts";
 

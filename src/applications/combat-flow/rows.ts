@@ -1,5 +1,5 @@
-import type { Durable, Flow, FlowGear, Handheld, Weapon } from "../../rules/combat-flow/game.ts";
-import { isBroken, isWielded, takesHands, usesRounds } from "../../rules/combat-flow/gear.ts";
+import type { Durable, Flow, FlowGear, Handheld, Weapon } from "../../rules/combat-flow/model/game.ts";
+import { isBroken, isWielded, takesHands, usesRounds } from "../../rules/combat-flow/derive/gear.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import type { RowOptions, SheetKit } from "../sheets/sheet-kit.ts";
 

@@ -2,7 +2,7 @@ import { ofType, type Gear } from "../../rules/core/fighter.ts";
 import { optionOf } from "../../rules/core/lookup.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
-import type { Combatant, Menace } from "../../rules/redmenace/game.ts";
+import type { Combatant, Menace } from "../../rules/redmenace/model/game.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 

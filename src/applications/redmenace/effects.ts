@@ -1,9 +1,9 @@
 import { text, type Word } from "../../rules/core/text.ts";
-import { isDesperate, zonesOf } from "../../rules/redmenace/cast.ts";
-import { idOf, untilText } from "../../rules/redmenace/conditions.ts";
-import type { Combatant, Menace } from "../../rules/redmenace/game.ts";
-import { isInside } from "../../rules/redmenace/reach.ts";
-import { worthOf } from "../../rules/redmenace/vitals.ts";
+import { isDesperate, zonesOf } from "../../rules/redmenace/derive/cast.ts";
+import { idOf, untilText } from "../../rules/redmenace/mechanics/conditions.ts";
+import type { Combatant, Menace } from "../../rules/redmenace/model/game.ts";
+import { isInside } from "../../rules/redmenace/derive/reach.ts";
+import { worthOf } from "../../rules/redmenace/derive/vitals.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 
 /** Everything that bears on the fighter just now, each with how long it lasts. */

@@ -1,8 +1,8 @@
 import { ofType } from "../../rules/core/fighter.ts";
 import { signed, text, type Word } from "../../rules/core/text.ts";
-import { nextTurnAp } from "../../rules/redmenace/action-points.ts";
-import { isCombatant, isOwnTurn, isTurret, ownerOf } from "../../rules/redmenace/cast.ts";
-import type { Combatant, Menace } from "../../rules/redmenace/game.ts";
+import { nextTurnAp } from "../../rules/redmenace/mechanics/action-points.ts";
+import { isCombatant, isOwnTurn, isTurret, ownerOf } from "../../rules/redmenace/derive/cast.ts";
+import type { Combatant, Menace } from "../../rules/redmenace/model/game.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import { archetypeButtons, learnButton } from "./creation.ts";

@@ -1,6 +1,6 @@
-import type { Menace } from "../../rules/redmenace/game.ts";
-import { odds } from "../../rules/redmenace/odds.ts";
-import { offers } from "../../rules/redmenace/offers.ts";
+import type { Menace } from "../../rules/redmenace/model/game.ts";
+import { odds } from "../../rules/redmenace/offers/odds.ts";
+import { offers } from "../../rules/redmenace/offers/offers.ts";
 import type { Layouts } from "../ruleset-ui.ts";
 import { droppedArchetype } from "./creation.ts";
 import { fighterView } from "./fighter-view.ts";

@@ -1,9 +1,9 @@
 import type { Offer } from "../../rules/core/offer.ts";
 import type { Tone } from "../../rules/core/outcome.ts";
 import { text, type Text } from "../../rules/core/text.ts";
-import type { Combatant, Menace, Move } from "../../rules/redmenace/game.ts";
-import { summaryOf } from "../../rules/redmenace/move-offers.ts";
-import { effectOf, overLimit } from "../../rules/redmenace/moves.ts";
+import type { Combatant, Menace, Move } from "../../rules/redmenace/model/game.ts";
+import { summaryOf } from "../../rules/redmenace/offers/move-offers.ts";
+import { effectOf, overLimit } from "../../rules/redmenace/derive/moves.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 
 /** A move that the fighter owns, as `redmenace/moves` draws it. */

@@ -1,7 +1,7 @@
 import { say } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
-import { cast, isDesperate } from "../../rules/redmenace/cast.ts";
-import type { Menace } from "../../rules/redmenace/game.ts";
+import { cast, isDesperate } from "../../rules/redmenace/derive/cast.ts";
+import type { Menace } from "../../rules/redmenace/model/game.ts";
 import type { TrackerKit } from "../ruleset-ui.ts";
 
 /** The Desperate Situation switches: the GM sees one for each side, and players see those that are on. */

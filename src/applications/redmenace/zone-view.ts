@@ -1,10 +1,10 @@
 import { text } from "../../rules/core/text.ts";
-import { inScene } from "../../rules/redmenace/cast.ts";
-import { untilText } from "../../rules/redmenace/conditions.ts";
-import type { Menace } from "../../rules/redmenace/game.ts";
-import { summaryOf } from "../../rules/redmenace/move-offers.ts";
-import { moveById } from "../../rules/redmenace/moves.ts";
-import { isInside } from "../../rules/redmenace/reach.ts";
+import { inScene } from "../../rules/redmenace/derive/cast.ts";
+import { untilText } from "../../rules/redmenace/mechanics/conditions.ts";
+import type { Menace } from "../../rules/redmenace/model/game.ts";
+import { summaryOf } from "../../rules/redmenace/offers/move-offers.ts";
+import { moveById } from "../../rules/redmenace/derive/moves.ts";
+import { isInside } from "../../rules/redmenace/derive/reach.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 
 export function zoneView(kit: SheetKit<Menace>): object {

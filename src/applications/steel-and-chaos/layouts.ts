@@ -1,7 +1,7 @@
 import { text } from "../../rules/core/text.ts";
-import type { Steel } from "../../rules/steel-and-chaos/game.ts";
-import { odds } from "../../rules/steel-and-chaos/odds.ts";
-import { offers } from "../../rules/steel-and-chaos/offers.ts";
+import type { Steel } from "../../rules/steel-and-chaos/model/game.ts";
+import { odds } from "../../rules/steel-and-chaos/offers/odds.ts";
+import { offers } from "../../rules/steel-and-chaos/offers/offers.ts";
 import type { Layouts, SheetLayout } from "../ruleset-ui.ts";
 import { fightView, vitalsView } from "./fight-view.ts";
 import { roundPanel } from "./round-panel.ts";

@@ -1,13 +1,18 @@
 import { say } from "../../foundry/words.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
-import { actionsLeft, hasExtraAttack, isTimed, roundOf } from "../../rules/steel-and-chaos/actions.ts";
-import { planOf, TIMING_TONES } from "../../rules/steel-and-chaos/declaration.ts";
-import type { Combatant, Steel, SteelFight } from "../../rules/steel-and-chaos/game.ts";
-import { lineUp } from "../../rules/steel-and-chaos/initiative.ts";
-import { roundOffers } from "../../rules/steel-and-chaos/offers.ts";
-import { clockFace, secondsOnTimer } from "../../rules/steel-and-chaos/timer.ts";
-import { isOut } from "../../rules/steel-and-chaos/vitals.ts";
+import {
+  actionsLeft,
+  hasExtraAttack,
+  isTimed,
+  roundOf,
+} from "../../rules/steel-and-chaos/mechanics/actions.ts";
+import { planOf, TIMING_TONES } from "../../rules/steel-and-chaos/features/declaration.ts";
+import type { Combatant, Steel, SteelFight } from "../../rules/steel-and-chaos/model/game.ts";
+import { lineUp } from "../../rules/steel-and-chaos/mechanics/initiative.ts";
+import { roundOffers } from "../../rules/steel-and-chaos/offers/offers.ts";
+import { clockFace, secondsOnTimer } from "../../rules/steel-and-chaos/mechanics/timer.ts";
+import { isOut } from "../../rules/steel-and-chaos/derive/vitals.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import type { TrackerKit } from "../ruleset-ui.ts";
 

@@ -1,8 +1,8 @@
 import { signed, text, type Word } from "../../rules/core/text.ts";
-import { ATTRIBUTES, BONUSES, ORIGINS } from "../../rules/steel-and-chaos/actors.ts";
-import { gunProficiency } from "../../rules/steel-and-chaos/bonuses.ts";
-import type { Combatant, Steel } from "../../rules/steel-and-chaos/game.ts";
-import { GUN_CATEGORIES, MELEE_CATEGORIES } from "../../rules/steel-and-chaos/items.ts";
+import { ATTRIBUTES, BONUSES, ORIGINS } from "../../rules/steel-and-chaos/model/actors.ts";
+import { gunProficiency } from "../../rules/steel-and-chaos/derive/bonuses.ts";
+import type { Combatant, Steel } from "../../rules/steel-and-chaos/model/game.ts";
+import { GUN_CATEGORIES, MELEE_CATEGORIES } from "../../rules/steel-and-chaos/model/items.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 
 interface Table {

@@ -1,8 +1,8 @@
 import { text } from "../../rules/core/text.ts";
-import { combineLayers, layersAt, spAgainst, wornSp } from "../../rules/xyberpunk/armor.ts";
-import type { Person } from "../../rules/xyberpunk/game.ts";
-import { LIMBS, LOCATIONS, TRACK_LENGTH, type Location } from "../../rules/xyberpunk/vocabulary.ts";
-import { BOXES_PER_LEVEL, labelAt, stateAt, woundsOf } from "../../rules/xyberpunk/wounds.ts";
+import { combineLayers, layersAt, spAgainst, wornSp } from "../../rules/xyberpunk/derive/armor.ts";
+import type { Person } from "../../rules/xyberpunk/model/game.ts";
+import { LIMBS, LOCATIONS, TRACK_LENGTH, type Location } from "../../rules/xyberpunk/model/vocabulary.ts";
+import { BOXES_PER_LEVEL, labelAt, stateAt, woundsOf } from "../../rules/xyberpunk/derive/wounds.ts";
 import type { Kit } from "./person-view.ts";
 
 /** The track in levels of four boxes. Each box is a radio button for the `hp` that its wounds leave. */

@@ -1,7 +1,7 @@
 import { text } from "../../rules/core/text.ts";
-import type { Xyberpunk } from "../../rules/xyberpunk/game.ts";
-import { odds } from "../../rules/xyberpunk/odds.ts";
-import { offers } from "../../rules/xyberpunk/offers.ts";
+import type { Xyberpunk } from "../../rules/xyberpunk/model/game.ts";
+import { odds } from "../../rules/xyberpunk/offers/odds.ts";
+import { offers } from "../../rules/xyberpunk/offers/offers.ts";
 import type { Layouts } from "../ruleset-ui.ts";
 import { personView } from "./person-view.ts";
 

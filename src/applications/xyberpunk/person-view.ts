@@ -1,10 +1,10 @@
 import { totalOf } from "../../rules/core/sum.ts";
 import { text } from "../../rules/core/text.ts";
-import { layerWarnings } from "../../rules/xyberpunk/armor.ts";
-import { isPerson, type Person, type Xyberpunk } from "../../rules/xyberpunk/game.ts";
-import { deathSaveTerms, stunSaveTerms } from "../../rules/xyberpunk/saves.ts";
-import { btm, luckLeft, statOf } from "../../rules/xyberpunk/stats.ts";
-import { SKILLS, STATS } from "../../rules/xyberpunk/vocabulary.ts";
+import { layerWarnings } from "../../rules/xyberpunk/derive/armor.ts";
+import { isPerson, type Person, type Xyberpunk } from "../../rules/xyberpunk/model/game.ts";
+import { deathSaveTerms, stunSaveTerms } from "../../rules/xyberpunk/mechanics/saves.ts";
+import { btm, luckLeft, statOf } from "../../rules/xyberpunk/derive/stats.ts";
+import { SKILLS, STATS } from "../../rules/xyberpunk/model/vocabulary.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import { bodyView, trackView } from "./body-view.ts";
 import { gearSections, weaponRows } from "./rows.ts";

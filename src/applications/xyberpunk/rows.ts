@@ -2,18 +2,18 @@ import { currentSp } from "../../rules/core/armor.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
 import { signed, text, type Text } from "../../rules/core/text.ts";
-import { spareRounds } from "../../rules/xyberpunk/firearms.ts";
+import { spareRounds } from "../../rules/xyberpunk/features/firearms.ts";
 import {
   weaponsOf,
   type Firearm,
   type ItemOf,
   type Person,
   type Weapon,
-} from "../../rules/xyberpunk/game.ts";
-import { reachOf } from "../../rules/xyberpunk/range.ts";
-import { damageModifier, skillTerms } from "../../rules/xyberpunk/stats.ts";
-import { findTables } from "../../rules/xyberpunk/tables.ts";
-import { LOCATIONS } from "../../rules/xyberpunk/vocabulary.ts";
+} from "../../rules/xyberpunk/model/game.ts";
+import { reachOf } from "../../rules/xyberpunk/mechanics/range.ts";
+import { damageModifier, skillTerms } from "../../rules/xyberpunk/derive/stats.ts";
+import { findTables } from "../../rules/xyberpunk/model/tables.ts";
+import { LOCATIONS } from "../../rules/xyberpunk/model/vocabulary.ts";
 import type { RowOptions } from "../sheets/sheet-kit.ts";
 import type { Kit } from "./person-view.ts";
 

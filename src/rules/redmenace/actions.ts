@@ -3,16 +3,16 @@ import { requireAction } from "../core/lookup.ts";
 import { chosenFlag, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
-import { learnMove, takeArchetype } from "./archetype.ts";
-import { isDesperate } from "./cast.ts";
-import { check } from "./check.ts";
-import { drop, heal } from "./damage.ts";
-import type { Combatant, MenacePlay } from "./game.ts";
-import { endScene, removeSummon, setDesperate } from "./scene.ts";
-import type { Steps } from "./steps.ts";
-import { massiveDamageResults } from "./tables.ts";
-import { clear, prolong, release } from "./upkeep.ts";
-import { actorOf, useMove } from "./use.ts";
+import { learnMove, takeArchetype } from "./features/archetype.ts";
+import { isDesperate } from "./derive/cast.ts";
+import { check } from "./features/check.ts";
+import { drop, heal } from "./mechanics/damage.ts";
+import type { Combatant, MenacePlay } from "./model/game.ts";
+import { endScene, removeSummon, setDesperate } from "./mechanics/scene.ts";
+import type { Steps } from "./model/steps.ts";
+import { massiveDamageResults } from "./model/tables.ts";
+import { clear, prolong, release } from "./features/upkeep.ts";
+import { actorOf, useMove } from "./features/use.ts";
 
 type Action = (play: MenacePlay, order: Order, fighter: Combatant) => Steps;
 

@@ -1,11 +1,11 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { icon } from "../core/text.ts";
 import { stepsFor } from "./actions.ts";
-import type { Menace } from "./game.ts";
+import type { Menace } from "./model/game.ts";
 import { runSteps } from "./sequence.ts";
-import { ACTORS, HOUSE_RULES, ITEMS } from "./shapes.ts";
-import { stepsAfter } from "./turns.ts";
-import { budget, MARKS, vitals } from "./vitals.ts";
+import { ACTORS, HOUSE_RULES, ITEMS } from "./model/shapes.ts";
+import { stepsAfter } from "./features/turns.ts";
+import { budget, MARKS, vitals } from "./derive/vitals.ts";
 
 export const REDMENACE: Ruleset<Menace> = {
   id: "redmenace",

@@ -1,24 +1,24 @@
 import type { Question } from "../core/outcome.ts";
-import { askForTarget } from "./ask-target.ts";
-import { assist } from "./assist.ts";
-import { attackRolled, strike } from "./attack.ts";
-import { automatic } from "./automatic.ts";
-import { checkRolled } from "./check.ts";
-import { expire } from "./conditions.ts";
-import { consent } from "./consent.ts";
-import { hurt } from "./damage.ts";
-import { clash, clashRolled, clashWon } from "./fatal-clash.ts";
-import type { MenacePlay } from "./game.ts";
-import { land } from "./land.ts";
-import { fall, loseMove } from "./massive-damage.ts";
-import { travel } from "./movement.ts";
-import { counter, defence, parryRolled } from "./parry.ts";
-import { perform } from "./perform.ts";
-import type { Memo, Step, Steps, Table } from "./steps.ts";
-import { direct } from "./summons.ts";
-import { well } from "./the-well.ts";
-import { useMove } from "./use.ts";
-import { hazard, markZone } from "./zones.ts";
+import { askForTarget } from "./features/ask-target.ts";
+import { assist } from "./mechanics/assist.ts";
+import { attackRolled, strike } from "./features/attack.ts";
+import { automatic } from "./features/automatic.ts";
+import { checkRolled } from "./features/check.ts";
+import { expire } from "./mechanics/conditions.ts";
+import { consent } from "./mechanics/consent.ts";
+import { hurt } from "./mechanics/damage.ts";
+import { clash, clashRolled, clashWon } from "./features/fatal-clash.ts";
+import type { MenacePlay } from "./model/game.ts";
+import { land } from "./features/land.ts";
+import { fall, loseMove } from "./features/massive-damage.ts";
+import { travel } from "./features/movement.ts";
+import { counter, defence, parryRolled } from "./features/parry.ts";
+import { perform } from "./features/perform.ts";
+import type { Memo, Step, Steps, Table } from "./model/steps.ts";
+import { direct } from "./features/summons.ts";
+import { well } from "./features/the-well.ts";
+import { useMove } from "./features/use.ts";
+import { hazard, markZone } from "./features/zones.ts";
 
 class Pause extends Error {
   constructor(readonly question: Question) {

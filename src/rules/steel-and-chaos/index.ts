@@ -2,17 +2,17 @@ import { requireAction } from "../core/lookup.ts";
 import type { Order } from "../core/order.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { icon } from "../core/text.ts";
-import { budget } from "./actions.ts";
-import { ACTORS } from "./actors.ts";
-import { attack } from "./attack.ts";
-import { addDetail, declare, excuse, hold, mark, replan } from "./declaration.ts";
-import { resume } from "./exchange.ts";
-import { FIGHT_STATE, HOUSE_RULES, type Combatant, type Steel, type SteelPlay } from "./game.ts";
-import { ITEMS } from "./items.ts";
-import { endRound, onEvent, pauseTimer, startTimer } from "./round.ts";
-import { evade, move, reload, task } from "./tasks.ts";
-import { damage, heal, rollHitPoints, toggle } from "./upkeep.ts";
-import { OUT_OF_THE_FIGHT, vitals } from "./vitals.ts";
+import { budget } from "./mechanics/actions.ts";
+import { ACTORS } from "./model/actors.ts";
+import { attack } from "./features/attack.ts";
+import { addDetail, declare, excuse, hold, mark, replan } from "./features/declaration.ts";
+import { resume } from "./features/exchange.ts";
+import { FIGHT_STATE, HOUSE_RULES, type Combatant, type Steel, type SteelPlay } from "./model/game.ts";
+import { ITEMS } from "./model/items.ts";
+import { endRound, onEvent, pauseTimer, startTimer } from "./features/round.ts";
+import { evade, move, reload, task } from "./features/tasks.ts";
+import { damage, heal, rollHitPoints, toggle } from "./features/upkeep.ts";
+import { OUT_OF_THE_FIGHT, vitals } from "./derive/vitals.ts";
 
 type Action = (play: SteelPlay, order: Order, fighter: Combatant) => void;
 

@@ -2,8 +2,8 @@ import { requireAction } from "../core/lookup.ts";
 import { chosen, type Order } from "../core/order.ts";
 import type { Answers } from "../core/outcome.ts";
 import { text } from "../core/text.ts";
-import { withAnswers } from "./defence.ts";
-import { draw, reload, unjam } from "./firearms.ts";
+import { withAnswers } from "./mechanics/defence.ts";
+import { draw, reload, unjam } from "./features/firearms.ts";
 import {
   findPerson,
   requirePerson,
@@ -13,18 +13,27 @@ import {
   type Person,
   type XyberPlay,
   type Xyberpunk,
-} from "./game.ts";
-import { rollGunfire } from "./gunfire.ts";
-import { damage, heal, refillLuck, rollDeathSave, rollStunSave, stabilize } from "./medicine.ts";
-import { melee, rollBlow } from "./melee.ts";
-import { escape, release } from "./moves.ts";
-import { shoot } from "./shooting.ts";
-import { skillCheck } from "./skill-check.ts";
-import { resolveStrays } from "./strays.ts";
-import { crossZone, suppress } from "./suppression.ts";
-import { aim, breakCover, declareStance, fastDraw, run, standUp, takeCover, task } from "./tactics.ts";
-import { requireAwake } from "./turn.ts";
-import { MODES } from "./vocabulary.ts";
+} from "./model/game.ts";
+import { rollGunfire } from "./features/gunfire.ts";
+import { damage, heal, refillLuck, rollDeathSave, rollStunSave, stabilize } from "./features/medicine.ts";
+import { melee, rollBlow } from "./features/melee.ts";
+import { escape, release } from "./features/moves.ts";
+import { shoot } from "./features/shooting.ts";
+import { skillCheck } from "./features/skill-check.ts";
+import { resolveStrays } from "./mechanics/strays.ts";
+import { crossZone, suppress } from "./features/suppression.ts";
+import {
+  aim,
+  breakCover,
+  declareStance,
+  fastDraw,
+  run,
+  standUp,
+  takeCover,
+  task,
+} from "./features/tactics.ts";
+import { requireAwake } from "./mechanics/turn.ts";
+import { MODES } from "./model/vocabulary.ts";
 
 const ACTIONS: Readonly<Record<string, Action>> = {
   attack,

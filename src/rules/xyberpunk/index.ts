@@ -1,14 +1,14 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { resolve, resume } from "./actions.ts";
-import { ACTORS } from "./actor-shapes.ts";
-import { wornSp } from "./armor.ts";
-import { HOUSE_RULES, isPerson, type Xyberpunk } from "./game.ts";
-import { ITEMS } from "./item-shapes.ts";
-import { onEvent } from "./schedule.ts";
-import { vitals } from "./stats.ts";
-import { STATUSES } from "./statuses.ts";
-import { budget } from "./turn.ts";
-import { LOCATIONS } from "./vocabulary.ts";
+import { ACTORS } from "./model/actor-shapes.ts";
+import { wornSp } from "./derive/armor.ts";
+import { HOUSE_RULES, isPerson, type Xyberpunk } from "./model/game.ts";
+import { ITEMS } from "./model/item-shapes.ts";
+import { onEvent } from "./features/schedule.ts";
+import { vitals } from "./derive/stats.ts";
+import { STATUSES } from "./model/statuses.ts";
+import { budget } from "./mechanics/turn.ts";
+import { LOCATIONS } from "./model/vocabulary.ts";
 
 export const XYBERPUNK: Ruleset<Xyberpunk> = {
   id: "xyberpunk",

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Flow, FlowFighter } from "../../rules/combat-flow/game.ts";
-import { armorOf, isDurable, isWielded, usesRounds } from "../../rules/combat-flow/gear.ts";
-import { vitals } from "../../rules/combat-flow/health.ts";
+import type { Flow, FlowFighter } from "../../rules/combat-flow/model/game.ts";
+import { armorOf, isDurable, isWielded, usesRounds } from "../../rules/combat-flow/derive/gear.ts";
+import { vitals } from "../../rules/combat-flow/derive/health.ts";
 import { isData, type Data } from "../../rules/core/data.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { parse } from "../bad-input.ts";

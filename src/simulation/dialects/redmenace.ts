@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { merge, type Data } from "../../rules/core/data.ts";
 import { ofType } from "../../rules/core/fighter.ts";
-import { isCombatant } from "../../rules/redmenace/cast.ts";
-import type { Menace, MenaceFighter } from "../../rules/redmenace/game.ts";
-import { vitals } from "../../rules/redmenace/vitals.ts";
+import { isCombatant } from "../../rules/redmenace/derive/cast.ts";
+import type { Menace, MenaceFighter } from "../../rules/redmenace/model/game.ts";
+import { vitals } from "../../rules/redmenace/derive/vitals.ts";
 import { BadInput, parse } from "../bad-input.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Dialect } from "../dialect.ts";

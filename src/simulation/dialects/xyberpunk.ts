@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Data } from "../../rules/core/data.ts";
 import { ofType } from "../../rules/core/fighter.ts";
-import { wornSp } from "../../rules/xyberpunk/armor.ts";
-import { isPerson, type Xyberpunk } from "../../rules/xyberpunk/game.ts";
-import { btm, luckLeft, statOf } from "../../rules/xyberpunk/stats.ts";
-import { LIMBS, LOCATIONS, TRACK_LENGTH } from "../../rules/xyberpunk/vocabulary.ts";
-import { mortalLevel, woundsOf, woundState } from "../../rules/xyberpunk/wounds.ts";
+import { wornSp } from "../../rules/xyberpunk/derive/armor.ts";
+import { isPerson, type Xyberpunk } from "../../rules/xyberpunk/model/game.ts";
+import { btm, luckLeft, statOf } from "../../rules/xyberpunk/derive/stats.ts";
+import { LIMBS, LOCATIONS, TRACK_LENGTH } from "../../rules/xyberpunk/model/vocabulary.ts";
+import { mortalLevel, woundsOf, woundState } from "../../rules/xyberpunk/derive/wounds.ts";
 import { parse } from "../bad-input.ts";
 import { DATA } from "../catalogue.ts";
 import type { Dialect } from "../dialect.ts";

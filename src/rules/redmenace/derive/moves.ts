@@ -1,0 +1,65 @@
+import { ofType } from "../../core/fighter.ts";
+import { text, type Text } from "../../core/text.ts";
+import { isAwake, isTurret, present } from "./cast.ts";
+import type { Combatant, Move, Scene } from "../model/game.ts";
+import type { Effect, EffectKind } from "../model/move-shape.ts";
+import type { Use } from "../model/steps.ts";
+
+/** The basic moves, which come from the packs unless the fighter has its own copy, then those that it owns. */
+export function movesOf({ library }: Pick<Scene, "library">, fighter: Combatant): Move[] {
+  const owned = ofType(fighter.items, "menaceMove");
+  if (isTurret(fighter)) return owned;
+  const basic = library
+    .all("menaceMove")
+    .filter(({ system }) => system.tier === "basic" && !owned.some((move) => move.system.key === system.key))
+    .map((move) => ({ ...move, id: move.system.key }));
+  return [...basic, ...owned];
+}
+
+export function moveById({ library }: Scene, fighter: Combatant, id: string): Move | undefined {
+  const owned = ofType(fighter.items, "menaceMove").find((move) => move.id === id);
+  const packed = library.find("menaceMove", id);
+  return owned ?? (packed && { ...packed, id });
+}
+
+/** The user and the move behind a step, unless either has gone while the card waited. */
+export function reopen(
+  scene: Scene,
+  use: Pick<Use, "user" | "move">,
+): { user: Combatant; move: Move } | null {
+  const user = present(scene, use.user);
+  const move = user && moveById(scene, user, use.move);
+  return user && move ? { user, move } : null;
+}
+
+export function effectOf({ system }: Move, kind: EffectKind): Effect | undefined {
+  return system.effects.find((effect) => effect.kind === kind);
+}
+
+export function keyOf(move: Move): string {
+  return move.system.key || move.name;
+}
+
+/** Why a fighter cannot use a move at all just now, whatever its AP. */
+export function barTo(fighter: Combatant, move: Move): Text | null {
+  const { out, hp, lost, conditions } = fighter.system;
+  const names = { name: fighter.name, move: move.name };
+  if (out) return text("redmenace.refuse.out", names);
+  if (hp.value === 0) return text("redmenace.refuse.down", names);
+  if (!isAwake(fighter)) return text("redmenace.refuse.unconscious", names);
+  if (lost.includes(move.id)) return text("redmenace.refuse.lost", names);
+  const seal = conditions.find(({ seals }) => seals === move.id);
+  return seal ? text("redmenace.refuse.sealed", { ...names, cause: seal.name }) : null;
+}
+
+/** Ruling: a character has a set number of general moves, and those that it took first are the ones that count. */
+export function overLimit({ rules }: Pick<Scene, "rules">, fighter: Combatant, move: Move): Text | null {
+  if (fighter.type !== "menaceCharacter") return null;
+  const general = ofType(fighter.items, "menaceMove").filter(({ system }) => system.tier === "general");
+  if (general.findIndex(({ id }) => id === move.id) < rules.generalMoves) return null;
+  return text("redmenace.refuse.tooManyMoves", { name: fighter.name, most: rules.generalMoves });
+}
+
+export function readyMoves(scene: Scene, fighter: Combatant): Move[] {
+  return movesOf(scene, fighter).filter((move) => !barTo(fighter, move) && !overLimit(scene, fighter, move));
+}

@@ -1,0 +1,124 @@
+import { ofType } from "../../core/fighter.ts";
+import { amountOffer } from "../../core/gm-tools.ts";
+import type { Input, Offer } from "../../core/offer.ts";
+import { text } from "../../core/text.ts";
+import { actionsText, isTimed, roundOf } from "../mechanics/actions.ts";
+import { attacksOf, attackTitle } from "../derive/arsenal.ts";
+import { attackOffer, totalsFor } from "./attack-offers.ts";
+import { MARKS } from "../features/declaration.ts";
+import { feetPerAction } from "../derive/distance.ts";
+import type { Combatant, SteelFight, SteelSituation } from "../model/game.ts";
+import { reloadActions } from "../derive/proficiency.ts";
+import { TOGGLES } from "../features/upkeep.ts";
+import { isMortal } from "../derive/vitals.ts";
+
+const PLAN: Input = { name: "plan", kind: "text", label: text("steel-and-chaos.input.plan") };
+
+const DAMAGE_INPUTS: readonly Input[] = [
+  { name: "mega", kind: "flag", label: text("steel-and-chaos.input.mega") },
+  { name: "spot", kind: "text", label: text("steel-and-chaos.input.spot") },
+  { name: "against", kind: "number", min: 0, label: text("steel-and-chaos.input.against") },
+];
+
+export function offers(
+  fighter: Combatant,
+  situation: SteelSituation,
+  [target]: readonly Combatant[],
+): Offer[] {
+  const { fight, library } = situation;
+  const inFight = fight !== null && fight.round > 0 && fight.order.includes(fighter.id);
+  const reloads = ofType(fighter.items, "steelGun").map((gun) =>
+    offer("reload", "rotate", {
+      group: "item",
+      item: gun.id,
+      detail: actionsText(reloadActions(fighter, gun)),
+    }),
+  );
+  return [
+    ...attacksOf(fighter, library).map((attack) => attackOffer(fighter, attack, situation, target ?? null)),
+    ...reloads,
+    ...(inFight ? roundOffers(fighter, fight, situation) : []),
+    ...(fighter.system.pilot > 0 ? [offer("evade", "shuffle", { takes: ["modifier"] })] : []),
+    ...(isMortal(fighter) && !inFight ? [offer("rollHitPoints", "dice", { group: "sheet" })] : []),
+    ...TOGGLES.map((status) => toggleOffer(fighter, status)),
+    amountOffer("damage", { inputs: DAMAGE_INPUTS, hint: text("steel-and-chaos.actionHint.damage") }),
+    amountOffer("heal", { hint: text("steel-and-chaos.actionHint.heal") }),
+  ];
+}
+
+/** What a fighter in the tracker can do about the round itself. The tracker's panel shows these too. */
+export function roundOffers(fighter: Combatant, fight: SteelFight, situation: SteelSituation): Offer[] {
+  return [...planOffers(fighter, fight, situation), ...gmOffers(fighter, fight, situation)];
+}
+
+function planOffers(fighter: Combatant, fight: SteelFight, situation: SteelSituation): Offer[] {
+  const { phase } = fight.state;
+  const declared = roundOf(fighter, fight).timing !== "undeclared";
+  const detail = declared ? [offer("detail", "pen", { group: "more", ask: true, inputs: [PLAN] })] : [];
+  if (phase === "declare")
+    return [
+      offer("declare", "bullhorn", { ask: true, inputs: [PLAN, repeatInput(fighter, situation)] }),
+      ...detail,
+    ];
+  if (phase !== "resolve") return [];
+  return [
+    offer("move", "person-running", {
+      detail: text("steel-and-chaos.card.feet", { feet: feetPerAction(fighter) }),
+    }),
+    offer("task", "hand", { inputs: [PLAN] }),
+    ...(declared ? [offer("replan", "arrows-rotate", { detail: actionsText(1), inputs: [PLAN] })] : []),
+    offer("hold", "shield-halved"),
+    ...detail,
+  ];
+}
+
+/** The timer's buttons are for the tracker's panel, which sends them for any fighter in the fight. */
+function gmOffers(fighter: Combatant, fight: SteelFight, { rules }: SteelSituation): Offer[] {
+  const { phase, runningSince } = fight.state;
+  const found: Offer[] = [];
+  if (phase === "resolve" || phase === "extra")
+    found.push(offer("endRound", "forward-fast", { group: "sheet" }));
+  else if (runningSince !== null) found.push(offer("pauseTimer", "pause", { group: "sheet" }));
+  else if (rules.timer) found.push(offer("startTimer", "play", { group: "sheet" }));
+  if ((phase !== "declare" && phase !== "resolve") || !isTimed(fighter, rules)) return found;
+
+  const { timing } = roundOf(fighter, fight);
+  for (const mark of MARKS.filter((each) => each !== timing)) {
+    const label = text(`steel-and-chaos.mark.${mark}`);
+    found.push(offer("mark", "stopwatch", { group: "gm", choices: { timing: mark }, label }));
+  }
+  if (timing === "late") found.push(offer("excuse", "masks-theater", { group: "gm" }));
+  return found;
+}
+
+function toggleOffer({ statuses }: Combatant, status: string): Offer {
+  return offer("toggle", statuses.includes(status) ? "toggle-on" : "toggle-off", {
+    group: "sheet",
+    choices: { status },
+    label: text(`status.${status}`),
+    hint: text(`steel-and-chaos.statusHint.${status}`),
+  });
+}
+
+function repeatInput(fighter: Combatant, situation: SteelSituation): Input {
+  const possible = attacksOf(fighter, situation.library).filter((attack) =>
+    totalsFor(fighter, attack, situation),
+  );
+  const options = [
+    { id: "", label: text("steel-and-chaos.input.noRepeat") },
+    ...possible.map((attack) => ({ id: attack.id, label: attackTitle(attack) })),
+  ];
+  return { name: "repeat", kind: "one", label: text("steel-and-chaos.input.repeat"), options };
+}
+
+function offer(action: string, glyph: string, more: Partial<Offer> = {}): Offer {
+  const label = text(`steel-and-chaos.action.${action}`);
+  return {
+    action,
+    label,
+    hint: text(`steel-and-chaos.actionHint.${action}`),
+    glyph,
+    group: "action",
+    ...more,
+  };
+}

@@ -1,0 +1,98 @@
+import { rollFormula, type Dice } from "../../core/dice.ts";
+import { totalOf, type Term } from "../../core/sum.ts";
+import { text, type Text, type Word } from "../../core/text.ts";
+import { wearDown, wornSp } from "../derive/armor.ts";
+import type { Hit, Person, XyberPlay } from "../model/game.ts";
+import { aftermath, isSpent, woundTerms } from "./harm.ts";
+import { deathSave, die, stunSave } from "./saves.ts";
+import { is } from "../model/statuses.ts";
+import { rollOn, tablesOf } from "../model/tables.ts";
+import { LOCATIONS, TRACK_LENGTH, type Location } from "../model/vocabulary.ts";
+import { labelAt, woundsOf } from "../derive/wounds.ts";
+
+const HIGHEST_FACES: Dice = { roll: (sides) => sides };
+
+/** Resolves each hit in full before the next. With no target, the damage is only rolled. */
+export function dealHits(play: XyberPlay, target: Person | null, hit: Hit, hits = 1): void {
+  if (isSpent(hit)) return play.note(text("xyberpunk.card.noDice"), { about: target?.id });
+  if (!target) {
+    for (let i = 0; i < hits; i++) rollOnly(play, hit);
+    return;
+  }
+  showingChanges(play, target, () => {
+    for (let i = 0; i < hits && !is(target, "dead"); i++) dealHit(play, target, hit);
+  });
+}
+
+/** Shows what some harm or healing came to, once, however many steps it took. */
+export function showingChanges(play: XyberPlay, person: Person, change: () => void): void {
+  const wounds = woundsOf(person);
+  const armor = LOCATIONS.map((location) => ({ location, sp: wornSp(person, location) }));
+  change();
+  if (wounds !== woundsOf(person)) {
+    play.showChange(person, text("xyberpunk.term.wounds"), onTrack(wounds), onTrack(woundsOf(person)));
+  }
+  for (const { location, sp } of armor) {
+    play.showChange(
+      person,
+      text("xyberpunk.card.sp", { where: nameOf(location) }),
+      sp,
+      wornSp(person, location),
+    );
+  }
+}
+
+/** Marks the track, then calls for the saves. Ruling: someone already stunned makes no stun save. */
+export function wound(play: XyberPlay, person: Person, wounds: number, location?: Location): void {
+  const { total, fatal, limb, mortal } = aftermath(person, wounds, location);
+  play.update(person, { hp: { value: Math.max(0, TRACK_LENGTH - total) } });
+  play.setStatus(person, "stabilized", false);
+  if (fatal) return die(play, person);
+  if (limb) {
+    play.update(person, { lostLimbs: { [limb]: true } });
+    play.note(text("xyberpunk.card.limbLost", { where: nameOf(limb) }), { about: person.id, tone: "grave" });
+  }
+  if (!is(person, "stunned")) stunSave(play, person);
+  if (mortal) deathSave(play, person);
+}
+
+function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
+  const location = locate(play, hit);
+  const rolled = rollDamage(play, hit);
+  const about = target.id;
+  const told = { where: nameOf(location), damage: Math.max(0, totalOf(rolled)) };
+  const terms = woundTerms(play.situation.rules, target, { hit, location, rolled });
+  const wounds = play.sum(told.where, terms, { about, secret: about });
+  play.note(text(wounds > 0 ? "xyberpunk.card.through" : "xyberpunk.card.stopped", told), { about });
+  if (wounds <= 0) return;
+
+  if (play.situation.rules.stagedPenetration) wearDown(play, target, location, hit);
+  wound(play, target, wounds, location);
+}
+
+function rollOnly(play: XyberPlay, hit: Hit): void {
+  const where = nameOf(locate(play, hit));
+  const damage = Math.max(0, play.sum(text("field.damage"), rollDamage(play, hit)));
+  play.note(text("xyberpunk.card.rolledOnly", { where, damage }));
+}
+
+function locate(play: XyberPlay, hit: Hit): Location {
+  return hit.location ?? rollOn(play, tablesOf(play.situation).locations);
+}
+
+function rollDamage(play: XyberPlay, { formula, maximum, extras = [] }: Hit): Term[] {
+  const { total, faces } = rollFormula(maximum ? HIGHEST_FACES : play, formula);
+  const label = text(maximum ? "xyberpunk.term.maximum" : "field.damage");
+  return [
+    maximum || faces.length === 0 ? { label, value: total } : { label, value: total, faces },
+    ...extras,
+  ];
+}
+
+function nameOf(location: Location): Text {
+  return text(`xyberpunk.location.${location}`);
+}
+
+function onTrack(wounds: number): Word {
+  return wounds === 0 ? 0 : text("xyberpunk.card.onTrack", { wounds, state: labelAt(wounds) });
+}
