@@ -48,10 +48,10 @@ export async function use({ actor: uuid, item, action, choices }: Shortcut): Pro
   const actor = actorAt(uuid);
   if (!actor?.ruleset) return warn(text("hotbar.gone"));
   if (item && !actor.items.has(item)) return warn(text("refuse.noItem", { name: actor.name }));
-  const { guide } = await loadLayouts(actor.ruleset);
+  const { actionMenu } = await loadLayouts(actor.ruleset);
   const situation = situationFor(actor, actor.ruleset);
   const targets = currentTargets().flatMap((id) => situation.fighters.get(id) ?? []);
-  const offers = guide
+  const offers = actionMenu
     .offers(situation.fighters.get(uuid) ?? actor.toFighter(), situation, targets)
     .filter((offer) => offer.item === item && (action ?? offer.action) === offer.action);
   const offer = offers.find(({ group }) => group === "attack") ?? offers[0];

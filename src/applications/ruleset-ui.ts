@@ -1,6 +1,6 @@
 import type { Gear } from "../rules/core/fighter.ts";
 import type { Offer } from "../rules/core/offer.ts";
-import type { Guide } from "../rules/core/ruleset.ts";
+import type { ActionMenu } from "../rules/core/ruleset.ts";
 import type { Game, Situation } from "../rules/core/situation.ts";
 import type { Text } from "../rules/core/text.ts";
 import type { ButtonView } from "./offers/buttons.ts";
@@ -17,7 +17,7 @@ export interface RulesetUi {
 
 /** What a ruleset adds to the interface. It calls no Foundry API: the shared sheet does that for all of them. */
 export interface Layouts<G extends Game = Game> {
-  readonly guide: Guide<G>;
+  readonly actionMenu: ActionMenu<G>;
   readonly sheets: readonly SheetLayout<G>[];
   /** Its templates, such as `red/character`. Each is a partial named `flatline/<that>`. */
   readonly templates: readonly string[];

@@ -27,11 +27,11 @@ async function panelFor(
 ): Promise<HTMLElement | null> {
   const ruleset = combat?.started ? combat.ruleset : undefined;
   if (!combat || !ruleset || !RULESET_UIS[ruleset.id]?.hasPanel) return null;
-  const { guide, tracker: layout } = await loadLayouts(ruleset);
+  const { actionMenu, tracker: layout } = await loadLayouts(ruleset);
   if (!layout) return null;
 
   const situation = situationAt(ruleset, { fighters: [], fight: combat.id, scene: viewedScene() });
-  const buttons = new Buttons(ruleset, guide, situation, prefix);
+  const buttons = new Buttons(ruleset, actionMenu, situation, prefix);
   const view = layout.view({
     situation,
     isGm: game.user.isGM,

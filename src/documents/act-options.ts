@@ -1,4 +1,4 @@
-import type { Wish } from "../referee/request.ts";
+import type { RequestBody } from "../referee/request.ts";
 import { mapValues } from "../rules/core/data.ts";
 import type { Order } from "../rules/core/order.ts";
 
@@ -18,7 +18,7 @@ export function orderFor(
   actor: Actor.Implementation,
   action: string,
   options: ActOptions,
-): Wish<"act">["orders"][number] {
+): RequestBody<"act">["orders"][number] {
   const { item, targets = [], range, point, choices = {}, modifiers } = options;
   const named =
     typeof item === "string"

@@ -6,7 +6,7 @@ import { send } from "../foundry/socket.ts";
 import { isStored } from "../foundry/stored.ts";
 import { sideOf } from "../foundry/summons.ts";
 import type { Reply } from "../referee/request.ts";
-import { isGear } from "../rules/core/apply.ts";
+import { isGear } from "../rules/core/engine/apply.ts";
 import type { Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Change } from "../rules/core/outcome.ts";

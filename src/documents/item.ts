@@ -1,6 +1,6 @@
 import { ShapedModel } from "../data/shaped-model.ts";
 import type { Reply } from "../referee/request.ts";
-import { ablated, currentSp, isAblative, type Ablative } from "../rules/core/armor.ts";
+import { ablated, currentSp, isAblative, type Ablative } from "../rules/core/helpers/armor.ts";
 import type { Data } from "../rules/core/data.ts";
 import type { Gear } from "../rules/core/fighter.ts";
 import type { Change } from "../rules/core/outcome.ts";

@@ -1,4 +1,4 @@
-import type { Focus } from "../referee/world.ts";
+import type { SituationQuery } from "../referee/world.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
@@ -42,10 +42,10 @@ export function situationFor(actor: Actor.Implementation, ruleset: Ruleset): Sit
   return situation;
 }
 
-export function situationAt(ruleset: Ruleset, focus: Focus): Situation {
-  const named = focus.fighters.flatMap((uuid) => actorAt(uuid) ?? []);
-  const combat = game.combats.get(focus.fight ?? "") ?? fightOf(named[0]);
-  const lead = leadingToken(named, combat, focus.scene);
+export function situationAt(ruleset: Ruleset, query: SituationQuery): Situation {
+  const named = query.fighters.flatMap((uuid) => actorAt(uuid) ?? []);
+  const combat = game.combats.get(query.fight ?? "") ?? fightOf(named[0]);
+  const lead = leadingToken(named, combat, query.scene);
   const scene = lead?.parent ?? undefined;
 
   const fighters = new Map<string, Fighter>();

@@ -1,5 +1,5 @@
 import { Exchange } from "../referee/exchange.ts";
-import type { Reply, Wish } from "../referee/request.ts";
+import type { Reply, RequestBody } from "../referee/request.ts";
 import { text } from "../rules/core/text.ts";
 import { chosenPrivacy } from "./generation.ts";
 import { loadLibrary } from "./library.ts";
@@ -33,7 +33,7 @@ export interface SendOptions {
 }
 
 /** Sends a request to the Referee, and settles when its card is saved or it is refused. */
-export async function send(wish: Wish, { quiet, open }: SendOptions = {}): Promise<Reply> {
+export async function send(wish: RequestBody, { quiet, open }: SendOptions = {}): Promise<Reply> {
   const privacy = open ? "public" : chosenPrivacy();
   const request = { id: foundry.utils.randomID(), privacy, scene: viewedScene(), wish };
   if (!Hooks.call("flatline.preRequest", request)) return { refusal: { reason: text("referee.vetoed") } };
@@ -56,6 +56,6 @@ async function open(): Promise<Exchange> {
   exchange = opened;
   game.socket.on(CHANNEL, (message: unknown, sender: string) => opened.receive(message, sender));
   // An assistant who may not change settings cannot referee, and can still send requests.
-  if (game.user.isGM) await opened.takeSeat().catch(opened.line.report);
+  if (game.user.isGM) await opened.takeSeat().catch(opened.connection.report);
   return opened;
 }

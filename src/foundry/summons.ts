@@ -1,4 +1,4 @@
-import { isFighter } from "../rules/core/apply.ts";
+import { isFighter } from "../rules/core/engine/apply.ts";
 import { isData, isList, type Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import { levelOf } from "./generation.ts";

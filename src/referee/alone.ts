@@ -3,9 +3,9 @@ import { text } from "../rules/core/text.ts";
 import { authorised, commonRuleset, namedIn } from "./authorise.ts";
 import { blankCard } from "./card.ts";
 import { writeSafely } from "./commit.ts";
-import { Hearing } from "./hearing.ts";
-import { readRequest, type Reply, type Request, type Wish } from "./request.ts";
-import { draft, type Draft, type Stage } from "./sitting.ts";
+import { Resolver } from "./resolver.ts";
+import { readRequest, type Reply, type Request, type RequestBody } from "./request.ts";
+import { draft, type Draft, type PlayContext } from "./card-builder.ts";
 import type { World } from "./world.ts";
 
 /**
@@ -36,17 +36,17 @@ function drafted(world: World, request: Request, user: string): Draft {
   if (wish.kind === "act" && !wish.appeal) return acted(world, request, wish, user);
   if (wish.kind !== "event" || wish.event.kind !== "initiative")
     throw new Refused({ reason: text("referee.noGm") });
-  const { card, writing } = new Hearing(world, request, user, world.now()).rule();
+  const { card, writing } = new Resolver(world, request, user, world.now()).resolve();
   return { card, changes: writing.changes };
 }
 
-function acted(world: World, request: Request, wish: Wish<"act">, user: string): Draft {
+function acted(world: World, request: Request, wish: RequestBody<"act">, user: string): Draft {
   const fighters = namedIn(wish.orders);
   const ruleset = commonRuleset(world, fighters);
   const orders = authorised(world, user, wish.orders);
   const situation = world.situation(ruleset, { fighters, fight: null, scene: request.scene });
-  const stage: Stage = { ruleset, situation, dice: world.dice, read: world.read };
-  return draft(stage, blankCard(request, user, ruleset.id), (sitting) =>
-    sitting.playOrders(orders).map((part) => sitting.answerFor(part, (question) => question.fallback)),
+  const context: PlayContext = { ruleset, situation, dice: world.dice, read: world.read };
+  return draft(context, blankCard(request, user, ruleset.id), (builder) =>
+    builder.playOrders(orders).map((part) => builder.answerFor(part, (question) => question.fallback)),
   );
 }

@@ -1,7 +1,7 @@
 import type { Die } from "../rules/core/dice.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Order } from "../rules/core/order.ts";
-import type { Change, Line, Prompt, Turn } from "../rules/core/outcome.ts";
+import type { Change, CardLine, Prompt, Turn } from "../rules/core/outcome.ts";
 import type { Word } from "../rules/core/text.ts";
 import type { Privacy, Request } from "./request.ts";
 
@@ -28,7 +28,7 @@ export interface Part {
   readonly order: Order | null;
   readonly impersonal?: boolean;
   readonly title: Word | null;
-  readonly lines: readonly Line[];
+  readonly lines: readonly CardLine[];
   readonly dice: readonly Die[];
   readonly prompt: OpenPrompt | null;
   /** The answers that have been played, kept so that the part can be played again. */
@@ -68,11 +68,11 @@ export interface Card {
   readonly missed: readonly Change[];
   /** The ids of the later requests that it has taken in, so that a repeat is ignored. */
   readonly requests: readonly string[];
-  readonly writing: Writing | null;
+  readonly writing: PendingWrites | null;
 }
 
 /** What is left to do while a card is `applying`. */
-export interface Writing {
+export interface PendingWrites {
   readonly changes: readonly Change[];
   readonly then: CardState;
   /** Other cards that these changes undo. */

@@ -1,7 +1,7 @@
-import { addressOf, encloses } from "../rules/core/changes.ts";
+import { addressOf, encloses } from "../rules/core/engine/changes.ts";
 import { isData, same, type Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
-import type { Card, Moment, Writing } from "./card.ts";
+import type { Card, Moment, PendingWrites } from "./card.ts";
 import type { Passed, World } from "./world.ts";
 
 /** Tokens stand on whole pixels, so a place is right when it is this close, in metres. */
@@ -31,7 +31,7 @@ export async function markPassed(world: World, fight: string, moment: Moment): P
  * Foundry has no transactions, so the card is the journal: it is saved with what it is about to write, and is
  * marked done only afterwards. Whoever finds it in between can `finish` it without rolling again.
  */
-export async function commit(world: World, card: Card, writing: Writing): Promise<void> {
+export async function commit(world: World, card: Card, writing: PendingWrites): Promise<void> {
   if (writing.changes.length === 0 && !writing.passes && !writing.undoes?.length) {
     return world.save({ ...card, state: writing.then });
   }

@@ -10,8 +10,8 @@ export type Message =
   | { readonly type: "heard"; readonly id: string }
   | { readonly type: "reply"; readonly id: string; readonly reply: Reply };
 
-/** One browser tab's line to the others. */
-export interface Line {
+/** One browser tab's connection to the others. */
+export interface Connection {
   readonly user: string;
   /** Reaches every other tab. */
   emit(message: Message): void;
@@ -48,12 +48,12 @@ export class Exchange {
 
   constructor(
     readonly world: World,
-    readonly line: Line,
+    readonly connection: Connection,
   ) {}
 
   /** The newest GM tab takes the seat as it loads. */
   takeSeat(): Promise<void> {
-    return (this.#claim ??= this.line
+    return (this.#claim ??= this.connection
       .claimSeat()
       .then(() => void this.#seated())
       .finally(() => (this.#claim = null)));
@@ -61,12 +61,12 @@ export class Exchange {
 
   /** Call when the seat setting changes. A tab that regains the seat must start afresh, with recovery. */
   seatChanged(): void {
-    if (!this.line.holdsSeat()) this.#referee = null;
+    if (!this.connection.holdsSeat()) this.#referee = null;
   }
 
   async send(request: Request): Promise<Reply> {
-    const { line } = this;
-    if (!line.gmIsConnected()) return playAlone(this.world, request, line.user);
+    const { connection } = this;
+    if (!connection.gmIsConnected()) return playAlone(this.world, request, connection.user);
 
     const awaited = { heard: false, settle: (_: Reply): void => undefined };
     const reply = new Promise<Reply>((resolve) => (awaited.settle = resolve));
@@ -75,9 +75,9 @@ export class Exchange {
       for (let sent = 0, unheard = 0; unheard < MOST_UNHEARD && sent < MOST_REPEATS; sent++) {
         awaited.heard = false;
         const message: Message = { type: "request", id: request.id, request };
-        if (!line.holdsSeat()) line.emit(message);
-        this.receive(message, line.user);
-        const answer = await Promise.race([reply, line.wait(PATIENCE.repeat)]);
+        if (!connection.holdsSeat()) connection.emit(message);
+        this.receive(message, connection.user);
+        const answer = await Promise.race([reply, connection.wait(PATIENCE.repeat)]);
         if (answer) return answer;
         unheard = awaited.heard ? 0 : unheard + 1;
       }
@@ -91,8 +91,8 @@ export class Exchange {
   receive(message: unknown, sender: string): void {
     if (!isMessage(message)) return;
     if (message.type === "request") {
-      if (this.world.isGm(this.line.user))
-        this.#attend(message, sender).catch((error) => this.line.report(error));
+      if (this.world.isGm(this.connection.user))
+        this.#attend(message, sender).catch((error) => this.connection.report(error));
     } else if (this.world.isGm(sender)) {
       this.#watched.delete(message.id);
       const awaited = this.#awaited.get(message.id);
@@ -102,11 +102,11 @@ export class Exchange {
   }
 
   async #attend({ id, request }: Message & { type: "request" }, sender: string): Promise<void> {
-    if (!this.line.holdsSeat()) {
+    if (!this.connection.holdsSeat()) {
       this.#watched.add(id);
-      await this.line.wait(PATIENCE.takeover);
+      await this.connection.wait(PATIENCE.takeover);
       if (!this.#watched.delete(id)) return;
-      if (!this.line.holdsSeat()) await this.takeSeat();
+      if (!this.connection.holdsSeat()) await this.takeSeat();
     }
     const referee = this.#seated();
     if (!referee) return;
@@ -123,21 +123,24 @@ export class Exchange {
   }
 
   #tell(message: Message): void {
-    this.line.emit(message);
-    this.receive(message, this.line.user);
+    this.connection.emit(message);
+    this.receive(message, this.connection.user);
   }
 
   #seated(): Referee | null {
-    if (!this.line.holdsSeat()) return null;
+    if (!this.connection.holdsSeat()) return null;
     if (this.#referee) return this.#referee;
-    const isSeated = (): boolean => this.#referee === referee && this.line.holdsSeat();
-    const referee: Referee = new Referee(guarded(this.world, isSeated), this.line.wait(PATIENCE.handover));
-    referee.idle.catch((error) => error instanceof SeatLost || this.line.report(error));
+    const isSeated = (): boolean => this.#referee === referee && this.connection.holdsSeat();
+    const referee: Referee = new Referee(
+      guarded(this.world, isSeated),
+      this.connection.wait(PATIENCE.handover),
+    );
+    referee.idle.catch((error) => error instanceof SeatLost || this.connection.report(error));
     return (this.#referee = referee);
   }
 }
 
-/** The world, with the seat checked again before every ruling and every write. */
+/** The world, with the seat checked again before every decision and every write. */
 function guarded(world: World, isSeated: () => boolean): World {
   const check = <Args extends unknown[], Result>(call: (...args: Args) => Result) => {
     return (...args: Args): Result => {

@@ -1,7 +1,7 @@
 import { Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
 import { commit, finish, markPassed, writeSafely } from "./commit.ts";
-import { Blocked, Hearing } from "./hearing.ts";
+import { Blocked, Resolver } from "./resolver.ts";
 import { LIMITS, readRequest, type Reply, type Request } from "./request.ts";
 import type { World } from "./world.ts";
 
@@ -40,8 +40,8 @@ export class Referee {
     if (repeat) return repeat;
     if (this.#isFlooding(sender)) return Promise.resolve({ refusal: { reason: text("referee.tooFast") } });
 
-    const hear = (): Promise<Reply> => this.#hear(request, sender);
-    const reply = this.#queue.then(hear, hear);
+    const handle = (): Promise<Reply> => this.#handle(request, sender);
+    const reply = this.#queue.then(handle, handle);
     this.#queue = reply.catch(() => undefined);
     this.#replies.set(key, reply);
     const [oldest] = this.#replies.keys();
@@ -49,7 +49,7 @@ export class Referee {
     return reply;
   }
 
-  async #hear(request: Request, sender: string): Promise<Reply> {
+  async #handle(request: Request, sender: string): Promise<Reply> {
     const { world } = this;
     const known = world.card("card" in request.wish ? request.wish.card : request.id);
     if (known?.writing) await finish(world, known);
@@ -57,7 +57,7 @@ export class Referee {
 
     this.#lastWrite = Math.max(world.now(), this.#lastWrite + 1);
     try {
-      const { card, writing, silent } = new Hearing(world, request, sender, this.#lastWrite).rule();
+      const { card, writing, silent } = new Resolver(world, request, sender, this.#lastWrite).resolve();
       if (!silent) {
         await commit(world, card, writing);
         return { card: card.id };

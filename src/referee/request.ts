@@ -56,7 +56,7 @@ const EVENT = v.variant("kind", [
   v.object({ kind: v.literal("moved"), fighter: TEXT, from: POINT }),
 ]);
 
-const WISH = v.variant("kind", [
+const REQUEST_BODY = v.variant("kind", [
   v.object({
     kind: v.literal("act"),
     /** Several orders are a volley: one card, one Undo. */
@@ -93,11 +93,11 @@ const REQUEST = v.object({
   privacy: PRIVACY,
   /** The scene that the sender is looking at, which tells where a linked actor's token is. */
   scene: v.nullable(TEXT),
-  wish: WISH,
+  wish: REQUEST_BODY,
 });
 
 export type Request = v.InferOutput<typeof REQUEST>;
-export type Wish<Kind extends string = string> = Extract<Request["wish"], { kind: Kind }>;
+export type RequestBody<Kind extends string = string> = Extract<Request["wish"], { kind: Kind }>;
 export type Privacy = Request["privacy"];
 
 export type Reply =

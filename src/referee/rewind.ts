@@ -1,4 +1,4 @@
-import { withChanges } from "../rules/core/apply.ts";
+import { withChanges } from "../rules/core/engine/apply.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import { namedOnCard } from "./authorise.ts";

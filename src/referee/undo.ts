@@ -1,4 +1,4 @@
-import { addressOf, between, encloses, netChanges, reversed } from "../rules/core/changes.ts";
+import { addressOf, between, encloses, netChanges, reversed } from "../rules/core/engine/changes.ts";
 import type { Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import { text, type Text } from "../rules/core/text.ts";

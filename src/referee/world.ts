@@ -6,7 +6,7 @@ import type { Situation } from "../rules/core/situation.ts";
 import type { Card } from "./card.ts";
 
 /** Where to look when building a situation. */
-export interface Focus {
+export interface SituationQuery {
   /** The acting fighter first, then anyone else who must be there even without a token. */
   readonly fighters: readonly string[];
   /** A given fight. With null, the started one that the acting fighter is in. */
@@ -31,7 +31,7 @@ export interface World {
   readonly identify: (fighter: string) => { readonly name: string; readonly ruleset: Ruleset } | undefined;
   readonly combatants: (fight: string) => readonly string[];
   /** Snapshots as of now. They may be shared, so whoever plays on them reverts them before any await. */
-  readonly situation: (ruleset: Ruleset, focus: Focus) => Situation;
+  readonly situation: (ruleset: Ruleset, query: SituationQuery) => Situation;
 
   /** What is stored where a change writes: null for an absent item or fighter, undefined if its holder is gone. */
   readonly read: (change: Change) => Json | undefined;

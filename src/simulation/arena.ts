@@ -1,10 +1,10 @@
-import { attempt, type Cue } from "../rules/core/attempt.ts";
+import { attempt, type Trigger } from "../rules/core/engine/attempt.ts";
 import { copy, type Data } from "../rules/core/data.ts";
 import type { Dice } from "../rules/core/dice.ts";
-import { fightersOf } from "../rules/core/lookup.ts";
+import { fightersOf } from "../rules/core/helpers/lookup.ts";
 import type { FightEvent } from "../rules/core/order.ts";
 import type { Outcome, Question } from "../rules/core/outcome.ts";
-import { Play } from "../rules/core/play.ts";
+import { Play } from "../rules/core/engine/play.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { initialData } from "../rules/core/shape.ts";
@@ -16,7 +16,7 @@ import {
   type Situation,
 } from "../rules/core/situation.ts";
 import { intersects, type Point, type Segment, type Space } from "../rules/core/space.ts";
-import { Trail } from "../rules/core/trail.ts";
+import { WriteLog } from "../rules/core/engine/write-log.ts";
 import { compact } from "./compact.ts";
 
 export interface ArenaSetup<G extends Game = Game> {
@@ -64,9 +64,9 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   #walked = true;
   readonly #opening: readonly G["fighter"][];
   readonly #blankState: Data;
-  readonly #trail = new Trail();
-  readonly #seen = { unseen: false, trail: this.#trail };
-  readonly #unseen = { unseen: true, trail: this.#trail };
+  readonly #log = new WriteLog();
+  readonly #seen = { unseen: false, log: this.#log };
+  readonly #unseen = { unseen: true, log: this.#log };
 
   constructor({ ruleset, rules, library, fighters, walls = [] }: ArenaSetup<G>) {
     this.ruleset = ruleset;
@@ -89,20 +89,20 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     return `${kind}-${++this.#ids}`;
   }
 
-  /** Plays a cue through all its prompts. A refusal at any point leaves the arena as it was. */
-  run(first: Cue<G>, dice: Dice, answer: Answerer = usualAnswer): Outcome[] | Refusal {
+  /** Plays a trigger through all its prompts. A refusal at any point leaves the arena as it was. */
+  run(first: Trigger<G>, dice: Dice, answer: Answerer = usualAnswer): Outcome[] | Refusal {
     const outcomes: Outcome[] = [];
     return this.#playOut(first, dice, answer, outcomes) ?? outcomes;
   }
 
   /** The same with the usual answers, and no card kept. */
-  runUnseen(first: Cue<G>, dice: Dice): Refusal | null {
+  runUnseen(first: Trigger<G>, dice: Dice): Refusal | null {
     return this.#playOut(first, dice, usualAnswer, null);
   }
 
   /** Takes back every play and ends the fight, which is far quicker than copying the fighters again. */
   rewind(): void {
-    this.#trail.unwindTo(0);
+    this.#log.unwindTo(0);
     for (const fighter of this.#opening) {
       this.fighters.set(fighter.id, fighter);
       setMoved(fighter, 0);
@@ -169,18 +169,18 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     }
   }
 
-  #playOut(first: Cue<G>, dice: Dice, answer: Answerer, outcomes: Outcome[] | null): Refusal | null {
-    const kept = this.#trail.length;
-    for (let cue = first; ;) {
-      const play = attempt(this.ruleset, this, cue, dice, outcomes ? this.#seen : this.#unseen);
+  #playOut(first: Trigger<G>, dice: Dice, answer: Answerer, outcomes: Outcome[] | null): Refusal | null {
+    const kept = this.#log.length;
+    for (let trigger = first; ;) {
+      const play = attempt(this.ruleset, this, trigger, dice, outcomes ? this.#seen : this.#unseen);
       if (!(play instanceof Play)) {
-        this.#trail.unwindTo(kept);
+        this.#log.unwindTo(kept);
         return play;
       }
       outcomes?.push(play.outcome);
       const { prompt } = play;
       if (!prompt) return null;
-      cue = { memo: prompt.memo, answers: prompt.questions.map(answer) };
+      trigger = { memo: prompt.memo, answers: prompt.questions.map(answer) };
     }
   }
 

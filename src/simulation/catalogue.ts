@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isData, merge, type Data } from "../rules/core/data.ts";
 import type { Fighter, Gear, Shapes } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { schemaOf } from "../rules/core/shape-schema.ts";
+import { schemaOf } from "../rules/core/helpers/shape-schema.ts";
 import { Library } from "../rules/core/situation.ts";
 import { icon } from "../rules/core/text.ts";
 import { BadInput, notOneOf, parse } from "./bad-input.ts";

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { Cue } from "../rules/core/attempt.ts";
+import type { Trigger } from "../rules/core/engine/attempt.ts";
 import type { Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { FightEvent } from "../rules/core/order.ts";
 import type { Outcome, Question } from "../rules/core/outcome.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
-import { schemaOf } from "../rules/core/shape-schema.ts";
+import { schemaOf } from "../rules/core/helpers/shape-schema.ts";
 import { Arena } from "./arena.ts";
 import { BadInput, notOneOf, parse } from "./bad-input.ts";
 import { sameName } from "./catalogue.ts";
@@ -101,8 +101,8 @@ export class Replay {
     };
 
     const outcomes: Outcome[] = [];
-    for (const cue of this.#cues(step, common, place)) {
-      const result = this.arena.run(cue, dice, answer);
+    for (const trigger of this.#triggers(step, common, place)) {
+      const result = this.arena.run(trigger, dice, answer);
       if ("reason" in result) return this.#record({ summary, refusal: result, outcomes: [], asked: [] });
       outcomes.push(...result);
     }
@@ -117,7 +117,7 @@ export class Replay {
     return result;
   }
 
-  *#cues(step: Step, spec: Data, place: string): Generator<Cue> {
+  *#triggers(step: Step, spec: Data, place: string): Generator<Trigger> {
     const choices = Object.fromEntries(
       Object.entries(spec).flatMap(([key, value]) => {
         if (Object.hasOwn(STEP, key) || value === undefined) return [];

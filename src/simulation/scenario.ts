@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { merge, type Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { schemaOf } from "../rules/core/shape-schema.ts";
+import { schemaOf } from "../rules/core/helpers/shape-schema.ts";
 import type { Point } from "../rules/core/space.ts";
 import { RULESETS, rulesetById } from "../rules/rulesets.ts";
 import type { ArenaSetup } from "./arena.ts";

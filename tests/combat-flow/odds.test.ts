@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Arena } from "../../src/simulation/arena.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { duel } from "./duel.ts";
-import { guideOf } from "../support/guides.ts";
+import { actionMenuOf } from "../support/action-menus.ts";
 
 const order = (item, more) => ({
   actor: "Ada",
@@ -16,7 +16,7 @@ const order = (item, more) => ({
 
 test("3d10 exceeds 12 in 780 of 1,000 ways", () => {
   const { arena } = duel({ bo: { standing: "none" } });
-  const odds = guideOf(arena).odds(order("Revolver"), arena);
+  const odds = actionMenuOf(arena).odds(order("Revolver"), arena);
   expect(odds.open).toBeCloseTo(0.78);
   expect(odds.hit).toBeCloseTo(0.78);
   expect(odds.damage).toBeCloseTo(0.78 * 7);
@@ -38,7 +38,7 @@ test.each([
     fresh.run({ order: sent }, dice);
     return bo.hp - fresh.fighters.get("Bo").system.hp.value;
   });
-  const { damage, drop } = guideOf(arena).odds(sent, arena);
+  const { damage, drop } = actionMenuOf(arena).odds(sent, arena);
   const margin = 4 * (0.5 / Math.sqrt(runs));
   expect(Math.abs(lost.reduce((all, each) => all + each) / runs - damage)).toBeLessThan(margin * bo.hp);
   expect(Math.abs(lost.filter((each) => each === bo.hp).length / runs - drop)).toBeLessThan(margin);
@@ -46,5 +46,5 @@ test.each([
 
 test("a damage formula too large to work through has no odds", () => {
   const { arena } = duel({ ada: { gear: [{ name: "Revolver", system: { damage: "100d1000" } }] } });
-  expect(guideOf(arena).odds(order("Revolver"), arena)).toBeNull();
+  expect(actionMenuOf(arena).odds(order("Revolver"), arena)).toBeNull();
 });

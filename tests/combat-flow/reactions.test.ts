@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attempt } from "../../src/rules/core/attempt.ts";
+import { attempt } from "../../src/rules/core/engine/attempt.ts";
 import { ScriptedDice } from "../../src/simulation/dice.ts";
 import { duel, fighter } from "./duel.ts";
 

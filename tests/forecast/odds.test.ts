@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { scenario } from "../support/scenario.ts";
-import { guideOf } from "../support/guides.ts";
+import { actionMenuOf } from "../support/action-menus.ts";
 
 const SHOOTER = {
   stats: { ref: 7, dex: 7, body: 7 },
@@ -22,7 +22,7 @@ function setUp(gear, { target = ARMORED, shooter = {}, range = 10, preset, ...ch
   const { arena, fighter } = scenario({ ruleset: "red", preset, fighters });
   const item = fighter("Ada").items.find(({ name }) => name === (gear?.name ?? gear))?.id;
   const order = { actor: "Ada", action: "attack", item, targets: ["Bo"], range, choices };
-  return { arena, order, odds: () => guideOf(arena).odds(order, arena) };
+  return { arena, order, odds: () => actionMenuOf(arena).odds(order, arena) };
 }
 
 test("+12 against DV 15 hits on a 4 or more, when a tie misses", () => {

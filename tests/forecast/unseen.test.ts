@@ -31,9 +31,9 @@ test.each(RULESETS)(
         }
         // Picking the order used up some of one arena's ids, so both start afresh.
         for (const arena of [seen, unseen]) arena.newId = counter(click);
-        const cue = { order: { ...order, byGm: true, waived: true } };
-        const result = seen.run(cue, seenDice);
-        expect(unseen.runUnseen(cue, unseenDice)).toEqual("reason" in result ? result : null);
+        const trigger = { order: { ...order, byGm: true, waived: true } };
+        const result = seen.run(trigger, seenDice);
+        expect(unseen.runUnseen(trigger, unseenDice)).toEqual("reason" in result ? result : null);
       }
       expect(storedState(unseen)).toEqual(storedState(seen));
       expect(storedState(unseen).fighters).not.toEqual(start.fighters);

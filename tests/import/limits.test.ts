@@ -6,7 +6,7 @@ import { MOST_BYTES } from "../../src/import/imported.ts";
 import { FACES } from "../../src/import/person.ts";
 import { RED } from "../../src/rules/red/index.ts";
 import { mapValues } from "../../src/rules/core/data.ts";
-import { schemaOf } from "../../src/rules/core/shape-schema.ts";
+import { schemaOf } from "../../src/rules/core/helpers/shape-schema.ts";
 import { icon } from "../../src/rules/core/text.ts";
 import { CORE, FAN_TABLE, GENERATED, PDF, ROSTER } from "./samples.ts";
 import { catalogue, imported, one, refusalOf } from "./support.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { currentSp } from "../../src/rules/core/armor.ts";
+import { currentSp } from "../../src/rules/core/helpers/armor.ts";
 import { bases, body, combat, head, PRESETS, range, red, verdict } from "./support.ts";
 
 describe.each(PRESETS)("armor and injuries under %s", (preset) => {

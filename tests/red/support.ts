@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { scenario } from "../support/scenario.ts";
-import { guideOf } from "../support/guides.ts";
+import { actionMenuOf } from "../support/action-menus.ts";
 
 export const PRESETS = ["handbook", "core"];
 
@@ -31,7 +31,7 @@ export function red(fighters, { preset = "core", ...envelope } = {}) {
     return result;
   };
   const offers = (name = "A", ...targets) =>
-    guideOf(game.arena).offers(game.fighter(name), game.arena, targets.map(game.fighter));
+    actionMenuOf(game.arena).offers(game.fighter(name), game.arena, targets.map(game.fighter));
   return {
     ...game,
     /** A step that must go through. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { objection } from "../../src/rules/core/attempt.ts";
+import { objection } from "../../src/rules/core/engine/attempt.ts";
 import { Library } from "../../src/rules/core/situation.ts";
 import { REDMENACE } from "../../src/rules/redmenace/index.ts";
 import { odds } from "../../src/rules/redmenace/offers/odds.ts";

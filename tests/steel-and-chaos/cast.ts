@@ -1,6 +1,6 @@
 import { merge } from "../../src/rules/core/data.ts";
 import { say, scenario } from "../support/scenario.ts";
-import { guideOf } from "../support/guides.ts";
+import { actionMenuOf } from "../support/action-menus.ts";
 
 export const RULESET = "steel-and-chaos";
 
@@ -42,7 +42,7 @@ export function duel({ kay = {}, foe = {}, others = {}, ...file } = {}) {
     left: (name = "Kay") => table.report(name).actions.left,
     lost: (name = "Foe") => table.report(name).maxHp - table.report(name).hp,
     offers: (name = "Kay", targets = []) =>
-      guideOf(table.arena)
+      actionMenuOf(table.arena)
         .offers(table.fighter(name), table.arena, targets.map(table.fighter))
         .map((offer) => ({ ...offer, label: say(offer.label), detail: say(offer.detail ?? "") })),
   };

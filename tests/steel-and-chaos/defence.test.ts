@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attempt } from "../../src/rules/core/attempt.ts";
+import { attempt } from "../../src/rules/core/engine/attempt.ts";
 import { ScriptedDice } from "../../src/simulation/dice.ts";
 import { sayLine } from "../support/scenario.ts";
 import { duel, ones, resolving, TWO_PISTOLS, TWO_SWORDS, withUsed } from "./cast.ts";
@@ -86,8 +86,8 @@ describe("the choice", () => {
     ["is gone", (table) => table.arena.fighters.delete("Kay"), [], "no longer there"],
   ])("an answer from a defender who %s is settled as things now stand", (_, meanwhile, dice, line) => {
     const table = resolving("Foe");
-    const play = (cue, faces) =>
-      attempt(table.arena.ruleset, table.arena, cue, new ScriptedDice(faces, "")).outcome;
+    const play = (trigger, faces) =>
+      attempt(table.arena.ruleset, table.arena, trigger, new ScriptedDice(faces, "")).outcome;
     const { prompt } = play(
       { order: { actor: "Foe", action: "attack", item: "Sword", targets: ["Kay"], choices: {} } },
       [10],

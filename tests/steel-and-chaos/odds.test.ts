@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { attempt } from "../../src/rules/core/attempt.ts";
+import { attempt } from "../../src/rules/core/engine/attempt.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { duel, TWO_PISTOLS } from "./cast.ts";
-import { guideOf } from "../support/guides.ts";
+import { actionMenuOf } from "../support/action-menus.ts";
 
 const orderFor = (item, choices = {}) => ({
   actor: "Kay",
@@ -15,7 +15,7 @@ const orderFor = (item, choices = {}) => ({
 
 test("a single shot at +2 beyond 60 ft hits on 6 or more, and a 20 doubles", () => {
   const { arena, item } = duel();
-  const odds = guideOf(arena).odds(orderFor("Pistol"), arena);
+  const odds = actionMenuOf(arena).odds(orderFor("Pistol"), arena);
   expect(odds).toEqual({
     open: expect.closeTo(0.75),
     hit: expect.closeTo(0.75),
@@ -51,7 +51,7 @@ test.each([
     seen.drop += (value <= 0) / runs;
     play.revert();
   }
-  const odds = guideOf(arena).odds(order, arena);
+  const odds = actionMenuOf(arena).odds(order, arena);
   expect(Math.abs(odds.hit - seen.hit)).toBeLessThan(0.035);
   expect(Math.abs(odds.drop - seen.drop)).toBeLessThan(0.035);
   expect(Math.abs(odds.damage / seen.damage - 1)).toBeLessThan(0.1);
@@ -63,5 +63,5 @@ test.each([
   ["a huge formula", { gear: [{ name: "Pistol", damage: "100d1000" }] }, {}],
 ])("there are no odds for %s", (_, kay, choices) => {
   const { arena } = duel({ kay });
-  expect(guideOf(arena).odds(orderFor("Pistol", choices), arena)).toBeNull();
+  expect(actionMenuOf(arena).odds(orderFor("Pistol", choices), arena)).toBeNull();
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { objection } from "../../src/rules/core/attempt.ts";
+import { objection } from "../../src/rules/core/engine/attempt.ts";
 import { secondsOnTimer } from "../../src/rules/steel-and-chaos/mechanics/timer.ts";
 import { say } from "../support/scenario.ts";
 import { declaring, duel, fireAllRound, ones, resolving, withUsed } from "./cast.ts";

@@ -1,4 +1,4 @@
-import { withChanges } from "../../src/rules/core/apply.ts";
+import { withChanges } from "../../src/rules/core/engine/apply.ts";
 import { copy, valueAt } from "../../src/rules/core/data.ts";
 import { Referee } from "../../src/referee/referee.ts";
 import { Arena } from "../../src/simulation/arena.ts";

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect } from "vitest";
-import { objection } from "../../src/rules/core/attempt.ts";
-import { schemaOf } from "../../src/rules/core/shape-schema.ts";
+import { objection } from "../../src/rules/core/engine/attempt.ts";
+import { schemaOf } from "../../src/rules/core/helpers/shape-schema.ts";
 import { initialData } from "../../src/rules/core/shape.ts";
 import { isLive } from "../../src/referee/card.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { refereed, storedState } from "./memory-world.ts";
 import { catalogueOf, say } from "./scenario.ts";
-import { guideOf } from "./guides.ts";
+import { actionMenuOf } from "./action-menus.ts";
 
 const LONG = Boolean(process.env.FLATLINE_LONG);
 
@@ -34,7 +34,7 @@ export function sampleFight(ruleset) {
 export function randomOrder(arena, actor, { pick, number, oneIn }) {
   const target = pick([...arena.fighters.values()]);
   const targets = oneIn(8) ? [] : [target];
-  const offers = guideOf(arena).offers(actor, arena, targets);
+  const offers = actionMenuOf(arena).offers(actor, arena, targets);
   if (offers.length === 0) return null;
   const attacks = offers.filter(({ group }) => group === "attack");
   const offer = pick(attacks.length > 0 && oneIn(3) ? attacks : offers);

@@ -1,5 +1,5 @@
 import { valueAt } from "../../src/rules/core/data.ts";
-import { plainLine } from "../../src/rules/core/plain-text.ts";
+import { plainLine } from "../../src/rules/core/helpers/plain-text.ts";
 import { word } from "../../src/rules/core/text.ts";
 import { Replay } from "../../src/simulation/replay.ts";
 import { readScenario } from "../../src/simulation/scenario.ts";

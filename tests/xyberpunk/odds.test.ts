@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attempt } from "../../src/rules/core/attempt.ts";
+import { attempt } from "../../src/rules/core/engine/attempt.ts";
 import { XYBERPUNK } from "../../src/rules/xyberpunk/index.ts";
 import { odds } from "../../src/rules/xyberpunk/offers/odds.ts";
 import { seededDice } from "../../src/simulation/dice.ts";

@@ -1,5 +1,5 @@
 import { isData, isList, valueAt, type Data, type Json } from "../../src/rules/core/data.ts";
-import { plainLine } from "../../src/rules/core/plain-text.ts";
+import { plainLine } from "../../src/rules/core/helpers/plain-text.ts";
 import type { Situation } from "../../src/rules/core/situation.ts";
 import { word, type Word } from "../../src/rules/core/text.ts";
 import type { StepResult } from "../../src/simulation/replay.ts";

@@ -2,8 +2,8 @@ import { WORLD } from "../../foundry/world.ts";
 import { say } from "../../foundry/words.ts";
 import { canCancel, isLive, type Card, type CastMember, type Part } from "../../referee/card.ts";
 import { describe } from "../../referee/undo.ts";
-import type { Line, Question } from "../../rules/core/outcome.ts";
-import { termValue } from "../../rules/core/plain-text.ts";
+import type { CardLine, Question } from "../../rules/core/outcome.ts";
+import { termValue } from "../../rules/core/helpers/plain-text.ts";
 import { text } from "../../rules/core/text.ts";
 
 const READING_ORDER = ["verdict", "change", "note"];
@@ -64,7 +64,7 @@ export class CardView {
     };
   }
 
-  #sum({ label, total, terms, about }: Extract<Line, { kind: "sum" }>): object {
+  #sum({ label, total, terms, about }: Extract<CardLine, { kind: "sum" }>): object {
     const shown = terms.map((term) => ({
       label: say(term.label),
       value: termValue(term),
@@ -89,7 +89,7 @@ export class CardView {
     return { index, text: say(words), many, options: choices };
   }
 
-  #shows({ about, secret }: Line): boolean {
+  #shows({ about, secret }: CardLine): boolean {
     if (game.user.isGM) return true;
     return !this.#isUnseen(about) && (secret === undefined || !!this.#cast.get(secret)?.player);
   }
@@ -105,8 +105,8 @@ export class CardView {
 }
 
 /** Each verdict leads what follows from it: first what changed, then the notes. */
-function inReadingOrder(lines: readonly Line[]): Line[] {
-  const runs: Line[][] = [[]];
+function inReadingOrder(lines: readonly CardLine[]): CardLine[] {
+  const runs: CardLine[][] = [[]];
   for (const line of lines) {
     if (line.kind === "verdict" && runs.at(-1)?.some(({ kind }) => kind === "verdict")) runs.push([]);
     runs.at(-1)?.push(line);
@@ -118,7 +118,7 @@ function isAimed({ order, dice, prompt }: Part): boolean {
   return !!order && (order.action === "attack" || order.targets.length > 0) && (dice.length > 0 || !!prompt);
 }
 
-function lineView(line: Line): object {
+function lineView(line: CardLine): object {
   if (line.kind === "change")
     return { kind: line.kind, label: say(line.label), before: say(line.before), after: say(line.after) };
   if (line.kind === "sum") return {};

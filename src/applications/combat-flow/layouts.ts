@@ -8,7 +8,7 @@ import { fighterView } from "./fighter-view.ts";
 const TEMPLATES = ["character", "npc", "vitals", "fight", "reactions", "skills", "help"];
 
 export const LAYOUTS: Layouts<Flow> = {
-  guide: { offers, odds },
+  actionMenu: { offers, odds },
   templates: TEMPLATES.map((name) => `combat-flow/${name}`),
   sheets: [
     {

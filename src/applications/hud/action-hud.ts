@@ -56,10 +56,10 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #actorContext(actor: Actor.Implementation | undefined): Promise<object> {
     if (!actor?.ruleset || actor.sheet?.rendered) return {};
-    const { guide } = await loadLayouts(actor.ruleset);
+    const { actionMenu } = await loadLayouts(actor.ruleset);
     const situation = situationFor(actor, actor.ruleset);
     const fighter = situation.fighters.get(actor.uuid) ?? actor.toFighter();
-    const kit = new SheetKit(actor, actor.ruleset, guide, situation, fighter, {
+    const kit = new SheetKit(actor, actor.ruleset, actionMenu, situation, fighter, {
       id: this.id,
       editing: false,
       tab: "",

@@ -1,7 +1,7 @@
 import { orderFor } from "../../documents/act-options.ts";
 import { currentTargets, situationFor } from "../../foundry/situation.ts";
 import { send } from "../../foundry/socket.ts";
-import { objection } from "../../rules/core/attempt.ts";
+import { objection } from "../../rules/core/engine/attempt.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { loadLayouts } from "../ruleset-uis.ts";
 
@@ -16,7 +16,7 @@ export async function planVolley(actors: readonly Actor.Implementation[]): Promi
   const [leader] = actors;
   const ruleset = leader?.ruleset;
   if (!leader || !ruleset) return [];
-  const { guide } = await loadLayouts(ruleset);
+  const { actionMenu } = await loadLayouts(ruleset);
   const situation = situationFor(leader, ruleset);
   const targets = currentTargets();
   const aimedAt = targets.flatMap((id) => situation.fighters.get(id) ?? []);
@@ -24,7 +24,7 @@ export async function planVolley(actors: readonly Actor.Implementation[]): Promi
   return actors.flatMap((actor) => {
     const fighter = situation.fighters.get(actor.uuid);
     if (!fighter || targets.includes(fighter.id)) return [];
-    const attacks = guide
+    const attacks = actionMenu
       .offers(fighter, situation, aimedAt)
       .filter(({ group, ask }) => group === "attack" && !ask);
     const goesAhead = ({ action, item, choices = {} }: Offer): boolean =>

@@ -1,10 +1,10 @@
 import { currentTargets } from "../../foundry/situation.ts";
 import { say } from "../../foundry/words.ts";
-import { objection } from "../../rules/core/attempt.ts";
+import { objection } from "../../rules/core/engine/attempt.ts";
 import type { Fighter } from "../../rules/core/fighter.ts";
 import type { BurstOdds, Odds, Offer } from "../../rules/core/offer.ts";
 import type { Order } from "../../rules/core/order.ts";
-import type { Guide, Ruleset } from "../../rules/core/ruleset.ts";
+import type { ActionMenu, Ruleset } from "../../rules/core/ruleset.ts";
 import type { Situation } from "../../rules/core/situation.ts";
 import { text } from "../../rules/core/text.ts";
 
@@ -29,7 +29,7 @@ export class Buttons {
 
   constructor(
     readonly ruleset: Ruleset,
-    readonly guide: Guide,
+    readonly actionMenu: ActionMenu,
     readonly situation: Situation,
     /** Makes the ids unique on the page. */
     readonly prefix: string,
@@ -77,7 +77,7 @@ export class Buttons {
   #odds(order: Order): Odds | BurstOdds | null {
     // An area is aimed at a point and sends no targets, but its odds are against whoever is targeted.
     const targets = order.targets.length > 0 ? order.targets : currentTargets();
-    return this.guide.odds({ ...order, targets, waived: true }, this.situation, {
+    return this.actionMenu.odds({ ...order, targets, waived: true }, this.situation, {
       openOnly: !game.user.isGM,
     });
   }

@@ -7,7 +7,7 @@ import { objectView } from "./object-view.ts";
 import { personView } from "./person-view.ts";
 
 export const LAYOUTS: Layouts<Red> = {
-  guide: { offers, odds },
+  actionMenu: { offers, odds },
   templates: ["red/character", "red/mook", "red/object", "red/vitals", "red/fight", "red/stats"],
   sheets: [
     {

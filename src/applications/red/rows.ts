@@ -1,4 +1,4 @@
-import { currentSp } from "../../rules/core/armor.ts";
+import { currentSp } from "../../rules/core/helpers/armor.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
 import { icon, signed, text, type Text, type Word } from "../../rules/core/text.ts";

@@ -1,5 +1,5 @@
 import { ofType, type Gear } from "../../rules/core/fighter.ts";
-import { optionOf } from "../../rules/core/lookup.ts";
+import { optionOf } from "../../rules/core/helpers/lookup.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
 import type { Combatant, Menace } from "../../rules/redmenace/model/game.ts";

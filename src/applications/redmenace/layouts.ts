@@ -8,7 +8,7 @@ import { sidesView } from "./sides-view.ts";
 import { zoneView } from "./zone-view.ts";
 
 export const LAYOUTS: Layouts<Menace> = {
-  guide: { offers, odds },
+  actionMenu: { offers, odds },
   templates: [
     "redmenace/fighter",
     "redmenace/vitals",

@@ -4,7 +4,7 @@ import { say } from "../../foundry/words.ts";
 import { WORLD } from "../../foundry/world.ts";
 import type { Card } from "../../referee/card.ts";
 import type { Reply } from "../../referee/request.ts";
-import { objection } from "../../rules/core/attempt.ts";
+import { objection } from "../../rules/core/engine/attempt.ts";
 import { same, type Data } from "../../rules/core/data.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
@@ -53,10 +53,10 @@ async function faceOff(ruleset: Ruleset, scratch: Scratch): Promise<Pair> {
 }
 
 async function usableAttack(ruleset: Ruleset, [attacker, target]: Pair): Promise<Offer> {
-  const { guide } = await loadLayouts(ruleset);
+  const { actionMenu } = await loadLayouts(ruleset);
   const situation = situationFor(attacker, ruleset);
   const [fighter, foe] = [situation.fighters.get(attacker.uuid), situation.fighters.get(target.uuid)];
-  const offers = fighter && foe ? guide.offers(fighter, situation, [foe]) : [];
+  const offers = fighter && foe ? actionMenu.offers(fighter, situation, [foe]) : [];
   const usable = offers.find(({ group, action, item, choices = {}, targets, ask }) => {
     const order = { actor: attacker.uuid, action, item, choices, targets: [target.uuid], byGm: true };
     return group === "attack" && !targets && !ask && !objection(ruleset, situation, order);

@@ -85,7 +85,10 @@ export class FlatlineActorSheet<
     const layout = layouts && layoutOf(actor, layouts);
     if (!ruleset || !layout || actor.limited) return { ...context, ...face };
 
-    const body = bodyOf({ actor, ruleset, guide: layouts.guide, layout }, { id, editing, tab: this.#tab });
+    const body = bodyOf(
+      { actor, ruleset, actionMenu: layouts.actionMenu, layout },
+      { id, editing, tab: this.#tab },
+    );
     this.#buttons = body.buttons;
     // The notes editor is never patched, so new notes call for Foundry's own redraw.
     this.#patch = actor.stored.notes === this.#notes ? patch : undefined;

@@ -1,6 +1,6 @@
 import { situationFor } from "../../foundry/situation.ts";
 import { say } from "../../foundry/words.ts";
-import type { Guide, Ruleset } from "../../rules/core/ruleset.ts";
+import type { ActionMenu, Ruleset } from "../../rules/core/ruleset.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import type { SheetLayout } from "../ruleset-ui.ts";
 import { commonContext } from "./actor-context.ts";
@@ -11,19 +11,19 @@ export { markAsSent, patch } from "./patch.ts";
 interface Subject {
   readonly actor: Actor.Implementation;
   readonly ruleset: Ruleset;
-  readonly guide: Guide;
+  readonly actionMenu: ActionMenu;
   readonly layout: SheetLayout;
 }
 
 /** What a ruleset's template draws inside an actor's sheet, and the buttons in it. */
 export function bodyOf(
-  { actor, ruleset, guide, layout }: Subject,
+  { actor, ruleset, actionMenu, layout }: Subject,
   sheet: SheetKit["sheet"],
 ): { context: object; buttons: Buttons } {
   const situation = situationFor(actor, ruleset);
   const fighter = situation.fighters.get(actor.uuid) ?? actor.toFighter();
   const tab = sheet.tab || (layout.tabs?.[0]?.id ?? "");
-  const kit = new SheetKit(actor, ruleset, guide, situation, fighter, { ...sheet, tab });
+  const kit = new SheetKit(actor, ruleset, actionMenu, situation, fighter, { ...sheet, tab });
   const context = {
     ...commonContext(kit),
     template: `flatline/${layout.template}`,

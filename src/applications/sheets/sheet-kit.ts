@@ -4,7 +4,7 @@ import { valueAt } from "../../rules/core/data.ts";
 import type { Gear } from "../../rules/core/fighter.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import type { Tone } from "../../rules/core/outcome.ts";
-import type { Guide, Ruleset, Vitals } from "../../rules/core/ruleset.ts";
+import type { ActionMenu, Ruleset, Vitals } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/shape.ts";
 import type { Game, Situation } from "../../rules/core/situation.ts";
 import type { Word } from "../../rules/core/text.ts";
@@ -34,7 +34,7 @@ export class SheetKit<G extends Game = Game> {
   constructor(
     readonly actor: Actor.Implementation,
     readonly ruleset: Ruleset<G>,
-    guide: Guide<G>,
+    actionMenu: ActionMenu<G>,
     readonly situation: Situation<G>,
     readonly fighter: G["fighter"],
     readonly sheet: { readonly id: string; readonly editing: boolean; readonly tab: string },
@@ -42,9 +42,9 @@ export class SheetKit<G extends Game = Game> {
     this.vitals = ruleset.vitals(fighter, situation.rules);
     this.targets = currentTargets().flatMap((id) => situation.fighters.get(id) ?? []);
     const mayAct = actor.isOwner && !actor.inCompendium;
-    const offers = mayAct ? guide.offers(fighter, situation, this.targets) : [];
+    const offers = mayAct ? actionMenu.offers(fighter, situation, this.targets) : [];
     this.offers = offers.filter(({ group }) => group !== "gm" || this.isGm);
-    this.allButtons = new Buttons(ruleset, guide, situation, sheet.id);
+    this.allButtons = new Buttons(ruleset, actionMenu, situation, sheet.id);
   }
 
   /** Words a text for the template. */

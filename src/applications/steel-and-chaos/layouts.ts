@@ -22,7 +22,7 @@ function sheetFor(type: string, secondPage: "training" | "crew"): SheetLayout<St
 }
 
 export const LAYOUTS: Layouts<Steel> = {
-  guide: { offers, odds },
+  actionMenu: { offers, odds },
   templates: ["sheet", "fight", "training", "table", "field-table", "panel"].map(
     (name) => `steel-and-chaos/${name}`,
   ),

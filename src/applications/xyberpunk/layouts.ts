@@ -8,7 +8,7 @@ import { personView } from "./person-view.ts";
 const TABS = ["fight", "skills", "gear", "notes"];
 
 export const LAYOUTS: Layouts<Xyberpunk> = {
-  guide: { offers, odds },
+  actionMenu: { offers, odds },
   templates: ["character", "npc", "zone", "vitals", "track", "body", "fight", "skills"].map(
     (name) => `xyberpunk/${name}`,
   ),

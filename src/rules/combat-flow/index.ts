@@ -1,4 +1,4 @@
-import { requireAction } from "../core/lookup.ts";
+import { requireAction } from "../core/helpers/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";

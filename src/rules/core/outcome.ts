@@ -35,7 +35,7 @@ export type Audience = {
 };
 
 /** One step of a card's explanation. Sums are folded away beneath the rest. */
-export type Line = Audience &
+export type CardLine = Audience &
   (
     | { readonly kind: "verdict"; readonly text: Word; readonly detail?: Word; readonly tone: Tone }
     | { readonly kind: "note"; readonly text: Word; readonly tone?: Tone }
@@ -60,12 +60,15 @@ export type Question = {
 export type Answers = readonly (readonly string[])[];
 
 /** A pause. The questions are put at once; `memo` is plain data that the ruleset needs to carry on. */
-export type Prompt<Memo = unknown> = { readonly questions: readonly Question[]; readonly memo: Memo };
+export type Prompt<ResumeData = unknown> = {
+  readonly questions: readonly Question[];
+  readonly memo: ResumeData;
+};
 
-export interface Outcome<Memo = unknown> {
+export interface Outcome<ResumeData = unknown> {
   readonly title: Word | null;
-  readonly lines: readonly Line[];
+  readonly lines: readonly CardLine[];
   readonly changes: readonly Change[];
   readonly dice: readonly Die[];
-  readonly prompt: Prompt<Memo> | null;
+  readonly prompt: Prompt<ResumeData> | null;
 }

@@ -3,7 +3,7 @@ import type { Shapes } from "./fighter.ts";
 import type { BurstOdds, Odds, Offer } from "./offer.ts";
 import type { FightEvent, Order } from "./order.ts";
 import type { Answers, Tone } from "./outcome.ts";
-import type { Play } from "./play.ts";
+import type { Play } from "./engine/play.ts";
 import type { Shape } from "./shape.ts";
 import type { Game, Situation } from "./situation.ts";
 import type { Term } from "./sum.ts";
@@ -46,7 +46,7 @@ export interface Ruleset<G extends Game = Game> {
 }
 
 /** The part of a ruleset that only sheets need, so it loads with them: what a fighter can do, and how it would go. */
-export interface Guide<G extends Game = Game> {
+export interface ActionMenu<G extends Game = Game> {
   offers(fighter: G["fighter"], situation: Situation<G>, targets: readonly G["fighter"][]): Offer[];
   /** With `openOnly`, for a player, only `open` is read, and the slower figures may be left at 0. */
   odds(

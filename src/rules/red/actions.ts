@@ -21,7 +21,7 @@ import { answerEmp } from "./harm/emp.ts";
 import { assist, escapeHazard, meetHazard } from "./harm/hazards.ts";
 import { mend, stabilize } from "./harm/mending.ts";
 import { rest } from "./harm/rest.ts";
-import type { Memo } from "./memo.ts";
+import type { ResumeData } from "./memo.ts";
 import { profileOf } from "./person/profile.ts";
 import { fireHeld, hold } from "./turn/hold.ts";
 import { luckOnInitiative } from "./turn/initiative.ts";
@@ -103,7 +103,7 @@ export function resolve(play: RedPlay, order: Order): void {
   deed(play, order, profileOf(actor, rules));
 }
 
-export function resume(play: RedPlay, memo: Memo, answers: Answers): void {
+export function resume(play: RedPlay, memo: ResumeData, answers: Answers): void {
   switch (memo.step) {
     case "cover":
     case "coverWaiver":

@@ -1,5 +1,5 @@
 import { isOfType } from "../core/fighter.ts";
-import { refuseMissing, requireItem, requirePacked } from "../core/lookup.ts";
+import { refuseMissing, requireItem, requirePacked } from "../core/helpers/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";

@@ -3,7 +3,7 @@ import type { Mark, Strike } from "./attack/strike.ts";
 import type { RedOrder } from "./types.ts";
 
 /** Where an action paused, and what it needs to carry on. */
-export type Memo =
+export type ResumeData =
   | { readonly step: "cover" | "coverWaiver"; readonly order: RedOrder; readonly cover: string }
   | {
       readonly step: "caught";
@@ -28,4 +28,4 @@ export type Memo =
   | { readonly step: "deathSave"; readonly fighter: string; readonly stamp: string }
   | { readonly step: "facedown"; readonly loser: string; readonly winner: string };
 
-export type MemoOf<Step extends Memo["step"]> = Memo & { readonly step: Step };
+export type ResumeDataOf<Step extends ResumeData["step"]> = ResumeData & { readonly step: Step };

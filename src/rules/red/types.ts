@@ -1,10 +1,10 @@
 import type { Data } from "../core/data.ts";
 import type { FighterOf, GearOf } from "../core/fighter.ts";
 import type { Order } from "../core/order.ts";
-import type { Play } from "../core/play.ts";
+import type { Play } from "../core/engine/play.ts";
 import type { Situation } from "../core/situation.ts";
 import type { HouseRules } from "./house-rules.ts";
-import type { Memo } from "./memo.ts";
+import type { ResumeData } from "./memo.ts";
 import type { Profile } from "./person/profile.ts";
 import type { ACTORS } from "./shapes/actors.ts";
 import type { ITEMS } from "./shapes/items.ts";
@@ -25,7 +25,7 @@ export interface Red {
   readonly gear: RedGear;
   readonly rules: HouseRules;
   readonly fight: Data;
-  readonly memo: Memo;
+  readonly memo: ResumeData;
 }
 
 export type RedPlay = Play<Red>;

@@ -1,5 +1,5 @@
-import { requireAmount } from "../core/gm-tools.ts";
-import { requireAction } from "../core/lookup.ts";
+import { requireAmount } from "../core/helpers/gm-tools.ts";
+import { requireAction } from "../core/helpers/lookup.ts";
 import { chosenFlag, type Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";

@@ -14,7 +14,7 @@ import { fall, loseMove } from "./features/massive-damage.ts";
 import { travel } from "./features/movement.ts";
 import { counter, defence, parryRolled } from "./features/parry.ts";
 import { perform } from "./features/perform.ts";
-import type { Memo, Step, Steps, Table } from "./model/steps.ts";
+import type { ResumeData, Step, Steps, Table } from "./model/steps.ts";
 import { direct } from "./features/summons.ts";
 import { well } from "./features/the-well.ts";
 import { useMove } from "./features/use.ts";
@@ -31,7 +31,11 @@ class Pause extends Error {
  * a counterattack nests inside a Double Strike. When a step asks a question, the list is saved on the card, and
  * the answer runs that step again from its start, so it is judged against the scene as it is by then.
  */
-export function runSteps(play: MenacePlay, { steps, declared }: Memo, answer?: readonly string[]): void {
+export function runSteps(
+  play: MenacePlay,
+  { steps, declared }: ResumeData,
+  answer?: readonly string[],
+): void {
   const waiting = [...steps];
   for (let step = waiting.shift(), picks = answer; step; step = waiting.shift(), picks = undefined) {
     const ask = (question: Question): readonly string[] => {

@@ -1,4 +1,4 @@
-import { requireAction } from "../core/lookup.ts";
+import { requireAction } from "../core/helpers/lookup.ts";
 import { chosen, type Order } from "../core/order.ts";
 import type { Answers } from "../core/outcome.ts";
 import { text } from "../core/text.ts";

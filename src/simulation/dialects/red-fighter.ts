@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { merge, type Data } from "../../rules/core/data.ts";
 import type { Fighter } from "../../rules/core/fighter.ts";
-import { schemaOf } from "../../rules/core/shape-schema.ts";
+import { schemaOf } from "../../rules/core/helpers/shape-schema.ts";
 import { maxHpOf } from "../../rules/red/person/profile.ts";
 import { statOfSkill } from "../../rules/red/person/skills.ts";
 import { ABILITIES, ACTORS } from "../../rules/red/shapes/actors.ts";

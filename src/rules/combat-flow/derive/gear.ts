@@ -1,5 +1,5 @@
 import { ofType } from "../../core/fighter.ts";
-import { requireItem } from "../../core/lookup.ts";
+import { requireItem } from "../../core/helpers/lookup.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import type { Durable, FlowFighter, FlowGear, FlowPlay, Handheld, Manner, Weapon } from "../model/game.ts";

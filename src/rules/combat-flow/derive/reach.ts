@@ -1,5 +1,5 @@
 import type { Order } from "../../core/order.ts";
-import { touching } from "../../core/sight.ts";
+import { touching } from "../../core/helpers/sight.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { text } from "../../core/text.ts";
 import type { FlowFighter, FlowPlay, FlowSituation } from "../model/game.ts";

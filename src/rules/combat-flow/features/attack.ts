@@ -1,6 +1,6 @@
-import { requireLoaded, setLoaded } from "../../core/ammunition.ts";
+import { requireLoaded, setLoaded } from "../../core/helpers/ammunition.ts";
 import { requireFormula } from "../../core/dice.ts";
-import { requireOther } from "../../core/lookup.ts";
+import { requireOther } from "../../core/helpers/lookup.ts";
 import { chosenFlag, type Order } from "../../core/order.ts";
 import { text } from "../../core/text.ts";
 import { rollAims, swaysAgainst, type Aim } from "../mechanics/aim.ts";

@@ -1,4 +1,4 @@
-import { expected, poolSpread, type Spread } from "../../core/chances.ts";
+import { expected, poolSpread, type Spread } from "../../core/helpers/chances.ts";
 import { parseFormula } from "../../core/dice.ts";
 import { afterRelief } from "../mechanics/damage.ts";
 import type { FlowFighter, FlowRules } from "../model/game.ts";

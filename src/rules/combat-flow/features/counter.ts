@@ -1,6 +1,6 @@
-import { setLoaded } from "../../core/ammunition.ts";
+import { setLoaded } from "../../core/helpers/ammunition.ts";
 import { parseFormula } from "../../core/dice.ts";
-import { optionOf } from "../../core/lookup.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
 import { text } from "../../core/text.ts";
 import { rollAims, swaysAgainst } from "../mechanics/aim.ts";
 import { averageDamage } from "./best-guard.ts";

@@ -1,6 +1,6 @@
 import type { Order } from "../../core/order.ts";
 import type { Answers, Question } from "../../core/outcome.ts";
-import { declaredBy } from "../../core/reactions.ts";
+import { declaredBy } from "../../core/helpers/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import { counterChoice } from "./counter.ts";

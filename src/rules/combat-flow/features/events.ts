@@ -1,5 +1,5 @@
-import { rollInitiative } from "../../core/initiative.ts";
-import { fightersOf } from "../../core/lookup.ts";
+import { rollInitiative } from "../../core/helpers/initiative.ts";
+import { fightersOf } from "../../core/helpers/lookup.ts";
 import type { FightEvent } from "../../core/order.ts";
 import { text } from "../../core/text.ts";
 import type { FlowPlay } from "../model/game.ts";

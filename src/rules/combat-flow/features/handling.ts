@@ -1,5 +1,5 @@
-import { requireRoom, setLoaded } from "../../core/ammunition.ts";
-import { requireItem } from "../../core/lookup.ts";
+import { requireRoom, setLoaded } from "../../core/helpers/ammunition.ts";
+import { requireItem } from "../../core/helpers/lookup.ts";
 import { chosen, chosenText, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";

@@ -1,4 +1,4 @@
-import { overlaps } from "../../core/sight.ts";
+import { overlaps } from "../../core/helpers/sight.ts";
 import type { Place, Point, Space } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
 import type { Choice, Defence, FlowFighter, FlowPlay, FlowSituation } from "../model/game.ts";

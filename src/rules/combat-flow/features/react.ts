@@ -1,6 +1,6 @@
 import type { Option } from "../../core/outcome.ts";
 import { text, type Text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { usualGuard } from "./best-guard.ts";
 import { AVOIDED, NO_RELIEF, takeHits, type Relief } from "../mechanics/damage.ts";
 import type { Choice, Decision, Defence, FlowFighter, FlowPlay, FlowRules } from "../model/game.ts";

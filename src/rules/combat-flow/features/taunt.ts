@@ -1,8 +1,8 @@
-import { requireOther } from "../../core/lookup.ts";
+import { requireOther } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { announce, versus } from "../../core/verdicts.ts";
+import { announce, versus } from "../../core/helpers/verdicts.ts";
 import type { FlowFighter, FlowPlay } from "../model/game.ts";
 import { isDown } from "../derive/health.ts";
 import { rollPairing } from "../mechanics/rolls.ts";

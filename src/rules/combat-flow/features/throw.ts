@@ -1,4 +1,4 @@
-import { requireOther } from "../../core/lookup.ts";
+import { requireOther } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Point } from "../../core/space.ts";

@@ -1,5 +1,5 @@
 import { ofType } from "../../core/fighter.ts";
-import { requireItem } from "../../core/lookup.ts";
+import { requireItem } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { initialData, type DataOf } from "../../core/shape.ts";

@@ -1,7 +1,7 @@
 import { chosen, chosenFlag, type Order } from "../../core/order.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import type { FlowFighter, FlowPlay, Manner } from "../model/game.ts";
 import { EDGES, rollPairing, type Edge } from "./rolls.ts";
 import type { Pairing } from "../model/terms.ts";

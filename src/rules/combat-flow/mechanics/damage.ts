@@ -1,5 +1,5 @@
 import { requireFormula, rollFormula } from "../../core/dice.ts";
-import { requireAmount } from "../../core/gm-tools.ts";
+import { requireAmount } from "../../core/helpers/gm-tools.ts";
 import { chosenFlag, type Order } from "../../core/order.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";

@@ -3,7 +3,7 @@ import { chosen, chosenNumber, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text } from "../../core/text.ts";
-import { announce, versus } from "../../core/verdicts.ts";
+import { announce, versus } from "../../core/helpers/verdicts.ts";
 import type { FlowFighter, FlowPlay, FlowRules } from "../model/game.ts";
 import { SKILLS, TRAITS, type Pairing, type Skill, type Trait } from "../model/terms.ts";
 

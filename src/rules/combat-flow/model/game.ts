@@ -1,6 +1,6 @@
 import type { FighterOf, GearOf } from "../../core/fighter.ts";
 import type { Option } from "../../core/outcome.ts";
-import type { Play } from "../../core/play.ts";
+import type { Play } from "../../core/engine/play.ts";
 import type { DataOf } from "../../core/shape.ts";
 import type { Situation } from "../../core/situation.ts";
 import type { Word } from "../../core/text.ts";

@@ -1,4 +1,4 @@
-import { added, changed, expected, formulaSpread, type Spread } from "../../core/chances.ts";
+import { added, changed, expected, formulaSpread, type Spread } from "../../core/helpers/chances.ts";
 import { parseFormula } from "../../core/dice.ts";
 import { ofType } from "../../core/fighter.ts";
 import type { Odds } from "../../core/offer.ts";

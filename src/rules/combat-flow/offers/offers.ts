@@ -1,4 +1,4 @@
-import { amountOffer } from "../../core/gm-tools.ts";
+import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { text, type Text, type Word } from "../../core/text.ts";
 import type { Durable, FlowFighter, FlowGear, FlowSituation, Weapon } from "../model/game.ts";

@@ -1,16 +1,16 @@
-import { fightersOf, optionOf } from "../../core/lookup.ts";
+import { fightersOf, optionOf } from "../../core/helpers/lookup.ts";
 import type { Answers, Question } from "../../core/outcome.ts";
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import { inSquare, type Point } from "../../core/space.ts";
 import { text, type Text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { rollCheck } from "../checks/roll.ts";
 import { askAboutEmp } from "../harm/emp.ts";
 import { spreadSmoke } from "../harm/hazards.ts";
 import { hitPerson, type Hit } from "../harm/hit.ts";
 import { hitObject, hitShield } from "../harm/objects.ts";
 import { personAt } from "../lookup.ts";
-import type { MemoOf } from "../memo.ts";
+import type { ResumeDataOf } from "../memo.ts";
 import { profileOf } from "../person/profile.ts";
 import type { Person, RedFighter, RedPlay } from "../types.ts";
 import { vehicleOf } from "../vehicles/seats.ts";
@@ -73,7 +73,7 @@ export function resolveArea(
 /** Someone who is caught only now has no time to be asked, and dodges if they can. */
 export function answerScatter(
   play: RedPlay,
-  { strike, marks, centre, total }: MemoOf<"scatter">,
+  { strike, marks, centre, total }: ResumeDataOf<"scatter">,
   answers: Answers,
 ): void {
   const { situation } = play;

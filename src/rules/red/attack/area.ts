@@ -1,10 +1,10 @@
 import type { Answers, Question } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { inSquare, type Point } from "../../core/space.ts";
 import { text, type Text } from "../../core/text.ts";
-import type { MemoOf } from "../memo.ts";
+import type { ResumeDataOf } from "../memo.ts";
 import { isAwake, type Profile } from "../person/profile.ts";
 import { isPerson, type RedFighter, type RedOrder, type RedPlay, type RedSituation } from "../types.ts";
 import { BLAST_SIDE, whoIsCaught } from "./area-damage.ts";
@@ -87,7 +87,7 @@ export function catchInArea(play: RedPlay, order: RedOrder, strike: Strike): voi
 
 export function answerCaught(
   play: RedPlay,
-  { strike, unseen, centre }: MemoOf<"caught">,
+  { strike, unseen, centre }: ResumeDataOf<"caught">,
   answers: Answers,
 ): void {
   carryOn(play, strike, [...(answers[0] ?? []), ...unseen], centre);

@@ -2,7 +2,7 @@ import { rollFormula } from "../../core/dice.ts";
 import type { Audience } from "../../core/outcome.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { rollD10 } from "../checks/roll.ts";
 import type { Hit } from "../harm/hit.ts";
 import type { HouseRules } from "../house-rules.ts";

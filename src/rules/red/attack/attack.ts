@@ -1,16 +1,16 @@
 import { joined } from "../../core/data.ts";
-import { requireOther, requirePacked } from "../../core/lookup.ts";
+import { requireOther, requirePacked } from "../../core/helpers/lookup.ts";
 import { chosenFlag, chosenText } from "../../core/order.ts";
 import type { Answers } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import type { Point } from "../../core/space.ts";
 import { text, type Word } from "../../core/text.ts";
 import { declaredTerms, spendLuck, withTerm } from "../checks/roll.ts";
 import { requireRounds, spendRounds } from "../gear/ammunition.ts";
 import { heldItems, makeReady } from "../gear/hands.ts";
 import { personAt } from "../lookup.ts";
-import type { MemoOf } from "../memo.ts";
+import type { ResumeDataOf } from "../memo.ts";
 import { has } from "../person/effects.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import { updatePerson } from "../person/update.ts";
@@ -75,7 +75,7 @@ export function attackWith(
 /** Carries on with a shot that cover blocked. */
 export function answerCover(
   play: RedPlay,
-  { order, cover }: MemoOf<"cover" | "coverWaiver">,
+  { order, cover }: ResumeDataOf<"cover" | "coverWaiver">,
   answers: Answers,
 ): void {
   const pick = answers[0]?.[0];

@@ -1,12 +1,12 @@
 import type { Answers, Question } from "../../core/outcome.ts";
-import { declaredBy } from "../../core/reactions.ts";
+import { declaredBy } from "../../core/helpers/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Point } from "../../core/space.ts";
 import { totalOf } from "../../core/sum.ts";
 import { text, type Text } from "../../core/text.ts";
 import { standingTerms } from "../checks/roll.ts";
 import { personAt } from "../lookup.ts";
-import type { MemoOf } from "../memo.ts";
+import type { ResumeDataOf } from "../memo.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import { baseOf } from "../person/skills.ts";
 import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
@@ -49,7 +49,7 @@ export function defendAlone(play: RedPlay, strike: Strike, target: RedFighter | 
 
 export function answerDefence(
   play: RedPlay,
-  { strike, marks, centre }: MemoOf<"defence">,
+  { strike, marks, centre }: ResumeDataOf<"defence">,
   answers: Answers,
 ): void {
   const picks = answers.map(([pick]) => DEFENCES.find((defence) => defence === pick));

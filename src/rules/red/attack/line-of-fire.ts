@@ -1,5 +1,5 @@
 import { chosenFlag } from "../../core/order.ts";
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import { adjacent, crosses, inSquare, type Point } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
 import {

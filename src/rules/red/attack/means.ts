@@ -1,7 +1,7 @@
 import { joined } from "../../core/data.ts";
 import { parseFormula, requireFormula } from "../../core/dice.ts";
-import { requirePacked } from "../../core/lookup.ts";
-import { memoized } from "../../core/memoized.ts";
+import { requirePacked } from "../../core/helpers/lookup.ts";
+import { memoized } from "../../core/helpers/memoized.ts";
 import { chosen, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Word } from "../../core/text.ts";

@@ -1,5 +1,5 @@
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { rollCheck } from "../checks/roll.ts";
 import { personAt } from "../lookup.ts";
 import { profileOf } from "../person/profile.ts";

@@ -1,11 +1,11 @@
-import { requireOther } from "../../core/lookup.ts";
+import { requireOther } from "../../core/helpers/lookup.ts";
 import { chosenText } from "../../core/order.ts";
 import type { Answers } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { personAt, requirePerson } from "../lookup.ts";
-import type { MemoOf } from "../memo.ts";
+import type { ResumeDataOf } from "../memo.ts";
 import { profileOf, type Profile } from "../person/profile.ts";
 import type { Base } from "../person/skills.ts";
 import { updatePerson } from "../person/update.ts";
@@ -34,7 +34,7 @@ export function facedown(play: RedPlay, order: RedOrder, actor: Profile): void {
   });
 }
 
-export function answerFacedown(play: RedPlay, memo: MemoOf<"facedown">, answers: Answers): void {
+export function answerFacedown(play: RedPlay, memo: ResumeDataOf<"facedown">, answers: Answers): void {
   const [loser, winner] = [personAt(play.situation, memo.loser), personAt(play.situation, memo.winner)];
   if (!loser || !winner) return play.note(text("refuse.gone"));
   if (answers[0]?.[0] === "backDown") return play.note(text("red.card.backsDown", { name: loser.name }));

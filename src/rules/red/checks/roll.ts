@@ -5,7 +5,7 @@ import type { Audience } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { abilityBonus } from "../person/awareness.ts";
 import { has, termsOf, type Active } from "../person/effects.ts";
 import { luckOf, type Profile } from "../person/profile.ts";

@@ -1,4 +1,4 @@
-import { requireOther } from "../../core/lookup.ts";
+import { requireOther } from "../../core/helpers/lookup.ts";
 import { chosenFlag, chosenMany, chosenNumber, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";

@@ -1,4 +1,4 @@
-import { requireOther } from "../../core/lookup.ts";
+import { requireOther } from "../../core/helpers/lookup.ts";
 import { chosen, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Text } from "../../core/text.ts";

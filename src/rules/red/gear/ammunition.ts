@@ -1,4 +1,4 @@
-import { requireLoaded, setLoaded } from "../../core/ammunition.ts";
+import { requireLoaded, setLoaded } from "../../core/helpers/ammunition.ts";
 import { chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";

@@ -1,5 +1,5 @@
 import { ofType } from "../../core/fighter.ts";
-import { requirePacked } from "../../core/lookup.ts";
+import { requirePacked } from "../../core/helpers/lookup.ts";
 import { chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text, type Text } from "../../core/text.ts";

@@ -1,4 +1,4 @@
-import { currentSp } from "../../core/armor.ts";
+import { currentSp } from "../../core/helpers/armor.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import { judge, rollCheck } from "../checks/roll.ts";

@@ -1,7 +1,7 @@
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import { personAt } from "../lookup.ts";
-import type { MemoOf } from "../memo.ts";
+import type { ResumeDataOf } from "../memo.ts";
 import { termsOf } from "../person/effects.ts";
 import { deathSavePenalty, profileOf, type Profile } from "../person/profile.ts";
 import { updatePerson } from "../person/update.ts";
@@ -45,7 +45,7 @@ export function callForDeathSave(play: RedPlay, person: Person): void {
 }
 
 /** They may have been stabilized meanwhile, or have rolled from their sheet. */
-export function answerDeathSave(play: RedPlay, { fighter, stamp }: MemoOf<"deathSave">): void {
+export function answerDeathSave(play: RedPlay, { fighter, stamp }: ResumeDataOf<"deathSave">): void {
   const person = personAt(play.situation, fighter);
   if (!person) return play.note(text("refuse.gone"));
   const dying = profileOf(person, play.situation.rules);

@@ -1,4 +1,4 @@
-import { requireAmount } from "../../core/gm-tools.ts";
+import { requireAmount } from "../../core/helpers/gm-tools.ts";
 import { chosen, chosenFlag, chosenNumber, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";

@@ -1,9 +1,9 @@
 import { ofType } from "../../core/fighter.ts";
-import { optionOf } from "../../core/lookup.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Answers } from "../../core/outcome.ts";
 import { text } from "../../core/text.ts";
 import { personAt } from "../lookup.ts";
-import type { MemoOf } from "../memo.ts";
+import type { ResumeDataOf } from "../memo.ts";
 import { activeEffects, countOf, has } from "../person/effects.ts";
 import type { Item, Person, RedPlay } from "../types.ts";
 import type { Hit } from "./hit.ts";
@@ -35,7 +35,7 @@ export function shortOut(play: RedPlay, victims: readonly Person[], seconds: num
   play.ask(questions, { step: "emp", victims: undecided.map(({ id }) => id), seconds });
 }
 
-export function answerEmp(play: RedPlay, { victims, seconds }: MemoOf<"emp">, answers: Answers): void {
+export function answerEmp(play: RedPlay, { victims, seconds }: ResumeDataOf<"emp">, answers: Answers): void {
   victims.forEach((id, i) => {
     const victim = personAt(play.situation, id);
     if (victim)

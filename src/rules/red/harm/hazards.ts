@@ -1,13 +1,13 @@
 import { requireFormula, rollFormula } from "../../core/dice.ts";
-import { requireOther } from "../../core/lookup.ts";
-import { newcomer } from "../../core/markers.ts";
+import { requireOther } from "../../core/helpers/lookup.ts";
+import { newcomer } from "../../core/helpers/markers.ts";
 import { chosenFlag, chosenNumber, chosenText } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { initialData } from "../../core/shape.ts";
 import type { Point } from "../../core/space.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { requireReach } from "../attack/range.ts";
 import type { Strike } from "../attack/strike.ts";
 import { rollCheck } from "../checks/roll.ts";

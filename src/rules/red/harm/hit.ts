@@ -1,5 +1,5 @@
-import { ablated, currentSp } from "../../core/armor.ts";
-import { requirePacked } from "../../core/lookup.ts";
+import { ablated, currentSp } from "../../core/helpers/armor.ts";
+import { requirePacked } from "../../core/helpers/lookup.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import type { Aim, Payload } from "../attack/strike.ts";

@@ -1,6 +1,6 @@
 import { rollPool } from "../../core/dice.ts";
 import { ofType } from "../../core/fighter.ts";
-import { requirePacked } from "../../core/lookup.ts";
+import { requirePacked } from "../../core/helpers/lookup.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { loseGrip } from "../gear/hands.ts";

@@ -1,5 +1,5 @@
 import { parseFormula } from "../../core/dice.ts";
-import { stampOf } from "../../core/stamp.ts";
+import { stampOf } from "../../core/helpers/stamp.ts";
 import { text } from "../../core/text.ts";
 import { profileOf } from "../person/profile.ts";
 import type { Person, RedPlay } from "../types.ts";

@@ -1,7 +1,7 @@
-import { isCountable } from "../../core/chances.ts";
+import { isCountable } from "../../core/helpers/chances.ts";
 import { parseFormula, type Formula } from "../../core/dice.ts";
 import type { Odds } from "../../core/offer.ts";
-import { Play } from "../../core/play.ts";
+import { Play } from "../../core/engine/play.ts";
 import { resolveArea } from "../attack/area-damage.ts";
 import { resolveSingle } from "../attack/single.ts";
 import type { Defence, Mark, Strike } from "../attack/strike.ts";

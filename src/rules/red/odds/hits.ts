@@ -1,5 +1,5 @@
 import { clamp } from "../../core/data.ts";
-import { Play } from "../../core/play.ts";
+import { Play } from "../../core/engine/play.ts";
 import { totalOf } from "../../core/sum.ts";
 import { clears, dodgeBar, steer, type Bar } from "../attack/attack-roll.ts";
 import type { Guard } from "../attack/guards.ts";

@@ -1,6 +1,6 @@
 import type { Odds } from "../../core/offer.ts";
 import type { Order } from "../../core/order.ts";
-import { Play } from "../../core/play.ts";
+import { Play } from "../../core/engine/play.ts";
 import { Refused } from "../../core/refusal.ts";
 import { aimArea, canReach } from "../attack/area.ts";
 import { aimShot, payFor, type Course } from "../attack/attack.ts";

@@ -1,4 +1,4 @@
-import { amountOffer } from "../../core/gm-tools.ts";
+import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
 import { DAMAGE_LOCATIONS } from "../harm/direct.ts";

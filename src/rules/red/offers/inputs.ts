@@ -1,4 +1,4 @@
-import { optionOf } from "../../core/lookup.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import type { Option } from "../../core/outcome.ts";
 import { signed, text } from "../../core/text.ts";

@@ -1,4 +1,4 @@
-import { currentSp } from "../../core/armor.ts";
+import { currentSp } from "../../core/helpers/armor.ts";
 import type { HitLocation } from "../shapes/items.ts";
 import type { Item, RedFighter, RedGear } from "../types.ts";
 

@@ -1,4 +1,4 @@
-import { memoized } from "../../core/memoized.ts";
+import { memoized } from "../../core/helpers/memoized.ts";
 import type { Item, RedFighter, Weapon } from "../types.ts";
 import { attachmentEffects, has } from "./effects.ts";
 

@@ -1,4 +1,4 @@
-import { memoized } from "../../core/memoized.ts";
+import { memoized } from "../../core/helpers/memoized.ts";
 import { totalOf, type Term } from "../../core/sum.ts";
 import { text, type Word } from "../../core/text.ts";
 import {

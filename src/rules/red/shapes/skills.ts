@@ -1,5 +1,5 @@
 import { mapValues } from "../../core/data.ts";
-import { memoized } from "../../core/memoized.ts";
+import { memoized } from "../../core/helpers/memoized.ts";
 
 export const STATS = ["int", "ref", "dex", "tech", "cool", "will", "luck", "move", "body", "emp"] as const;
 

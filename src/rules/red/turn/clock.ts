@@ -1,5 +1,5 @@
 import type { Fight } from "../../core/situation.ts";
-import { stampOf } from "../../core/stamp.ts";
+import { stampOf } from "../../core/helpers/stamp.ts";
 import type { RedSituation } from "../types.ts";
 
 export const MINUTE = 60;

@@ -1,6 +1,6 @@
 import { joined } from "../../core/data.ts";
-import { rollInitiative } from "../../core/initiative.ts";
-import { fightersOf } from "../../core/lookup.ts";
+import { rollInitiative } from "../../core/helpers/initiative.ts";
+import { fightersOf } from "../../core/helpers/lookup.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { armorTerm, rollD10, spendLuck } from "../checks/roll.ts";

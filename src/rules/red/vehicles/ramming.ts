@@ -1,9 +1,9 @@
 import { requireFormula } from "../../core/dice.ts";
-import { requireOther, requirePacked } from "../../core/lookup.ts";
+import { requireOther, requirePacked } from "../../core/helpers/lookup.ts";
 import { chosenFlag } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { whyNotDodge } from "../attack/guards.ts";
 import { isSmoke } from "../attack/line-of-fire.ts";
 import { requireReach } from "../attack/range.ts";

@@ -1,5 +1,5 @@
 import type { Fighter } from "../../core/fighter.ts";
-import { isWalled, overlaps, touching } from "../../core/sight.ts";
+import { isWalled, overlaps, touching } from "../../core/helpers/sight.ts";
 import type { Place, Point } from "../../core/space.ts";
 import { inScene } from "./cast.ts";
 import type { Combatant, Scene, Zone } from "../model/game.ts";

@@ -1,5 +1,5 @@
 import { ofType } from "../../core/fighter.ts";
-import { requireItem, requirePacked } from "../../core/lookup.ts";
+import { requireItem, requirePacked } from "../../core/helpers/lookup.ts";
 import { chosenText, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";

@@ -1,7 +1,7 @@
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import { totalOf, type Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { openToAssist } from "../mechanics/assist.ts";
 import { isAwake, present, zonesOf } from "../derive/cast.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";

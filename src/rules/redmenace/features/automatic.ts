@@ -1,4 +1,4 @@
-import { optionOf } from "../../core/lookup.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { text } from "../../core/text.ts";
 import { bestType } from "./attack.ts";

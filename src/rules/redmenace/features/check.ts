@@ -2,7 +2,7 @@ import { chosenFlag, chosenNumber, chosenText, type Order } from "../../core/ord
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { announce, rollDie, versus } from "../../core/verdicts.ts";
+import { announce, rollDie, versus } from "../../core/helpers/verdicts.ts";
 import { openToAssist } from "../mechanics/assist.ts";
 import { isOwnTurn } from "../derive/cast.ts";
 import { setConditions } from "../mechanics/conditions.ts";

@@ -1,5 +1,5 @@
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { canAfford, spend } from "../mechanics/action-points.ts";
 import { openToAssist } from "../mechanics/assist.ts";
 import { moveTerms } from "./attack.ts";

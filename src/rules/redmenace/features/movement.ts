@@ -1,5 +1,5 @@
 import type { Option } from "../../core/outcome.ts";
-import { overlaps } from "../../core/sight.ts";
+import { overlaps } from "../../core/helpers/sight.ts";
 import { crosses, type Place } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
 import { canAttack } from "./attack.ts";

@@ -1,5 +1,5 @@
 import { text } from "../../core/text.ts";
-import { rollDie, versus } from "../../core/verdicts.ts";
+import { rollDie, versus } from "../../core/helpers/verdicts.ts";
 import { canAfford } from "../mechanics/action-points.ts";
 import { openToAssist } from "../mechanics/assist.ts";
 import { bestType } from "./attack.ts";

@@ -1,5 +1,5 @@
-import { requirePacked } from "../../core/lookup.ts";
-import { newcomer } from "../../core/markers.ts";
+import { requirePacked } from "../../core/helpers/lookup.ts";
+import { newcomer } from "../../core/helpers/markers.ts";
 import { initialData } from "../../core/shape.ts";
 import type { Place } from "../../core/space.ts";
 import { text } from "../../core/text.ts";

@@ -1,4 +1,4 @@
-import { optionOf } from "../../core/lookup.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
 import { text } from "../../core/text.ts";
 import { chooserOf, opponentsOf, present } from "../derive/cast.ts";
 import { withConsent } from "../mechanics/consent.ts";

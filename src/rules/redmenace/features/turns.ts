@@ -1,7 +1,7 @@
-import { rollInitiative } from "../../core/initiative.ts";
+import { rollInitiative } from "../../core/helpers/initiative.ts";
 import type { FightEvent } from "../../core/order.ts";
 import { text } from "../../core/text.ts";
-import { rollDie } from "../../core/verdicts.ts";
+import { rollDie } from "../../core/helpers/verdicts.ts";
 import { bank, nextTurnAp } from "../mechanics/action-points.ts";
 import { automaticMoves } from "./automatic.ts";
 import { cast, combatants, isAwake, isTurret, ownerOf, present, summonsOf, zonesOf } from "../derive/cast.ts";

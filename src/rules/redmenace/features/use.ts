@@ -1,4 +1,4 @@
-import { requirePacked } from "../../core/lookup.ts";
+import { requirePacked } from "../../core/helpers/lookup.ts";
 import { chosen, chosenFlag, chosenNumber, chosenText, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Point } from "../../core/space.ts";

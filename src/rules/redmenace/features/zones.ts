@@ -1,5 +1,5 @@
-import { optionOf } from "../../core/lookup.ts";
-import { newcomer } from "../../core/markers.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
+import { newcomer } from "../../core/helpers/markers.ts";
 import { initialData } from "../../core/shape.ts";
 import { text } from "../../core/text.ts";
 import { chooserOf, covers, inScene, present, zonesOf } from "../derive/cast.ts";

@@ -1,5 +1,5 @@
 import { refuse } from "../../core/refusal.ts";
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import type { Place, Point } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
 import type { Combatant, MenacePlay } from "../model/game.ts";

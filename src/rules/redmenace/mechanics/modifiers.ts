@@ -1,6 +1,6 @@
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { rollDie } from "../../core/verdicts.ts";
+import { rollDie } from "../../core/helpers/verdicts.ts";
 import { covers, isAlly, zonesOf } from "../derive/cast.ts";
 import { setConditions } from "./conditions.ts";
 import type { Combatant, Condition, MenacePlay, Scene } from "../model/game.ts";

@@ -1,4 +1,4 @@
-import { declaredBy } from "../../core/reactions.ts";
+import { declaredBy } from "../../core/helpers/reactions.ts";
 import { text, type Text } from "../../core/text.ts";
 import { canAfford, spend } from "./action-points.ts";
 import { alliesOf, chooserOf } from "../derive/cast.ts";

@@ -1,7 +1,7 @@
-import { notSelf } from "../../core/lookup.ts";
+import { notSelf } from "../../core/helpers/lookup.ts";
 import { chosen, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
-import { requireClearLine } from "../../core/sight.ts";
+import { requireClearLine } from "../../core/helpers/sight.ts";
 import type { Place } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
 import { bestType } from "../features/attack.ts";

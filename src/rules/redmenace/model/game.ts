@@ -1,9 +1,9 @@
 import type { FighterOf, GearOf } from "../../core/fighter.ts";
-import type { Play } from "../../core/play.ts";
+import type { Play } from "../../core/engine/play.ts";
 import type { DataOf } from "../../core/shape.ts";
 import type { Situation } from "../../core/situation.ts";
 import type { ACTORS, CONDITION, HOUSE_RULES, ITEMS, LINGERING } from "./shapes.ts";
-import type { Memo } from "./steps.ts";
+import type { ResumeData } from "./steps.ts";
 
 export type MenaceFighter = FighterOf<typeof ACTORS, typeof ITEMS>;
 export type MenaceGear = GearOf<typeof ITEMS>;
@@ -21,7 +21,7 @@ export interface Menace {
   readonly gear: MenaceGear;
   readonly rules: DataOf<typeof HOUSE_RULES>;
   readonly fight: Record<string, never>;
-  readonly memo: Memo;
+  readonly memo: ResumeData;
 }
 
 export type MenacePlay = Play<Menace>;

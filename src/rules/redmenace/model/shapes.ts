@@ -1,5 +1,5 @@
 import { ACTOR_BASICS, ITEM_BASICS } from "../../core/fighter.ts";
-import { standingChoice } from "../../core/reactions.ts";
+import { standingChoice } from "../../core/helpers/reactions.ts";
 import { choice, count, decimal, flag, group, integer, list, plainText } from "../../core/shape.ts";
 import { ATTACK_TYPES, EFFECT, LASTS, MOVE } from "./move-shape.ts";
 

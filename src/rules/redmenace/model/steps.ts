@@ -84,11 +84,11 @@ export type StepOf<Kind extends Step["kind"], Each extends Step = Step> = Each e
   : never;
 
 /** What a paused card needs to carry on: the step that asked, then all that were waiting behind it. */
-export type Memo = { readonly steps: Steps; readonly declared: NonNullable<Order["reactions"]> };
+export type ResumeData = { readonly steps: Steps; readonly declared: NonNullable<Order["reactions"]> };
 
 /** How a step gets an answer. A step asks at most once, and before it rolls, writes or says anything. */
 export interface Table {
   ask(question: Question): readonly string[];
   /** The reactions that the order declared ahead. */
-  readonly declared: Memo["declared"];
+  readonly declared: ResumeData["declared"];
 }

@@ -1,4 +1,4 @@
-import { refuseMissing, requirePacked } from "../../core/lookup.ts";
+import { refuseMissing, requirePacked } from "../../core/helpers/lookup.ts";
 import type { MenaceGear, Move, Scene } from "./game.ts";
 
 /** A move that nobody owns a copy of. It goes by its key. */

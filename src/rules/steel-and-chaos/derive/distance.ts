@@ -1,6 +1,6 @@
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
-import { requireClearLine, touching } from "../../core/sight.ts";
+import { requireClearLine, touching } from "../../core/helpers/sight.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { METRES_PER_FOOT } from "../../core/space.ts";
 import { text } from "../../core/text.ts";

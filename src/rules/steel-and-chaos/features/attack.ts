@@ -1,7 +1,7 @@
 import { requireFormula } from "../../core/dice.ts";
-import { requireItem } from "../../core/lookup.ts";
+import { requireItem } from "../../core/helpers/lookup.ts";
 import { chosen, chosenFlag, type Order } from "../../core/order.ts";
-import { declaredBy } from "../../core/reactions.ts";
+import { declaredBy } from "../../core/helpers/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import { idsOf, PUNCH, unarmedBlows } from "../derive/arsenal.ts";

@@ -1,6 +1,6 @@
 import type { Answers } from "../../core/outcome.ts";
 import { text, type Text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { useActions } from "../mechanics/actions.ts";
 import { fightsPaired } from "../derive/arsenal.ts";
 import { strikeBack } from "./counter.ts";

@@ -1,4 +1,4 @@
-import { fightersOf } from "../../core/lookup.ts";
+import { fightersOf } from "../../core/helpers/lookup.ts";
 import type { FightEvent, Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { initialData } from "../../core/shape.ts";

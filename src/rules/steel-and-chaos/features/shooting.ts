@@ -1,7 +1,7 @@
-import { requireLoaded, setLoaded } from "../../core/ammunition.ts";
+import { requireLoaded, setLoaded } from "../../core/helpers/ammunition.ts";
 import { chosen, chosenText, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
-import { requireClearLine } from "../../core/sight.ts";
+import { requireClearLine } from "../../core/helpers/sight.ts";
 import { text } from "../../core/text.ts";
 import { takePass } from "../mechanics/actions.ts";
 import {

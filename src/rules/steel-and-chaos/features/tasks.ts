@@ -1,9 +1,9 @@
-import { requireRoom, setLoaded } from "../../core/ammunition.ts";
+import { requireRoom, setLoaded } from "../../core/helpers/ammunition.ts";
 import { ofType } from "../../core/fighter.ts";
 import { chosenText, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { takePass } from "../mechanics/actions.ts";
 import { feetPerAction } from "../derive/distance.ts";
 import type { Combatant, SteelPlay } from "../model/game.ts";

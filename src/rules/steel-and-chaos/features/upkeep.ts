@@ -1,7 +1,7 @@
 import { rollPool } from "../../core/dice.ts";
-import { requireAmount } from "../../core/gm-tools.ts";
+import { requireAmount } from "../../core/helpers/gm-tools.ts";
 import { chosen, chosenFlag, chosenNumber, chosenText, type Order } from "../../core/order.ts";
-import { declaredBy } from "../../core/reactions.ts";
+import { declaredBy } from "../../core/helpers/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import type { CombatantData } from "../model/actors.ts";

@@ -1,6 +1,6 @@
 import type { Term } from "../../core/sum.ts";
 import type { Word } from "../../core/text.ts";
-import { rollDie } from "../../core/verdicts.ts";
+import { rollDie } from "../../core/helpers/verdicts.ts";
 import type { SteelPlay } from "../model/game.ts";
 import type { D20 } from "../model/hit.ts";
 

@@ -1,8 +1,8 @@
-import { rollInitiative } from "../../core/initiative.ts";
-import { fightersOf } from "../../core/lookup.ts";
+import { rollInitiative } from "../../core/helpers/initiative.ts";
+import { fightersOf } from "../../core/helpers/lookup.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { rollDie } from "../../core/verdicts.ts";
+import { rollDie } from "../../core/helpers/verdicts.ts";
 import { roundOf } from "./actions.ts";
 import { bonusTerms } from "../derive/bonuses.ts";
 import type { Combatant, SteelFight, SteelPlay, SteelSituation } from "../model/game.ts";

@@ -1,7 +1,7 @@
 import { requireFormula, rollFormula, type Rolled } from "../../core/dice.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text, type Word } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import { rollD20 } from "./d20.ts";
 import type { Combatant, SteelPlay } from "../model/game.ts";
 import type { Blow, D20, Damage, Hit } from "../model/hit.ts";

@@ -1,5 +1,5 @@
 import type { FighterOf, GearOf } from "../../core/fighter.ts";
-import type { Play } from "../../core/play.ts";
+import type { Play } from "../../core/engine/play.ts";
 import { choice, count, flag, optionalInteger, type DataOf } from "../../core/shape.ts";
 import type { Fight, Situation } from "../../core/situation.ts";
 import type { ACTORS } from "./actors.ts";

@@ -1,4 +1,4 @@
-import { refuseMissing, requirePacked } from "../../core/lookup.ts";
+import { refuseMissing, requirePacked } from "../../core/helpers/lookup.ts";
 import type { DataOf } from "../../core/shape.ts";
 import type { SteelSituation } from "./game.ts";
 import type { ITEMS } from "./items.ts";

@@ -1,4 +1,4 @@
-import { optionOf } from "../../core/lookup.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { totalOf } from "../../core/sum.ts";
 import { signed, text, type Word } from "../../core/text.ts";

@@ -1,8 +1,8 @@
-import { formulaSpread, possible } from "../../core/chances.ts";
+import { formulaSpread, possible } from "../../core/helpers/chances.ts";
 import { requireFormula } from "../../core/dice.ts";
 import type { Odds } from "../../core/offer.ts";
 import type { Order } from "../../core/order.ts";
-import { rehearse } from "../../core/rehearse.ts";
+import { rehearse } from "../../core/engine/rehearse.ts";
 import { totalOf } from "../../core/sum.ts";
 import { prepareStrikes } from "../features/attack.ts";
 import { answers } from "../mechanics/d20.ts";

@@ -1,5 +1,5 @@
 import { ofType } from "../../core/fighter.ts";
-import { amountOffer } from "../../core/gm-tools.ts";
+import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
 import { actionsText, isTimed, roundOf } from "../mechanics/actions.ts";

@@ -1,4 +1,4 @@
-import { ablated, currentSp } from "../../core/armor.ts";
+import { ablated, currentSp } from "../../core/helpers/armor.ts";
 import { ofType } from "../../core/fighter.ts";
 import { text, type Text } from "../../core/text.ts";
 import type { Hit, ItemOf, Person, XyberPlay } from "../model/game.ts";

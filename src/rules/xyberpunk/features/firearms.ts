@@ -1,4 +1,4 @@
-import { requireLoaded, requireRoom, setLoaded } from "../../core/ammunition.ts";
+import { requireLoaded, requireRoom, setLoaded } from "../../core/helpers/ammunition.ts";
 import { ofType } from "../../core/fighter.ts";
 import { chosen, chosenNumber, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";

@@ -1,8 +1,8 @@
-import { requireAmount } from "../../core/gm-tools.ts";
+import { requireAmount } from "../../core/helpers/gm-tools.ts";
 import { chosen, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { announce } from "../../core/verdicts.ts";
+import { announce } from "../../core/helpers/verdicts.ts";
 import { declaredTerms, reaches, rollCheck } from "../mechanics/check.ts";
 import { dealHits, showingChanges, wound } from "../mechanics/damage.ts";
 import { otherPerson, type Person, type XyberPlay } from "../model/game.ts";

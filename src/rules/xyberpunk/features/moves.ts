@@ -1,7 +1,7 @@
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import { announce } from "../../core/verdicts.ts";
+import { announce } from "../../core/helpers/verdicts.ts";
 import { declaredTerms, marginOf, rollCheck } from "../mechanics/check.ts";
 import { rollDefence } from "../mechanics/defence.ts";
 import { drop } from "../mechanics/fumble.ts";

@@ -1,10 +1,10 @@
-import { rollInitiative } from "../../core/initiative.ts";
+import { rollInitiative } from "../../core/helpers/initiative.ts";
 import type { FightEvent } from "../../core/order.ts";
 import type { Point } from "../../core/space.ts";
-import { stampOf } from "../../core/stamp.ts";
+import { stampOf } from "../../core/helpers/stamp.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { rollDie } from "../../core/verdicts.ts";
+import { rollDie } from "../../core/helpers/verdicts.ts";
 import { findPerson, isPerson, people, type Person, type XyberPlay } from "../model/game.ts";
 import { endStances, endZone, leaveCover, letGo, loseAim } from "../mechanics/letting-go.ts";
 import { deathSave, stunSave } from "../mechanics/saves.ts";

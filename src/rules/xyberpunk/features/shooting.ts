@@ -1,7 +1,7 @@
-import { setLoaded } from "../../core/ammunition.ts";
+import { setLoaded } from "../../core/helpers/ammunition.ts";
 import { chosenNumber, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
-import { requireClearLine } from "../../core/sight.ts";
+import { requireClearLine } from "../../core/helpers/sight.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { bulletAt } from "../mechanics/ballistics.ts";

@@ -2,7 +2,7 @@ import { chosenFlag, chosenNumber, chosenText, type Order } from "../../core/ord
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Word } from "../../core/text.ts";
-import { announce } from "../../core/verdicts.ts";
+import { announce } from "../../core/helpers/verdicts.ts";
 import { declaredTerms, marginOf, reaches, rollCheck } from "../mechanics/check.ts";
 import type { Person, XyberPlay } from "../model/game.ts";
 import { skillTerms, statTerms } from "../derive/stats.ts";

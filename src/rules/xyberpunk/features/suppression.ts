@@ -1,8 +1,8 @@
-import { setLoaded } from "../../core/ammunition.ts";
-import { newcomer } from "../../core/markers.ts";
+import { setLoaded } from "../../core/helpers/ammunition.ts";
+import { newcomer } from "../../core/helpers/markers.ts";
 import { chosenNumber, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import { crosses, inSquare, type Place, type Point } from "../../core/space.ts";
 import { icon, text } from "../../core/text.ts";
 import { bulletAt } from "../mechanics/ballistics.ts";

@@ -1,6 +1,6 @@
 import { chosenMany, chosenNumber, chosenText, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
-import { isThisRound, stampOf } from "../../core/stamp.ts";
+import { isThisRound, stampOf } from "../../core/helpers/stamp.ts";
 import { text } from "../../core/text.ts";
 import { inCover } from "../derive/armor.ts";
 import { optionalTarget, type Person, type XyberPlay } from "../model/game.ts";

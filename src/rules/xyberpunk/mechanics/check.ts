@@ -3,7 +3,7 @@ import type { Audience } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text, type Word } from "../../core/text.ts";
-import { versus } from "../../core/verdicts.ts";
+import { versus } from "../../core/helpers/verdicts.ts";
 import type { Person, XyberPlay } from "../model/game.ts";
 import { luckLeft } from "../derive/stats.ts";
 

@@ -1,5 +1,5 @@
 import type { Order } from "../../core/order.ts";
-import { isWalled, touching } from "../../core/sight.ts";
+import { isWalled, touching } from "../../core/helpers/sight.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { text } from "../../core/text.ts";
 import type { Firearm, Person, XyberPlay, XyberSituation } from "../model/game.ts";

@@ -1,6 +1,6 @@
-import { optionOf } from "../../core/lookup.ts";
+import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Answers, Question } from "../../core/outcome.ts";
-import { isWalled } from "../../core/sight.ts";
+import { isWalled } from "../../core/helpers/sight.ts";
 import { crosses, type Place } from "../../core/space.ts";
 import { text, type Text } from "../../core/text.ts";
 import { dealHits } from "./damage.ts";

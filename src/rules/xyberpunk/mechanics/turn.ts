@@ -1,7 +1,7 @@
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Budget } from "../../core/ruleset.ts";
-import { isThisRound, stampOf } from "../../core/stamp.ts";
+import { isThisRound, stampOf } from "../../core/helpers/stamp.ts";
 import type { Term } from "../../core/sum.ts";
 import { signed, text } from "../../core/text.ts";
 import {

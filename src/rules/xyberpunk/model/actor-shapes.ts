@@ -1,5 +1,5 @@
 import { ACTOR_BASICS } from "../../core/fighter.ts";
-import { standingChoice } from "../../core/reactions.ts";
+import { standingChoice } from "../../core/helpers/reactions.ts";
 import { choice, count, flag, group, integer, keyed, list, plainText } from "../../core/shape.ts";
 import { LOAD } from "./item-shapes.ts";
 import { BANDS, LIMBS, LOCATIONS, SKILLS, STATS, TRACK_LENGTH } from "./vocabulary.ts";

@@ -1,8 +1,8 @@
 import type { Formula } from "../../core/dice.ts";
 import type { FighterOf, GearOf } from "../../core/fighter.ts";
-import { notSelf, requireItem } from "../../core/lookup.ts";
+import { notSelf, requireItem } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
-import type { Play } from "../../core/play.ts";
+import type { Play } from "../../core/engine/play.ts";
 import { refuse } from "../../core/refusal.ts";
 import { flag, type DataOf } from "../../core/shape.ts";
 import type { Situation } from "../../core/situation.ts";

@@ -1,8 +1,8 @@
-import { expected, formulaSpread, poolSpread, type Spread } from "../../core/chances.ts";
+import { expected, formulaSpread, poolSpread, type Spread } from "../../core/helpers/chances.ts";
 import { clamp } from "../../core/data.ts";
 import type { BurstOdds, Odds } from "../../core/offer.ts";
 import { chosen, type Order } from "../../core/order.ts";
-import { rehearse } from "../../core/rehearse.ts";
+import { rehearse } from "../../core/engine/rehearse.ts";
 import { totalOf, type Term } from "../../core/sum.ts";
 import { defenceTerms } from "../mechanics/defence.ts";
 import {

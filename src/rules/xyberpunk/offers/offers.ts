@@ -1,4 +1,4 @@
-import { amountOffer } from "../../core/gm-tools.ts";
+import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { totalOf } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";

@@ -1,5 +1,5 @@
-import type { Order } from "./order.ts";
-import { choice, type Field } from "./shape.ts";
+import type { Order } from "../order.ts";
+import { choice, type Field } from "../shape.ts";
 
 const STANDING = ["ask", "always", "never"] as const;
 

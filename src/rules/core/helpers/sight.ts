@@ -1,9 +1,9 @@
-import type { Fighter } from "./fighter.ts";
-import type { Order } from "./order.ts";
-import type { Play } from "./play.ts";
-import type { Game, Situation } from "./situation.ts";
-import { adjacent, type Place, type Point } from "./space.ts";
-import { text } from "./text.ts";
+import type { Fighter } from "../fighter.ts";
+import type { Order } from "../order.ts";
+import type { Play } from "../engine/play.ts";
+import type { Game, Situation } from "../situation.ts";
+import { adjacent, type Place, type Point } from "../space.ts";
+import { text } from "../text.ts";
 
 type Mapped = Pick<Situation, "space">;
 

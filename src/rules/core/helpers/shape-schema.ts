@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { copy, mapValues, type Json } from "./data.ts";
-import type { DataOf, Field, Shape } from "./shape.ts";
+import { copy, mapValues, type Json } from "../data.ts";
+import type { DataOf, Field, Shape } from "../shape.ts";
 
 /** A strict check of outside data against a shape. What is left out takes its initial value. */
 export function schemaOf<S extends Shape>(shape: S): v.GenericSchema<unknown, DataOf<S>>;

@@ -1,4 +1,4 @@
-import type { Fight, Situation } from "./situation.ts";
+import type { Fight, Situation } from "../situation.ts";
 
 /** One action asks for the same stamp many times, and a forecast plays millions of actions. */
 let latest = { id: "", round: -1, stamp: "" };

@@ -1,4 +1,4 @@
-import { isData, type Data } from "./data.ts";
+import { isData, type Data } from "../data.ts";
 
 /**
  * Armor that wears down stores what it stops when new apart from what it has lost, each by location, so that

@@ -2,9 +2,9 @@ type Target = Record<string, unknown>;
 
 /**
  * What writes overwrote, so that they can be taken back, the latest first. It is three lists that never shrink,
- * since a forecast keeps one trail for millions of writes.
+ * since a forecast keeps one log for millions of writes.
  */
-export class Trail {
+export class WriteLog {
   #length = 0;
   readonly #targets: (Target | (() => void))[] = [];
   readonly #keys: string[] = [];
@@ -22,7 +22,7 @@ export class Trail {
     this.#befores[at] = before;
   }
 
-  /** Takes back every write since the trail was this long. */
+  /** Takes back every write since the log was this long. */
   unwindTo(length: number): void {
     while (this.#length > length) {
       const at = --this.#length;

@@ -1,10 +1,10 @@
-import type { Fighter, Gear } from "./fighter.ts";
-import type { Order } from "./order.ts";
-import type { Option } from "./outcome.ts";
-import type { Play } from "./play.ts";
-import { refuse } from "./refusal.ts";
-import type { Game, Library } from "./situation.ts";
-import { text } from "./text.ts";
+import type { Fighter, Gear } from "../fighter.ts";
+import type { Order } from "../order.ts";
+import type { Option } from "../outcome.ts";
+import type { Play } from "../engine/play.ts";
+import { refuse } from "../refusal.ts";
+import type { Game, Library } from "../situation.ts";
+import { text } from "../text.ts";
 
 /** The entry of a ruleset's table of actions that an order names. */
 export function requireAction<Action>(

@@ -1,7 +1,7 @@
-import { copy, isData, merge, patchAt, type Data, type Json } from "./data.ts";
-import type { Fighter, Gear } from "./fighter.ts";
-import type { Change } from "./outcome.ts";
-import { byInitiative, type Fight } from "./situation.ts";
+import { copy, isData, merge, patchAt, type Data, type Json } from "../data.ts";
+import type { Fighter, Gear } from "../fighter.ts";
+import type { Change } from "../outcome.ts";
+import { byInitiative, type Fight } from "../situation.ts";
 
 export interface Snapshots {
   readonly fighters: Map<string, Fighter>;

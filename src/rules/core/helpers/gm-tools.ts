@@ -1,7 +1,7 @@
-import type { Input, Offer } from "./offer.ts";
-import { chosenNumber, type Order } from "./order.ts";
-import { refuse } from "./refusal.ts";
-import { text } from "./text.ts";
+import type { Input, Offer } from "../offer.ts";
+import { chosenNumber, type Order } from "../order.ts";
+import { refuse } from "../refusal.ts";
+import { text } from "../text.ts";
 
 const AMOUNT: Input = { name: "amount", label: text("field.amount"), kind: "number", initial: 1, min: 1 };
 

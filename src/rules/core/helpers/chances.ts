@@ -1,4 +1,4 @@
-import type { Formula } from "./dice.ts";
+import type { Formula } from "../dice.ts";
 
 /** The exact chance of each total, which is its index. */
 export type Spread = readonly number[];

@@ -1,31 +1,31 @@
-import type { Dice } from "./dice.ts";
-import type { Keeping } from "./ledger.ts";
-import type { FightEvent, Order } from "./order.ts";
-import type { Answers } from "./outcome.ts";
+import type { Dice } from "../dice.ts";
+import type { PlayOptions } from "./ledger.ts";
+import type { FightEvent, Order } from "../order.ts";
+import type { Answers } from "../outcome.ts";
 import { Play } from "./play.ts";
-import { Refused, type Refusal } from "./refusal.ts";
-import type { Ruleset } from "./ruleset.ts";
-import type { Game, Situation } from "./situation.ts";
+import { Refused, type Refusal } from "../refusal.ts";
+import type { Ruleset } from "../ruleset.ts";
+import type { Game, Situation } from "../situation.ts";
 
 /** The three ways into a ruleset. */
-export type Cue<G extends Game = Game> =
+export type Trigger<G extends Game = Game> =
   | { readonly order: Order }
   | { readonly event: FightEvent }
   | { readonly memo: G["memo"]; readonly answers: Answers };
 
-/** Plays a cue on the situation's snapshots. A play leaves them changed; a refusal leaves them as they were. */
+/** Plays a trigger on the situation's snapshots. A play leaves them changed; a refusal leaves them as they were. */
 export function attempt<G extends Game>(
   ruleset: Ruleset<G>,
   situation: Situation<G>,
-  cue: Cue<G>,
+  trigger: Trigger<G>,
   dice: Dice,
-  keeping?: Keeping,
+  options?: PlayOptions,
 ): Play<G> | Refusal {
-  const play = new Play(situation, dice, keeping);
+  const play = new Play(situation, dice, options);
   try {
-    if ("order" in cue) ruleset.resolve(play, cue.order);
-    else if ("event" in cue) ruleset.onEvent(play, cue.event);
-    else ruleset.resume(play, cue.memo, cue.answers);
+    if ("order" in trigger) ruleset.resolve(play, trigger.order);
+    else if ("event" in trigger) ruleset.onEvent(play, trigger.event);
+    else ruleset.resume(play, trigger.memo, trigger.answers);
     return play;
   } catch (error) {
     play.revert();

@@ -1,4 +1,4 @@
-import type { Fighter } from "./fighter.ts";
+import type { Fighter } from "../fighter.ts";
 
 type Looks = Pick<Fighter, "name" | "img">;
 

@@ -1,8 +1,8 @@
-import type { Fighter } from "./fighter.ts";
-import type { Play } from "./play.ts";
-import type { Game } from "./situation.ts";
-import type { Term } from "./sum.ts";
-import { text } from "./text.ts";
+import type { Fighter } from "../fighter.ts";
+import type { Play } from "../engine/play.ts";
+import type { Game } from "../situation.ts";
+import type { Term } from "../sum.ts";
+import { text } from "../text.ts";
 
 export interface InitiativeRules<F extends Fighter> {
   /** Rolls one fighter's initiative. */

@@ -1,7 +1,7 @@
-import type { Dice } from "./dice.ts";
+import type { Dice } from "../dice.ts";
 import { Play } from "./play.ts";
-import { Refused } from "./refusal.ts";
-import type { Game, Situation } from "./situation.ts";
+import { Refused } from "../refusal.ts";
+import type { Game, Situation } from "../situation.ts";
 
 const NO_DICE: Dice = {
   roll(): never {

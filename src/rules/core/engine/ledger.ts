@@ -1,24 +1,24 @@
-import { copy, isData, type Data, type Json, type Patch } from "./data.ts";
-import type { Die } from "./dice.ts";
-import type { Fighter, Gear } from "./fighter.ts";
-import type { Change, Line, Turn } from "./outcome.ts";
-import { byInitiative, type Game, type Situation } from "./situation.ts";
-import type { Point } from "./space.ts";
-import { Trail } from "./trail.ts";
+import { copy, isData, type Data, type Json, type Patch } from "../data.ts";
+import type { Die } from "../dice.ts";
+import type { Fighter, Gear } from "../fighter.ts";
+import type { Change, CardLine, Turn } from "../outcome.ts";
+import { byInitiative, type Game, type Situation } from "../situation.ts";
+import type { Point } from "../space.ts";
+import { WriteLog } from "./write-log.ts";
 
 /** What a play leaves for its card. */
-export interface Minutes {
+export interface PlayRecord {
   readonly changes: Change[];
-  readonly lines: Line[];
+  readonly lines: CardLine[];
   readonly dice: Die[];
 }
 
 /** What a ledger keeps, and where. */
-export interface Keeping {
-  /** No card will be drawn, as in a forecast, so it keeps no minutes. */
+export interface PlayOptions {
+  /** No card will be drawn, as in a forecast, so it keeps no record. */
   readonly unseen?: boolean;
   /** For plays that are to be taken back together. */
-  readonly trail?: Trail;
+  readonly log?: WriteLog;
 }
 
 /** Whose fields a patch writes. */
@@ -31,40 +31,40 @@ type Holder =
  * so that the second hit of an action meets the armor that the first one wore down.
  */
 export class Ledger<G extends Game> {
-  protected readonly minutes: Minutes | null;
-  readonly #trail: Trail;
+  protected readonly record: PlayRecord | null;
+  readonly #log: WriteLog;
   readonly #start: number;
 
   constructor(
     readonly situation: Situation<G>,
-    { unseen = false, trail = new Trail() }: Keeping = {},
+    { unseen = false, log = new WriteLog() }: PlayOptions = {},
   ) {
-    this.minutes = unseen ? null : blankMinutes();
-    this.#trail = trail;
-    this.#start = trail.length;
+    this.record = unseen ? null : blankRecord();
+    this.#log = log;
+    this.#start = log.length;
   }
 
   /** Grows with each write, so that a rule can tell whether a step changed anything. */
   get writes(): number {
-    return this.#trail.length - this.#start;
+    return this.#log.length - this.#start;
   }
 
   update<S extends Data>(
     fighter: { readonly id: string; readonly system: S },
     patch: NoInfer<Patch<S>>,
   ): void {
-    this.#patch(fighter.system, patch, this.minutes && { kind: "field", subject: fighter.id, item: null });
+    this.#patch(fighter.system, patch, this.record && { kind: "field", subject: fighter.id, item: null });
   }
 
   updateItem<S extends Data>(owner: Fighter, item: Gear<string, S>, patch: NoInfer<Patch<S>>): void {
-    this.#patch(item.system, patch, this.minutes && { kind: "field", subject: owner.id, item: item.id });
+    this.#patch(item.system, patch, this.record && { kind: "field", subject: owner.id, item: item.id });
   }
 
   setStatus(fighter: Fighter, status: string, active: boolean): void {
     if (fighter.statuses.includes(status) === active) return;
     const others = fighter.statuses.filter((each) => each !== status);
     this.#write(fighter, "statuses", active ? [...others, status] : others);
-    this.minutes?.changes.push({
+    this.record?.changes.push({
       kind: "status",
       subject: fighter.id,
       status,
@@ -80,7 +80,7 @@ export class Ledger<G extends Game> {
     // Laid over a literal, so that it has the same hidden class as every other item.
     const item = Object.assign({ id, name, img, type, system }, model, { id, system: copy(system) });
     this.#write(owner, "items", [...owner.items, item]);
-    this.minutes?.changes.push({
+    this.record?.changes.push({
       kind: "item",
       subject: owner.id,
       item: item.id,
@@ -96,7 +96,7 @@ export class Ledger<G extends Game> {
       "items",
       owner.items.filter((each) => each !== item),
     );
-    this.minutes?.changes.push({
+    this.record?.changes.push({
       kind: "item",
       subject: owner.id,
       item: item.id,
@@ -111,7 +111,7 @@ export class Ledger<G extends Game> {
     if (!fighter.place || !space) return;
     const before = { x: fighter.place.x, y: fighter.place.y };
     this.#write(fighter, "place", { ...fighter.place, x, y });
-    this.minutes?.changes.push({
+    this.record?.changes.push({
       kind: "place",
       subject: fighter.id,
       scene: space.id,
@@ -130,7 +130,7 @@ export class Ledger<G extends Game> {
     if (!fight || places.length === 0) return;
     for (const [fighter, after] of places) {
       const { id: subject, initiative: before } = fighter;
-      this.minutes?.changes.push({ kind: "initiative", subject, fight: fight.id, before, after });
+      this.record?.changes.push({ kind: "initiative", subject, fight: fight.id, before, after });
       this.#write(fighter, "initiative", after);
     }
     this.#sortTracker((order) => order);
@@ -144,9 +144,9 @@ export class Ledger<G extends Game> {
     const fighter = { ...copy(model), id: this.situation.newId("fighter") };
     const { fighters, space, fight } = this.situation;
     fighters.set(fighter.id, fighter);
-    this.#trail.add(() => fighters.delete(fighter.id));
+    this.#log.add(() => fighters.delete(fighter.id));
     const after = { ...copy(fighter), summoner: summoner.id, scene: space?.id, fight: fight?.id };
-    this.minutes?.changes.push({ kind: "fighter", subject: fighter.id, before: null, after });
+    this.record?.changes.push({ kind: "fighter", subject: fighter.id, before: null, after });
     if (fighter.initiative !== null) this.#sortTracker((order) => [...order, fighter.id]);
     return fighter;
   }
@@ -155,8 +155,8 @@ export class Ledger<G extends Game> {
   dismiss(fighter: G["fighter"]): void {
     const { fighters } = this.situation;
     fighters.delete(fighter.id);
-    this.#trail.add(() => fighters.set(fighter.id, fighter));
-    this.minutes?.changes.push({ kind: "fighter", subject: fighter.id, before: copy(fighter), after: null });
+    this.#log.add(() => fighters.set(fighter.id, fighter));
+    this.record?.changes.push({ kind: "fighter", subject: fighter.id, before: copy(fighter), after: null });
     this.#sortTracker((order) => order);
   }
 
@@ -172,12 +172,12 @@ export class Ledger<G extends Game> {
     const before = { round: fight.round, current: fight.current };
     this.#write(fight, "round", after.round);
     this.#write(fight, "current", after.current);
-    this.minutes?.changes.push({ kind: "turn", subject: fight.id, before, after });
+    this.record?.changes.push({ kind: "turn", subject: fight.id, before, after });
   }
 
   /** Puts every snapshot back as it was. The recorded changes stay. */
   revert(): void {
-    this.#trail.unwindTo(this.#start);
+    this.#log.unwindTo(this.#start);
   }
 
   #sortTracker(edit: (order: readonly string[]) => readonly string[]): void {
@@ -197,18 +197,18 @@ export class Ledger<G extends Game> {
         this.#patch(before, after, holder, holder ? `${prefix}${key}.` : "");
       } else {
         data[key] = after;
-        this.#trail.add(data, key, before);
-        if (holder) this.minutes?.changes.push({ ...holder, path: prefix + key, before, after });
+        this.#log.add(data, key, before);
+        if (holder) this.record?.changes.push({ ...holder, path: prefix + key, before, after });
       }
     }
   }
 
   #write<K extends string, V>(target: Record<K, V>, key: K, value: NoInfer<V>): void {
-    this.#trail.add(target, key, target[key]);
+    this.#log.add(target, key, target[key]);
     target[key] = value;
   }
 }
 
-export function blankMinutes(): Minutes {
+export function blankRecord(): PlayRecord {
   return { changes: [], lines: [], dice: [] };
 }

@@ -1,17 +1,17 @@
-import { attempt, type Cue } from "../rules/core/attempt.ts";
-import { between, netChanges } from "../rules/core/changes.ts";
+import { attempt, type Trigger } from "../rules/core/engine/attempt.ts";
+import { between, netChanges } from "../rules/core/engine/changes.ts";
 import type { Json } from "../rules/core/data.ts";
 import type { Dice, Die } from "../rules/core/dice.ts";
 import type { Order } from "../rules/core/order.ts";
-import type { Answers, Change, Line, Question } from "../rules/core/outcome.ts";
-import { Play } from "../rules/core/play.ts";
+import type { Answers, Change, CardLine, Question } from "../rules/core/outcome.ts";
+import { Play } from "../rules/core/engine/play.ts";
 import { Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
 import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
 
-export interface Stage {
+export interface PlayContext {
   readonly ruleset: Ruleset;
   readonly situation: Situation;
   readonly dice: Dice;
@@ -24,23 +24,27 @@ export interface Draft {
   readonly changes: readonly Change[];
 }
 
-/** Plays cues onto a card in one synchronous run, then leaves the snapshots as it found them. */
-export function draft(stage: Stage, card: Card, run: (sitting: Sitting) => readonly Part[]): Draft {
-  const sitting = new Sitting(stage, card);
+/** Plays triggers onto a card in one synchronous run, then leaves the snapshots as it found them. */
+export function draft(
+  context: PlayContext,
+  card: Card,
+  run: (builder: CardBuilder) => readonly Part[],
+): Draft {
+  const builder = new CardBuilder(context, card);
   try {
-    return sitting.close(run(sitting));
+    return builder.close(run(builder));
   } finally {
-    sitting.revert();
+    builder.revert();
   }
 }
 
-export class Sitting {
+export class CardBuilder {
   readonly #plays: Play[] = [];
   readonly #spare: Die[];
   readonly #cast: Map<string, CastMember>;
 
   constructor(
-    readonly stage: Stage,
+    readonly context: PlayContext,
     readonly card: Card,
   ) {
     this.#spare = [...card.spareDice];
@@ -48,8 +52,8 @@ export class Sitting {
     this.#meetEveryone();
   }
 
-  play(part: Part, cue: Cue): Part {
-    const play = attempt(this.stage.ruleset, this.stage.situation, cue, {
+  play(part: Part, trigger: Trigger): Part {
+    const play = attempt(this.context.ruleset, this.context.situation, trigger, {
       roll: (sides) => this.#roll(sides),
     });
     if (!(play instanceof Play)) throw new Refused(play);
@@ -75,7 +79,7 @@ export class Sitting {
         return this.play(blankPart(order), { order });
       } catch (error) {
         if (!(error instanceof Refused) || ++refusals === orders.length) throw error;
-        const why: Line = { kind: "note", text: error.refusal.reason, secret: order.actor };
+        const why: CardLine = { kind: "note", text: error.refusal.reason, secret: order.actor };
         return { ...blankPart(order), title: text("card.heldFire"), lines: [why] };
       }
     });
@@ -90,7 +94,7 @@ export class Sitting {
       ({ question: { many, fallback }, picks }) =>
         many && (picks.length !== fallback.length || picks.some((pick) => !fallback.includes(pick))),
     );
-    const lines: readonly Line[] = edited
+    const lines: readonly CardLine[] = edited
       ? [...part.lines, { kind: "note", text: text("card.listEdited") }]
       : part.lines;
     const answered = [
@@ -119,7 +123,7 @@ export class Sitting {
     );
     const named = new Set([...this.card.cast.map(({ id }) => id), ...parts.flatMap(namedOn)]);
     for (const { subject } of changes) named.add(subject);
-    const { fight, now, gameTime } = this.stage.situation;
+    const { fight, now, gameTime } = this.context.situation;
     const card = {
       ...this.card,
       parts,
@@ -141,11 +145,11 @@ export class Sitting {
 
   #roll(sides: number): number {
     const index = this.#spare.findIndex((die) => die.sides === sides);
-    return (index < 0 ? undefined : this.#spare.splice(index, 1)[0]?.face) ?? this.stage.dice.roll(sides);
+    return (index < 0 ? undefined : this.#spare.splice(index, 1)[0]?.face) ?? this.context.dice.roll(sides);
   }
 
   #meetEveryone(): void {
-    for (const { id, name, img, player, hidden, place, moved } of this.stage.situation.fighters.values()) {
+    for (const { id, name, img, player, hidden, place, moved } of this.context.situation.fighters.values()) {
       if (!this.#cast.has(id)) this.#cast.set(id, { id, name, img, player, hidden, place, moved });
     }
   }
@@ -158,7 +162,7 @@ export class Sitting {
     const { kind, before, after } = change;
     const deletion = (kind === "item" || kind === "fighter") && after === null;
     if (kind !== "field" && !deletion) return change;
-    const stored = this.stage.read(change);
+    const stored = this.context.read(change);
     if (stored === undefined) return change;
     const numeric = typeof stored === "number" && typeof before === "number" && typeof after === "number";
     return between(change, stored, numeric ? after + (stored - before) : after);

@@ -1,8 +1,8 @@
-import type { Fighter, Gear } from "./fighter.ts";
-import type { Play } from "./play.ts";
-import { refuse } from "./refusal.ts";
-import type { Game } from "./situation.ts";
-import { text } from "./text.ts";
+import type { Fighter, Gear } from "../fighter.ts";
+import type { Play } from "../engine/play.ts";
+import { refuse } from "../refusal.ts";
+import type { Game } from "../situation.ts";
+import { text } from "../text.ts";
 
 /** Every game's guns keep their rounds in `loaded`, which is also where the Item class reads them. */
 type Gun = Gear<string, { readonly loaded: number }>;

@@ -1,12 +1,12 @@
-import type { Dice } from "./dice.ts";
-import type { Fighter } from "./fighter.ts";
-import { blankMinutes, Ledger, type Keeping } from "./ledger.ts";
-import type { Order } from "./order.ts";
-import type { Audience, Outcome, Prompt, Question, Tone } from "./outcome.ts";
-import { refuse } from "./refusal.ts";
-import { distanceBetween, type Game, type Situation } from "./situation.ts";
-import { totalOf, type Term } from "./sum.ts";
-import { text, type Text, type Word } from "./text.ts";
+import type { Dice } from "../dice.ts";
+import type { Fighter } from "../fighter.ts";
+import { blankRecord, Ledger, type PlayOptions } from "./ledger.ts";
+import type { Order } from "../order.ts";
+import type { Audience, Outcome, Prompt, Question, Tone } from "../outcome.ts";
+import { refuse } from "../refusal.ts";
+import { distanceBetween, type Game, type Situation } from "../situation.ts";
+import { totalOf, type Term } from "../sum.ts";
+import { text, type Text, type Word } from "../text.ts";
 
 /** One request being resolved: the rules roll, write, explain and ask through it, and it becomes the Outcome. */
 export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
@@ -17,13 +17,13 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   readonly #dice: Dice;
   #prompt: Prompt<G["memo"]> | null = null;
 
-  constructor(situation: Situation<G>, dice: Dice, keeping?: Keeping) {
-    super(situation, keeping);
+  constructor(situation: Situation<G>, dice: Dice, options?: PlayOptions) {
+    super(situation, options);
     this.#dice = dice;
   }
 
   get outcome(): Outcome<G["memo"]> {
-    return { title: this.title, ...(this.minutes ?? blankMinutes()), prompt: this.#prompt };
+    return { title: this.title, ...(this.record ?? blankRecord()), prompt: this.#prompt };
   }
 
   get prompt(): Prompt<G["memo"]> | null {
@@ -35,13 +35,13 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
    * `play.card?.note(…)` then skips its arguments, so never roll or write in them.
    */
   get card(): Pick<this, "verdict" | "note" | "showChange" | "sum"> | null {
-    return this.minutes && this;
+    return this.record && this;
   }
 
   /** Refusals come before the first roll: sheets find out why a button is off by playing up to here. */
   roll(sides: number): number {
     const face = this.#dice.roll(sides);
-    this.minutes?.dice.push({ sides, face });
+    this.record?.dice.push({ sides, face });
     return face;
   }
 
@@ -96,29 +96,29 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
 
   /** The headline, such as HIT with the detail "19 vs 15". The tone is from the acting fighter's side. */
   verdict(tone: Tone, what: Word, more: Audience & { readonly detail?: Word } = {}): void {
-    this.minutes?.lines.push({ kind: "verdict", tone, text: what, ...more });
+    this.record?.lines.push({ kind: "verdict", tone, text: what, ...more });
   }
 
   note(what: Word, more: Audience & { readonly tone?: Tone } = {}): void {
-    this.minutes?.lines.push({ kind: "note", text: what, ...more });
+    this.record?.lines.push({ kind: "note", text: what, ...more });
   }
 
   /** Shows "HP 40 → 33" under the fighter's name, and keeps an NPC's numbers from players. */
   showChange(fighter: Fighter, label: Word, before: Word, after: Word): void {
     if (before === after) return;
-    this.minutes?.lines.push({ kind: "change", label, before, after, about: fighter.id, secret: fighter.id });
+    this.record?.lines.push({ kind: "change", label, before, after, about: fighter.id, secret: fighter.id });
   }
 
   /** Adds up labelled terms and shows the working. Terms that change nothing are left off the card. */
   sum(label: Word, terms: readonly Term[], audience: Audience = {}): number {
     const total = totalOf(terms);
-    this.minutes?.lines.push({ kind: "sum", label, terms: terms.filter(isShown), total, ...audience });
+    this.record?.lines.push({ kind: "sum", label, terms: terms.filter(isShown), total, ...audience });
     return total;
   }
 
   /** A sum of what was settled beforehand and the dice just rolled. */
   sumWithDice(label: Word, terms: readonly Term[], dice: readonly Term[], audience: Audience): number {
-    return this.minutes ? this.sum(label, [...terms, ...dice], audience) : totalOf(dice, totalOf(terms));
+    return this.record ? this.sum(label, [...terms, ...dice], audience) : totalOf(dice, totalOf(terms));
   }
 
   /** Pauses the action; do nothing after it. `Ruleset#resume` gets the memo when every question is answered. */

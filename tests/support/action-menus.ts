@@ -7,6 +7,6 @@ import { LAYOUTS as xyberpunk } from "../../src/applications/xyberpunk/layouts.t
 const LAYOUTS = { red, xyberpunk, "combat-flow": combat, redmenace, "steel-and-chaos": steel };
 
 /** The offers and odds that an arena's sheets would show. */
-export function guideOf({ ruleset }) {
-  return LAYOUTS[ruleset.id].guide;
+export function actionMenuOf({ ruleset }) {
+  return LAYOUTS[ruleset.id].actionMenu;
 }

@@ -1,8 +1,8 @@
-import { withChanges } from "../rules/core/apply.ts";
-import { objection } from "../rules/core/attempt.ts";
-import { addressOf, netChanges } from "../rules/core/changes.ts";
+import { withChanges } from "../rules/core/engine/apply.ts";
+import { objection } from "../rules/core/engine/attempt.ts";
+import { addressOf, netChanges } from "../rules/core/engine/changes.ts";
 import type { FightEvent } from "../rules/core/order.ts";
-import type { Line, Question } from "../rules/core/outcome.ts";
+import type { CardLine, Question } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
@@ -16,17 +16,25 @@ import {
   requireGm,
   requireOwner,
 } from "./authorise.ts";
-import { blankCard, blankPart, canCancel, isLive, type Card, type Moment, type Writing } from "./card.ts";
+import {
+  blankCard,
+  blankPart,
+  canCancel,
+  isLive,
+  type Card,
+  type Moment,
+  type PendingWrites,
+} from "./card.ts";
 import { hasPassed } from "./commit.ts";
-import type { Request, Wish } from "./request.ts";
-import { draft, type Draft, type Stage } from "./sitting.ts";
+import type { Request, RequestBody } from "./request.ts";
+import { draft, type Draft, type PlayContext } from "./card-builder.ts";
 import { planUndo } from "./undo.ts";
-import type { Focus, World } from "./world.ts";
+import type { SituationQuery, World } from "./world.ts";
 
 /** What a request comes to, before anything is written. A silent one posts no card. */
-export interface Ruling {
+export interface Resolution {
   readonly card: Card;
-  readonly writing: Writing;
+  readonly writing: PendingWrites;
   readonly silent?: boolean;
 }
 
@@ -41,7 +49,7 @@ export class Blocked extends Refused {
 }
 
 /** Decides one request from the world as it is now. It never awaits, so nothing can move under it. */
-export class Hearing {
+export class Resolver {
   constructor(
     readonly world: World,
     readonly request: Request,
@@ -50,7 +58,7 @@ export class Hearing {
     readonly at: number,
   ) {}
 
-  rule(): Ruling {
+  resolve(): Resolution {
     const { wish } = this.request;
     if (wish.kind === "act") return this.#act(wish);
     if (wish.kind === "event") return this.#event(wish);
@@ -73,39 +81,39 @@ export class Hearing {
     }
   }
 
-  #act(wish: Wish<"act">): Ruling {
+  #act(wish: RequestBody<"act">): Resolution {
     const { world, request, sender } = this;
     const ruleset = commonRuleset(world, namedIn(wish.orders));
     const waived = wish.appeal && world.isGm(sender);
     const orders = authorised(world, sender, wish.orders).map((order) => ({ ...order, waived }));
-    const stage = this.#stage(ruleset, { fighters: namedIn(orders), fight: null, scene: request.scene });
+    const context = this.#context(ruleset, { fighters: namedIn(orders), fight: null, scene: request.scene });
     const card = blankCard(request, sender, ruleset.id);
 
     const [order] = orders;
-    const refusal = order && wish.appeal && !waived ? objection(ruleset, stage.situation, order) : null;
+    const refusal = order && wish.appeal && !waived ? objection(ruleset, context.situation, order) : null;
     if (!order || refusal?.remedy !== "waiver")
-      return this.#written(draft(stage, card, (each) => each.playOrders(orders)));
+      return this.#written(draft(context, card, (each) => each.playOrders(orders)));
 
     // The GM is not troubled with an order that would be refused even with leave.
-    const besides = objection(ruleset, stage.situation, { ...order, waived: true });
+    const besides = objection(ruleset, context.situation, { ...order, waived: true });
     if (besides) throw new Refused(besides);
-    const plea: Line = { kind: "note", text: refusal.reason };
+    const plea: CardLine = { kind: "note", text: refusal.reason };
     const part = { ...blankPart(order), title: text("card.appeal"), lines: [plea] };
-    return settled(draft(stage, card, () => [part]).card, "asking");
+    return settled(draft(context, card, () => [part]).card, "asking");
   }
 
-  #judge(card: Card, { allow }: Wish<"judge">): Ruling {
+  #judge(card: Card, { allow }: RequestBody<"judge">): Resolution {
     requireGm(this.world, this.sender);
     if (card.state !== "asking") refuse(text("referee.settled"));
     if (!allow) return settled(card, "denied");
     const orders = card.parts.flatMap(({ order }) => (order ? { ...order, waived: true } : []));
-    return this.#written(draft(this.#stageOf(card), card, (sitting) => sitting.playOrders(orders)));
+    return this.#written(draft(this.#contextOf(card), card, (builder) => builder.playOrders(orders)));
   }
 
-  #event({ fight, event }: Wish<"event">): Ruling {
+  #event({ fight, event }: RequestBody<"event">): Resolution {
     const { world, request, sender } = this;
     const ruleset = commonRuleset(world, world.combatants(fight));
-    const now = this.#stage(ruleset, { fighters: [], fight, scene: request.scene });
+    const now = this.#context(ruleset, { fighters: [], fight, scene: request.scene });
     authoriseEvent(world, sender, event, now.situation);
 
     const card = { ...blankCard(request, sender, ruleset.id), fight };
@@ -113,14 +121,14 @@ export class Hearing {
     if (passes && hasPassed(world.passed(fight), passes))
       return { ...settled(card, "applied"), silent: true };
 
-    const drafted = draft(asOf(event, now), card, (sitting) => [sitting.play(blankPart(null), { event })]);
+    const drafted = draft(asOf(event, now), card, (builder) => [builder.play(blankPart(null), { event })]);
     const { writing, card: played } = this.#written(drafted);
     const quiet = played.parts.every(({ lines, prompt }) => lines.length === 0 && !prompt);
     const silent = quiet && writing.changes.every(({ kind }) => kind === "turn");
     return { card: played, writing: { ...writing, passes }, silent };
   }
 
-  #answer(card: Card, wish: Wish<"answer">): Ruling {
+  #answer(card: Card, wish: RequestBody<"answer">): Resolution {
     const part = card.parts[wish.part];
     const prompt = card.state === "waiting" && part?.answered.length === wish.serial ? part.prompt : null;
     const question = prompt?.questions[wish.question];
@@ -137,11 +145,11 @@ export class Hearing {
       );
     }
     return this.#written(
-      draft(this.#stageOf(card), card, (each) => card.parts.with(wish.part, each.resume(part, picks))),
+      draft(this.#contextOf(card), card, (each) => card.parts.with(wish.part, each.resume(part, picks))),
     );
   }
 
-  #undo(card: Card, withLater: boolean): Ruling {
+  #undo(card: Card, withLater: boolean): Resolution {
     if (!isLive(card)) refuse(text("referee.settled"));
     const plan = planUndo(this.world, card, withLater);
     if ("blocker" in plan) throw new Blocked(plan.blocker, plan.later.length);
@@ -152,7 +160,7 @@ export class Hearing {
   }
 
   /** Plays the order again on the world as it was before it, with the same dice and, where they fit, answers. */
-  #amend(card: Card, { targets, range, modifiers }: Wish<"amend">): Ruling {
+  #amend(card: Card, { targets, range, modifiers }: RequestBody<"amend">): Resolution {
     requireGm(this.world, this.sender);
     const [part, ...others] = card.parts;
     if (!part?.order || others.length > 0) refuse(text("referee.cannotAmend"));
@@ -160,9 +168,9 @@ export class Hearing {
     const order = { ...part.order, targets: targets ?? part.order.targets, range, modifiers };
 
     const ruleset = commonRuleset(this.world, namedIn([order]));
-    const { situation, dice, read } = this.#stage(ruleset, { ...card, fighters: namedIn([order]) });
+    const { situation, dice, read } = this.#context(ruleset, { ...card, fighters: namedIn([order]) });
     const restored = new Map(back.map((change) => [addressOf(change), change]));
-    const stage: Stage = {
+    const context: PlayContext = {
       ruleset,
       dice,
       situation: { ...situation, ...withChanges(situation, back) },
@@ -179,26 +187,26 @@ export class Hearing {
     };
     const fresh = { ...card, steps: [], missed: [], cast: [], spareDice: [...part.dice, ...card.spareDice] };
     const start = { ...blankPart(order), lines: [{ kind: "note", text: text("card.amended") } as const] };
-    const ruling = this.#written(
-      draft(stage, fresh, (each) => [each.answerFor(each.play(start, { order }), asBefore)]),
+    const resolution = this.#written(
+      draft(context, fresh, (each) => [each.answerFor(each.play(start, { order }), asBefore)]),
     );
     return {
-      ...ruling,
-      writing: { ...ruling.writing, changes: netChanges([...back, ...ruling.writing.changes]) },
+      ...resolution,
+      writing: { ...resolution.writing, changes: netChanges([...back, ...resolution.writing.changes]) },
     };
   }
 
-  #stage(ruleset: Ruleset, focus: Focus): Stage {
+  #context(ruleset: Ruleset, query: SituationQuery): PlayContext {
     const { world } = this;
-    return { ruleset, situation: world.situation(ruleset, focus), dice: world.dice, read: world.read };
+    return { ruleset, situation: world.situation(ruleset, query), dice: world.dice, read: world.read };
   }
 
-  #stageOf(card: Card): Stage {
+  #contextOf(card: Card): PlayContext {
     const ruleset = rulesetById(card.ruleset) ?? refuse(text("referee.noCard"));
-    return this.#stage(ruleset, { ...card, fighters: namedOnCard(card) });
+    return this.#context(ruleset, { ...card, fighters: namedOnCard(card) });
   }
 
-  #written({ card, changes }: Draft): Ruling {
+  #written({ card, changes }: Draft): Resolution {
     const then = card.parts.some(({ prompt }) => prompt) ? "waiting" : "applied";
     return {
       card: { ...card, steps: [...card.steps, { at: this.at, changes }] },
@@ -207,7 +215,7 @@ export class Hearing {
   }
 }
 
-function settled(card: Card, then: Card["state"]): Ruling {
+function settled(card: Card, then: Card["state"]): Resolution {
   return { card, writing: { changes: [], then } };
 }
 
@@ -223,9 +231,12 @@ function momentOf(event: FightEvent): Moment | undefined {
 }
 
 /** Foundry reports the end of a turn after the tracker has moved on. The rules see it where it was. */
-function asOf(event: FightEvent, stage: Stage): Stage {
-  const { fight } = stage.situation;
-  if (!fight || !("round" in event)) return stage;
+function asOf(event: FightEvent, context: PlayContext): PlayContext {
+  const { fight } = context.situation;
+  if (!fight || !("round" in event)) return context;
   const current = "fighter" in event ? event.fighter : fight.current;
-  return { ...stage, situation: { ...stage.situation, fight: { ...fight, round: event.round, current } } };
+  return {
+    ...context,
+    situation: { ...context.situation, fight: { ...fight, round: event.round, current } },
+  };
 }

@@ -1,5 +1,5 @@
-import { same, type Json } from "./data.ts";
-import type { Change } from "./outcome.ts";
+import { same, type Json } from "../data.ts";
+import type { Change } from "../outcome.ts";
 
 /** Two changes with the same address write the same value. */
 export function addressOf(change: Change): string {

@@ -1,8 +1,8 @@
-import type { Dice } from "./dice.ts";
-import type { Game } from "./situation.ts";
-import type { Play } from "./play.ts";
-import type { Term } from "./sum.ts";
-import { text, type Text, type Word } from "./text.ts";
+import type { Dice } from "../dice.ts";
+import type { Game } from "../situation.ts";
+import type { Play } from "../engine/play.ts";
+import type { Term } from "../sum.ts";
+import { text, type Text, type Word } from "../text.ts";
 
 /** Rolls one die, as the term of a sum. */
 export function rollDie(dice: Dice, sides: number): Term {

@@ -1,9 +1,9 @@
-import type { Line } from "./outcome.ts";
-import type { Term } from "./sum.ts";
-import { signed, word } from "./text.ts";
+import type { CardLine } from "../outcome.ts";
+import type { Term } from "../sum.ts";
+import { signed, word } from "../text.ts";
 
 /** A line of a card as one line of text, for the command line and for tests. */
-export function plainLine(line: Line, lookUp: (key: string) => string): string {
+export function plainLine(line: CardLine, lookUp: (key: string) => string): string {
   switch (line.kind) {
     case "verdict":
       return `${word(line.text, lookUp)} ${word(line.detail ?? "", lookUp)}`.trim();
