@@ -1,5 +1,5 @@
 import type { Data } from "../rules/core/data.ts";
-import type { Person } from "../rules/red/types.ts";
+import type { Person } from "../rules/red/model/types.ts";
 
 type Source = { readonly name: string; readonly type: string; readonly img: string; readonly system: Data };
 

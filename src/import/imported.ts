@@ -1,7 +1,7 @@
 import { refuse } from "../rules/core/refusal.ts";
 import { text, type Text, type Word } from "../rules/core/text.ts";
-import type { Stat } from "../rules/red/shapes/skills.ts";
-import type { Person } from "../rules/red/types.ts";
+import type { Stat } from "../rules/red/model/skills.ts";
+import type { Person } from "../rules/red/model/types.ts";
 import type { Stock } from "./stock.ts";
 
 export const MOST_MEGABYTES = 10;

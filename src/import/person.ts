@@ -2,8 +2,8 @@ import { merge, type Patch } from "../rules/core/data.ts";
 import type { Gear } from "../rules/core/fighter.ts";
 import { initialData } from "../rules/core/shape.ts";
 import { icon } from "../rules/core/text.ts";
-import { ITEMS } from "../rules/red/shapes/items.ts";
-import type { Item, RedGear } from "../rules/red/types.ts";
+import { ITEMS } from "../rules/red/model/items.ts";
+import type { RedItem, RedGear } from "../rules/red/model/types.ts";
 
 const HANDS = 2;
 
@@ -27,7 +27,7 @@ export const FACES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** An item that the packs do not have. */
-export function blank<Type extends keyof typeof ICONS>(type: Type, name: string): Item<Type>;
+export function blank<Type extends keyof typeof ICONS>(type: Type, name: string): RedItem<Type>;
 export function blank(type: keyof typeof ICONS, name: string): Gear {
   return { id: "", name, type, img: ICONS[type], system: initialData(ITEMS[type]) };
 }
@@ -38,7 +38,7 @@ export function restated<T extends RedGear>(item: T, stated: Patch<T["system"]>,
 }
 
 /** Something that the rules have no use for, kept as it came. */
-export function leftover(name: string, original: string, quantity = 1): Item<"gear"> {
+export function leftover(name: string, original: string, quantity = 1): RedItem<"gear"> {
   return restated(blank("gear", name), { original, quantity });
 }
 

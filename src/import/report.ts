@@ -1,8 +1,8 @@
 import type { Data } from "../rules/core/data.ts";
 import { initialData } from "../rules/core/shape.ts";
-import { HOUSE_RULES } from "../rules/red/house-rules.ts";
-import type { RedSituation } from "../rules/red/types.ts";
-import { RED_DIALECT } from "../simulation/dialects/red.ts";
+import { HOUSE_RULES } from "../rules/red/model/house-rules.ts";
+import type { RedSituation } from "../rules/red/model/types.ts";
+import { RED_DIALECT } from "../simulation/red/dialect.ts";
 import type { Imported } from "./imported.ts";
 import type { Stock } from "./stock.ts";
 

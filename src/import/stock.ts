@@ -1,8 +1,8 @@
 import type { Gear } from "../rules/core/fighter.ts";
 import { Library } from "../rules/core/situation.ts";
-import { ammoKey } from "../rules/red/person/magazine.ts";
-import { ITEMS, type HitLocation } from "../rules/red/shapes/items.ts";
-import type { Item, RedGear, Weapon } from "../rules/red/types.ts";
+import { ammoKey } from "../rules/red/derive/magazine.ts";
+import { ITEMS, type HitLocation } from "../rules/red/model/items.ts";
+import type { RedItem, RedGear, Weapon } from "../rules/red/model/types.ts";
 import { memoised } from "./memo.ts";
 import { wordsOf } from "./names.ts";
 
@@ -74,14 +74,14 @@ export class Stock {
     return this.#mentioned(name).find((item) => item.type === "weapon");
   }
 
-  armorIn(name: string, location: HitLocation): Item<"armor"> | undefined {
+  armorIn(name: string, location: HitLocation): RedItem<"armor"> | undefined {
     return this.#mentioned(name)
       .filter((item) => item.type === "armor")
       .find(({ system }) => system.sp[location] > 0);
   }
 
   /** "VH Pistol Ammo" or "Smoke Grenade". A kind that the packs lack is not taken for a basic one. */
-  readonly ammoNamed = memoised((name): Item<"ammo"> | undefined => {
+  readonly ammoNamed = memoised((name): RedItem<"ammo"> | undefined => {
     const words = spelledOut(name);
     const key = words.join("");
     const calibre = isAmmunition(name) && CALIBRES.find(([pattern]) => pattern.test(key))?.[1];

@@ -1,6 +1,6 @@
-import { statOfSkill } from "../rules/red/person/skills.ts";
-import type { ROLES } from "../rules/red/shapes/actors.ts";
-import { SKILL_IDS, STATS, type Stat } from "../rules/red/shapes/skills.ts";
+import { statOfSkill } from "../rules/red/derive/skills.ts";
+import type { ROLES } from "../rules/red/model/actors.ts";
+import { SKILL_IDS, STATS, type Stat } from "../rules/red/model/skills.ts";
 import { memoised } from "./memo.ts";
 import { isOneSlipFrom, keyOf, spellings } from "./names.ts";
 

@@ -1,6 +1,6 @@
 import type { Dialect } from "./dialect.ts";
 import { COMBAT_FLOW_DIALECT } from "./dialects/combat-flow.ts";
-import { RED_DIALECT } from "./dialects/red.ts";
+import { RED_DIALECT } from "./red/dialect.ts";
 import { REDMENACE_DIALECT } from "./dialects/redmenace.ts";
 import { STEEL_AND_CHAOS_DIALECT } from "./dialects/steel-and-chaos.ts";
 import { XYBERPUNK_DIALECT } from "./dialects/xyberpunk.ts";

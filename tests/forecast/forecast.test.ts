@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { RED } from "../../src/rules/red/index.ts";
-import { Forecast, MOST_ROUNDS } from "../../src/simulation/forecast/forecast.ts";
-import { shareOf } from "../../src/simulation/forecast/tally.ts";
+import { Forecast, MOST_ROUNDS } from "../../src/simulation/red/forecast/forecast.ts";
+import { shareOf } from "../../src/simulation/red/forecast/tally.ts";
 import { readEncounter } from "../../tools/cli/forecast.ts";
 import { catalogueOf } from "../support/scenario.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { abilityBonus } from "../../src/rules/red/person/awareness.ts";
+import { abilityBonus } from "../../src/rules/red/derive/awareness.ts";
 import { bases, combat, faces, PRESETS, red, verdict } from "./support.ts";
 
 describe.each(PRESETS)("checks, wounds and initiative under %s", (preset) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { capacityOf } from "../../src/rules/red/person/magazine.ts";
+import { capacityOf } from "../../src/rules/red/derive/magazine.ts";
 import { randomFights } from "../support/random-fights.ts";
 
 const held = (name, system = {}) => ({ name, system: { carried: "held", ...system } });

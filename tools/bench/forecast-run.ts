@@ -1,4 +1,4 @@
-import { Forecast } from "../../src/simulation/forecast/forecast.ts";
+import { Forecast } from "../../src/simulation/red/forecast/forecast.ts";
 import { readEncounter } from "../cli/forecast.ts";
 import { percentile, type Figure } from "./figure.ts";
 

@@ -7,9 +7,9 @@ import {
   sidesOf,
   USUAL,
   type Encounter,
-} from "../../src/simulation/forecast/encounter.ts";
-import { Forecast } from "../../src/simulation/forecast/forecast.ts";
-import { percentText, type Estimate, type Results } from "../../src/simulation/forecast/tally.ts";
+} from "../../src/simulation/red/forecast/encounter.ts";
+import { Forecast } from "../../src/simulation/red/forecast/forecast.ts";
+import { percentText, type Estimate, type Results } from "../../src/simulation/red/forecast/tally.ts";
 import { parseJson } from "../../src/simulation/json.ts";
 import { Replay } from "../../src/simulation/replay.ts";
 import { readScenario } from "../../src/simulation/scenario.ts";

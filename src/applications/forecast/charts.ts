@@ -1,6 +1,6 @@
 import { say } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
-import { percentText, type Estimate, type Results } from "../../simulation/forecast/tally.ts";
+import { percentText, type Estimate, type Results } from "../../simulation/red/forecast/tally.ts";
 
 /** Rounds rarer than this share of fights are left off the end of their chart. */
 const RAREST_SHOWN = 0.002;

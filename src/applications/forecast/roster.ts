@@ -1,8 +1,14 @@
 import { situationAt, viewedScene } from "../../foundry/situation.ts";
 import { distanceBetween } from "../../rules/core/situation.ts";
 import { RED } from "../../rules/red/index.ts";
-import type { Person } from "../../rules/red/types.ts";
-import { encounterOf, LIMITS, playsRed, USUAL, type Encounter } from "../../simulation/forecast/encounter.ts";
+import type { Person } from "../../rules/red/model/types.ts";
+import {
+  encounterOf,
+  LIMITS,
+  playsRed,
+  USUAL,
+  type Encounter,
+} from "../../simulation/red/forecast/encounter.ts";
 
 export const TEAMS = ["crew", "opposition", "out"] as const;
 

@@ -1,5 +1,5 @@
-import type { Encounter } from "../../simulation/forecast/encounter.ts";
-import { Forecast } from "../../simulation/forecast/forecast.ts";
+import type { Encounter } from "../../simulation/red/forecast/encounter.ts";
+import { Forecast } from "../../simulation/red/forecast/forecast.ts";
 
 export interface Job {
   readonly encounter: Encounter;

@@ -1,4 +1,4 @@
-import type { Red } from "../../rules/red/types.ts";
+import type { Red } from "../../rules/red/model/types.ts";
 import { text } from "../../rules/core/text.ts";
 import { odds } from "../../rules/red/odds/index.ts";
 import { offers } from "../../rules/red/offers/index.ts";

@@ -1,7 +1,7 @@
 import { text } from "../../rules/core/text.ts";
-import { stoppingPower } from "../../rules/red/person/armor.ts";
-import type { Red } from "../../rules/red/types.ts";
-import { occupantsOf } from "../../rules/red/vehicles/seats.ts";
+import { stoppingPower } from "../../rules/red/derive/armor.ts";
+import type { Red } from "../../rules/red/model/types.ts";
+import { occupantsOf } from "../../rules/red/mechanics/seats.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 
 /** The sheet of cover or of a vehicle. */

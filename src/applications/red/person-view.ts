@@ -1,6 +1,6 @@
 import { text } from "../../rules/core/text.ts";
-import { stoppingPower, wornArmor } from "../../rules/red/person/armor.ts";
-import { abilityBonus, soloRank } from "../../rules/red/person/awareness.ts";
+import { stoppingPower, wornArmor } from "../../rules/red/derive/armor.ts";
+import { abilityBonus, soloRank } from "../../rules/red/derive/awareness.ts";
 import {
   deathSavePenalty,
   humanityOf,
@@ -8,12 +8,12 @@ import {
   profileOf,
   seriousThreshold,
   type Profile,
-} from "../../rules/red/person/profile.ts";
-import { skillLines } from "../../rules/red/person/skills.ts";
-import { ABILITIES } from "../../rules/red/shapes/actors.ts";
-import { LOCATIONS } from "../../rules/red/shapes/items.ts";
-import { STATS } from "../../rules/red/shapes/skills.ts";
-import { isPerson, type Red } from "../../rules/red/types.ts";
+} from "../../rules/red/derive/profile.ts";
+import { skillLines } from "../../rules/red/derive/skills.ts";
+import { ABILITIES } from "../../rules/red/model/actors.ts";
+import { LOCATIONS } from "../../rules/red/model/items.ts";
+import { STATS } from "../../rules/red/model/skills.ts";
+import { isPerson, type Red } from "../../rules/red/model/types.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import { ailmentRows, gearRows, weaponRows } from "./rows.ts";
 

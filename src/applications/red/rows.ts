@@ -2,15 +2,15 @@ import { currentSp } from "../../rules/core/helpers/armor.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
 import { icon, signed, text, type Text, type Word } from "../../rules/core/text.ts";
-import { weaponBase } from "../../rules/red/attack/means.ts";
-import { isUncounted } from "../../rules/red/gear/ammunition.ts";
-import { isConcealable } from "../../rules/red/gear/attachments.ts";
-import { ammoKey, capacityOf, hasMagazine, stacksFor } from "../../rules/red/person/magazine.ts";
-import type { Profile } from "../../rules/red/person/profile.ts";
-import { skillLabel, skillTotal } from "../../rules/red/person/skills.ts";
-import type { Effect } from "../../rules/red/shapes/effects.ts";
-import { LOCATIONS } from "../../rules/red/shapes/items.ts";
-import type { Item, Person, Red, RedGear, Weapon } from "../../rules/red/types.ts";
+import { weaponBase } from "../../rules/red/features/attack/method.ts";
+import { isUncounted } from "../../rules/red/mechanics/ammunition.ts";
+import { isConcealable } from "../../rules/red/features/gear/attachments.ts";
+import { ammoKey, capacityOf, hasMagazine, stacksFor } from "../../rules/red/derive/magazine.ts";
+import type { Profile } from "../../rules/red/derive/profile.ts";
+import { skillLabel, skillTotal } from "../../rules/red/derive/skills.ts";
+import type { Effect } from "../../rules/red/model/effects.ts";
+import { LOCATIONS } from "../../rules/red/model/items.ts";
+import type { RedItem, Person, Red, RedGear, Weapon } from "../../rules/red/model/types.ts";
 import type { RowOptions, SheetKit } from "../sheets/sheet-kit.ts";
 
 /** What is in hand, then the other weapons, then anything else that can attack, then bare hands. */
@@ -151,7 +151,7 @@ function gearOptions(kit: SheetKit<Red>, item: RedGear): RowOptions {
   }
 }
 
-function activeBadge({ system }: Item<"cyberware" | "drug">): RowOptions["badge"] {
+function activeBadge({ system }: RedItem<"cyberware" | "drug">): RowOptions["badge"] {
   return system.until !== null && { label: text("red.sheet.active"), tone: "good" };
 }
 
@@ -164,7 +164,7 @@ function carriedBadge(carried: Weapon["system"]["carried"]): RowOptions["badge"]
   );
 }
 
-function armorFacts({ system }: Item<"armor">): (Text | false)[] {
+function armorFacts({ system }: RedItem<"armor">): (Text | false)[] {
   const covered = LOCATIONS.filter((location) => system.sp[location] > 0);
   return [
     ...covered.map((location) => {

@@ -1,12 +1,12 @@
 import { merge, type Patch } from "../../rules/core/data.ts";
 import { initialData } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
-import { HOUSE_RULES } from "../../rules/red/house-rules.ts";
-import { maxHpOf, profileOf, type Stats } from "../../rules/red/person/profile.ts";
-import { skillTotal } from "../../rules/red/person/skills.ts";
-import { ACTORS } from "../../rules/red/shapes/actors.ts";
-import { STATS } from "../../rules/red/shapes/skills.ts";
-import type { Actor, Person, RedGear } from "../../rules/red/types.ts";
+import { HOUSE_RULES } from "../../rules/red/model/house-rules.ts";
+import { maxHpOf, profileOf, type Stats } from "../../rules/red/derive/profile.ts";
+import { skillTotal } from "../../rules/red/derive/skills.ts";
+import { ACTORS } from "../../rules/red/model/actors.ts";
+import { STATS } from "../../rules/red/model/skills.ts";
+import type { RedActor, Person, RedGear } from "../../rules/red/model/types.ts";
 import { OFF_STAGE } from "../../simulation/catalogue.ts";
 import { stripped } from "../html.ts";
 import type { Context, Imported } from "../imported.ts";
@@ -87,7 +87,7 @@ function personOf(actor: Fields, { skills, role, items, context }: Parts): Perso
 
   if (actor.text("type") !== "character") {
     const data = merge(initialData(ACTORS.mook), common);
-    const mook: Actor<"mook"> = {
+    const mook: RedActor<"mook"> = {
       ...basics,
       type: "mook",
       side: "hostile",
@@ -106,7 +106,7 @@ function personOf(actor: Fields, { skills, role, items, context }: Parts): Perso
     humanityLoss: Math.max(0, emp * HUMANITY_PER_EMP - humanity),
     money: system.integer("wealth.value"),
   });
-  const character: Actor<"character"> = {
+  const character: RedActor<"character"> = {
     ...basics,
     type: "character",
     side: "friendly",

@@ -1,5 +1,5 @@
-import type { Effect, EffectKind } from "../../rules/red/shapes/effects.ts";
-import { skillIdOf } from "../../rules/red/shapes/skills.ts";
+import type { Effect, EffectKind } from "../../rules/red/model/effects.ts";
+import { skillIdOf } from "../../rules/red/model/skills.ts";
 import { isStat } from "../vocabulary.ts";
 import type { Fields } from "./fields.ts";
 

@@ -1,5 +1,5 @@
-import type { HitLocation } from "../../rules/red/shapes/items.ts";
-import type { Item, RedGear } from "../../rules/red/types.ts";
+import type { HitLocation } from "../../rules/red/model/items.ts";
+import type { RedItem, RedGear } from "../../rules/red/model/types.ts";
 import { stripped } from "../html.ts";
 import { quote } from "../imported.ts";
 import { blank, leftover, restated } from "../person.ts";
@@ -34,7 +34,7 @@ export function gearFrom(item: Fields, inventory: Inventory): RedGear[] {
   return [...made, kept(item, inventory)];
 }
 
-export function kept(item: Fields, inventory: Inventory): Item<"gear"> {
+export function kept(item: Fields, inventory: Inventory): RedItem<"gear"> {
   return leftover(inventory.nameOf(item), JSON.stringify(item.data), item.count("system.amount"));
 }
 
@@ -68,7 +68,7 @@ function usable(item: Fields, inventory: Inventory): RedGear[] {
   }
 }
 
-function checkedAmmo(item: Fields, inventory: Inventory): Item<"ammo"> {
+function checkedAmmo(item: Fields, inventory: Inventory): RedItem<"ammo"> {
   const ammo = ammoFrom(item, inventory);
   const { key, damage } = ammo.system;
   const overrides = ["set", "modify"].includes(item.text("system.overrides.damage.mode"));
@@ -108,7 +108,7 @@ function armorFrom(item: Fields, inventory: Inventory): RedGear[] {
 }
 
 /** The file says whether an implant raises a STAT, since its owner may have raised the STAT by hand instead. */
-function cyberwareFrom(item: Fields, inventory: Inventory): Item<"cyberware"> {
+function cyberwareFrom(item: Fields, inventory: Inventory): RedItem<"cyberware"> {
   const name = inventory.nameOf(item);
   const model = inventory.context.stock.named(name).find((each) => each.type === "cyberware");
   const isOfStat = ({ kind }: { kind: string }): boolean => kind.startsWith("stat");
@@ -123,7 +123,7 @@ function cyberwareFrom(item: Fields, inventory: Inventory): Item<"cyberware"> {
   );
 }
 
-function injuryFrom(item: Fields, inventory: Inventory): Item<"injury"> {
+function injuryFrom(item: Fields, inventory: Inventory): RedItem<"injury"> {
   const [name, system] = [inventory.nameOf(item), item.at("system")];
   const location = system.text("location") === "head" ? "head" : "body";
   const known = inventory.context.stock.named(name).filter((each) => each.type === "injury");

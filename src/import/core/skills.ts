@@ -1,8 +1,8 @@
-import type { Stats } from "../../rules/red/person/profile.ts";
-import { statOfSkill } from "../../rules/red/person/skills.ts";
-import { ABILITIES } from "../../rules/red/shapes/actors.ts";
-import { fold, perSkill, skillIdOf, SKILLS, type Stat } from "../../rules/red/shapes/skills.ts";
-import type { Actor, Person } from "../../rules/red/types.ts";
+import type { Stats } from "../../rules/red/derive/profile.ts";
+import { statOfSkill } from "../../rules/red/derive/skills.ts";
+import { ABILITIES } from "../../rules/red/model/actors.ts";
+import { fold, perSkill, skillIdOf, SKILLS, type Stat } from "../../rules/red/model/skills.ts";
+import type { RedActor, Person } from "../../rules/red/model/types.ts";
 import type { Patch } from "../../rules/core/data.ts";
 import { MOST_ENTRIES } from "../imported.ts";
 import { keyOf } from "../names.ts";
@@ -42,13 +42,13 @@ export function skillsOf(inventory: Inventory): { skills: Skill[]; unused: Field
   return { skills: [...skills.values()], unused };
 }
 
-export function totalsOf(skills: readonly Skill[], stats: Stats): Actor<"mook">["system"]["totals"] {
+export function totalsOf(skills: readonly Skill[], stats: Stats): RedActor<"mook">["system"]["totals"] {
   return skills.map(({ name, stat, level }) => ({ name, total: stats[stat] + level }));
 }
 
 export function levelsOf(
   skills: readonly Skill[],
-): Pick<Actor<"character">["system"], "skills" | "customSkills"> {
+): Pick<RedActor<"character">["system"], "skills" | "customSkills"> {
   const isStandard = ({ name, stat }: Skill): boolean => {
     const id = skillIdOf(name);
     return id !== undefined && SKILLS[id] === stat;

@@ -1,8 +1,8 @@
 import { clamp } from "../../rules/core/data.ts";
 import { parseFormula } from "../../rules/core/dice.ts";
-import { ammoKey } from "../../rules/red/person/magazine.ts";
-import type { Trait } from "../../rules/red/shapes/items.ts";
-import type { Item, Weapon } from "../../rules/red/types.ts";
+import { ammoKey } from "../../rules/red/derive/magazine.ts";
+import type { Trait } from "../../rules/red/model/items.ts";
+import type { RedItem, Weapon } from "../../rules/red/model/types.ts";
 import { quote } from "../imported.ts";
 import { modelFor, qualityIn } from "../mook/weapons.ts";
 import { keyOf, tidyName } from "../names.ts";
@@ -141,7 +141,7 @@ function tableOf(gun: Weapon, item: Fields, inventory: Inventory): string {
   return found ?? fallback;
 }
 
-export function ammoFrom(item: Fields, inventory: Inventory): Item<"ammo"> {
+export function ammoFrom(item: Fields, inventory: Inventory): RedItem<"ammo"> {
   const { library } = inventory.context.stock;
   const [name, system] = [inventory.nameOf(item), item.at("system")];
   const calibre = CALIBRES.get(system.text("variety")) ?? "none";

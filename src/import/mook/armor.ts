@@ -1,11 +1,11 @@
 import { text, type Text } from "../../rules/core/text.ts";
-import { LOCATIONS, type HitLocation } from "../../rules/red/shapes/items.ts";
-import type { Item } from "../../rules/red/types.ts";
+import { LOCATIONS, type HitLocation } from "../../rules/red/model/items.ts";
+import type { RedItem } from "../../rules/red/model/types.ts";
 import type { Context } from "../imported.ts";
 import { blank, restated } from "../person.ts";
 import type { Draft } from "./draft.ts";
 
-type Armor = Item<"armor">;
+type Armor = RedItem<"armor">;
 
 /** What an NPC wears. Our ruling: armor known only by its SP has no penalty, unless one is stated. */
 export function armorFor({ armor, figures }: Draft, { stock, say }: Context, remarks: Text[]): Armor[] {

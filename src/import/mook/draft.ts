@@ -1,5 +1,5 @@
 import { text, type Text } from "../../rules/core/text.ts";
-import type { HitLocation } from "../../rules/red/shapes/items.ts";
+import type { HitLocation } from "../../rules/red/model/items.ts";
 import { atLine, MOST_ENTRIES, MOST_TOKENS, quote } from "../imported.ts";
 import { keyOf, tidyName } from "../names.ts";
 import { isVital, roleNamed, skillNamed, type Figure, type Role } from "../vocabulary.ts";

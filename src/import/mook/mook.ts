@@ -2,12 +2,12 @@ import { merge, same } from "../../rules/core/data.ts";
 import { parseFormula } from "../../rules/core/dice.ts";
 import { initialData } from "../../rules/core/shape.ts";
 import { text, type Text } from "../../rules/core/text.ts";
-import { hitPointsFor, seriousThreshold, type Stats } from "../../rules/red/person/profile.ts";
-import { statOfSkill } from "../../rules/red/person/skills.ts";
-import { ACTORS } from "../../rules/red/shapes/actors.ts";
-import type { Effect } from "../../rules/red/shapes/effects.ts";
-import { STATS } from "../../rules/red/shapes/skills.ts";
-import type { Actor, RedGear, Weapon } from "../../rules/red/types.ts";
+import { hitPointsFor, seriousThreshold, type Stats } from "../../rules/red/derive/profile.ts";
+import { statOfSkill } from "../../rules/red/derive/skills.ts";
+import { ACTORS } from "../../rules/red/model/actors.ts";
+import type { Effect } from "../../rules/red/model/effects.ts";
+import { STATS } from "../../rules/red/model/skills.ts";
+import type { RedActor, RedGear, Weapon } from "../../rules/red/model/types.ts";
 import { OFF_STAGE } from "../../simulation/catalogue.ts";
 import { paragraphs } from "../html.ts";
 import type { Context, Imported } from "../imported.ts";
@@ -63,7 +63,7 @@ export function mookFrom(draft: Draft, context: Context): Imported {
   });
   const name = tidyName(draft.name) || context.say(text("import.name.mook"));
   const img = portraitFor("mook", items);
-  const fighter: Actor<"mook"> = {
+  const fighter: RedActor<"mook"> = {
     ...OFF_STAGE,
     id: "",
     name,
@@ -141,7 +141,7 @@ function isCounted({ kind, on }: Effect, { figures, totals }: Draft): boolean {
 }
 
 /** Stated numbers that the rules derive and cannot be told, and totals that look like levels. */
-function doubts({ figures }: Draft, { system }: Actor<"mook">): Text[] {
+function doubts({ figures }: Draft, { system }: RedActor<"mook">): Text[] {
   const derived = [
     { key: "serious", stated: figures.get("serious"), used: seriousThreshold(system.hp.max) },
     { key: "deathSave", stated: figures.get("deathSave"), used: system.stats.body },

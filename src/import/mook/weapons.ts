@@ -1,7 +1,7 @@
 import { clamp, type Patch } from "../../rules/core/data.ts";
 import { parseFormula } from "../../rules/core/dice.ts";
 import { text, type Text } from "../../rules/core/text.ts";
-import type { Weapon } from "../../rules/red/types.ts";
+import type { Weapon } from "../../rules/red/model/types.ts";
 import { tidyName, wordsOf } from "../names.ts";
 import { blank, restated } from "../person.ts";
 import type { Stock } from "../stock.ts";

@@ -1,4 +1,4 @@
-import type { HitLocation } from "../../rules/red/shapes/items.ts";
+import type { HitLocation } from "../../rules/red/model/items.ts";
 import { keyOf, spellings } from "../names.ts";
 import { withoutAsides } from "../stock.ts";
 import { figureNamed, isSkill, isVital, sectionNamed, type Figure, type Section } from "../vocabulary.ts";

@@ -1,4 +1,4 @@
-import { LOCATIONS, type HitLocation } from "../../rules/red/shapes/items.ts";
+import { LOCATIONS, type HitLocation } from "../../rules/red/model/items.ts";
 import type { Draft, Source, StatedArmor } from "../mook/draft.ts";
 import { tidyName } from "../names.ts";
 import { figureNamed, sectionNamed, skillNamed } from "../vocabulary.ts";

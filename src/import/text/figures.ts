@@ -1,4 +1,4 @@
-import { STATS } from "../../rules/red/shapes/skills.ts";
+import { STATS } from "../../rules/red/model/skills.ts";
 import type { Draft, Source } from "../mook/draft.ts";
 import { figureNamed, isStat, type Figure } from "../vocabulary.ts";
 import type { Kind } from "./scan.ts";

@@ -2,37 +2,45 @@ import type { Order } from "../core/order.ts";
 import type { Answers } from "../core/outcome.ts";
 import { refuse } from "../core/refusal.ts";
 import { text } from "../core/text.ts";
-import { answerScatter } from "./attack/area-damage.ts";
-import { answerCaught } from "./attack/area.ts";
-import { answerCover, attack } from "./attack/attack.ts";
-import { answerDefence } from "./attack/defence.ts";
-import { answerFacedown, declareBeaten, facedown, recognize } from "./checks/facedown.ts";
-import { check } from "./checks/skill-check.ts";
-import { choke, escape, grab, humanShield, letGo, throwCaptive } from "./close/grapple.ts";
-import { specialMove } from "./close/special-moves.ts";
-import { reload, unjam } from "./gear/ammunition.ts";
-import { fit, unfit } from "./gear/attachments.ts";
-import { activate, comeDown, dose, lapse } from "./gear/drugs.ts";
-import { draw, drop, stow, wear } from "./gear/hands.ts";
-import { repair } from "./gear/repair.ts";
-import { answerDeathSave, deathSave } from "./harm/death-saves.ts";
-import { dealDamage, heal } from "./harm/direct.ts";
-import { answerEmp } from "./harm/emp.ts";
-import { assist, escapeHazard, meetHazard } from "./harm/hazards.ts";
-import { mend, stabilize } from "./harm/mending.ts";
-import { rest } from "./harm/rest.ts";
-import type { ResumeData } from "./memo.ts";
-import { profileOf } from "./person/profile.ts";
-import { fireHeld, hold } from "./turn/hold.ts";
-import { luckOnInitiative } from "./turn/initiative.ts";
-import { aim, allocate, getUp, refillLuck, run, useObject } from "./turn/simple-actions.ts";
-import { wearOff } from "./turn/wearing-off.ts";
-import { isPerson, type Deed, type RedPlay } from "./types.ts";
-import { drive, getIn, getOut, maneuver, nos, startVehicle, stopVehicle } from "./vehicles/driving.ts";
-import { ram } from "./vehicles/ramming.ts";
+import { answerScatter } from "./features/attack/area-damage.ts";
+import { answerCaught } from "./features/attack/area.ts";
+import { answerCover, attack } from "./features/attack/attack.ts";
+import { answerDefence } from "./features/attack/defence.ts";
+import { answerFacedown, declareBeaten, facedown, recognize } from "./features/reputation/facedown.ts";
+import { check } from "./features/skills/skill-check.ts";
+import { choke, escape, grab, humanShield, letGo, throwCaptive } from "./features/grapple/grapple.ts";
+import { specialMove } from "./features/martial-arts/special-moves.ts";
+import { reload, unjam } from "./mechanics/ammunition.ts";
+import { fit, unfit } from "./features/gear/attachments.ts";
+import { activate, comeDown, dose, lapse } from "./features/drugs/drugs.ts";
+import { draw, drop, stow, wear } from "./mechanics/hands.ts";
+import { repair } from "./features/gear/repair.ts";
+import { answerDeathSave, deathSave } from "./features/medicine/death-saves.ts";
+import { dealDamage, heal } from "./features/damage/direct.ts";
+import { answerEmp } from "./mechanics/emp.ts";
+import { assist, escapeHazard, meetHazard } from "./features/hazards/hazards.ts";
+import { mend, stabilize } from "./features/medicine/mending.ts";
+import { rest } from "./features/medicine/rest.ts";
+import type { ResumeData } from "./model/memo.ts";
+import { profileOf } from "./derive/profile.ts";
+import { fireHeld, hold } from "./features/turn/hold.ts";
+import { luckOnInitiative } from "./features/turn/initiative.ts";
+import { aim, allocate, getUp, refillLuck, run, useObject } from "./features/turn/simple-actions.ts";
+import { wearOff } from "./mechanics/wearing-off.ts";
+import { isPerson, type Handler, type RedPlay } from "./model/types.ts";
+import {
+  drive,
+  getIn,
+  getOut,
+  maneuver,
+  nos,
+  startVehicle,
+  stopVehicle,
+} from "./features/vehicles/driving.ts";
+import { ram } from "./features/vehicles/ramming.ts";
 
 /** All that a person can do, by the name that an order gives it. */
-const DEEDS = new Map<string, Deed>(
+const HANDLERS = new Map<string, Handler>(
   Object.entries({
     attack,
     aim,
@@ -96,11 +104,11 @@ export function resolve(play: RedPlay, order: Order): void {
   if (action === "damage") return dealDamage(play, order, actor);
   if (action === "heal") return heal(play, order, actor);
 
-  const deed = DEEDS.get(action);
-  if (!deed || !isPerson(actor)) refuse(text("refuse.unknownAction", { name: actor.name, action }));
+  const handler = HANDLERS.get(action);
+  if (!handler || !isPerson(actor)) refuse(text("refuse.unknownAction", { name: actor.name, action }));
   // In a combat, the start of each Turn does this.
   if (!fight) wearOff(play, actor, gameTime);
-  deed(play, order, profileOf(actor, rules));
+  handler(play, order, profileOf(actor, rules));
 }
 
 export function resume(play: RedPlay, memo: ResumeData, answers: Answers): void {

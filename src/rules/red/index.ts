@@ -1,13 +1,13 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { resolve, resume } from "./actions.ts";
-import { HOUSE_RULES, PRESETS } from "./house-rules.ts";
-import { stoppingPower } from "./person/armor.ts";
-import { ACTORS } from "./shapes/actors.ts";
-import { ITEMS } from "./shapes/items.ts";
-import { onEvent } from "./turn/events.ts";
-import { whatIsLeft } from "./turn/what-is-left.ts";
-import type { Red } from "./types.ts";
-import { MARKS, STATUSES, vitals } from "./vitals.ts";
+import { HOUSE_RULES, PRESETS } from "./model/house-rules.ts";
+import { stoppingPower } from "./derive/armor.ts";
+import { ACTORS } from "./model/actors.ts";
+import { ITEMS } from "./model/items.ts";
+import { onEvent } from "./features/turn/events.ts";
+import { whatIsLeft } from "./features/turn/what-is-left.ts";
+import type { Red } from "./model/types.ts";
+import { MARKS, STATUSES, vitals } from "./derive/vitals.ts";
 
 export const RED: Ruleset<Red> = {
   id: "red",

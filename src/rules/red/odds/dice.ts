@@ -1,6 +1,6 @@
 import type { Dice, Formula } from "../../core/dice.ts";
 import { totalOf } from "../../core/sum.ts";
-import { rollD10 } from "../checks/roll.ts";
+import { rollD10 } from "../mechanics/checks.ts";
 
 export type Chance<T> = { readonly value: T; readonly chance: number };
 

@@ -2,11 +2,11 @@ import { isCountable } from "../../core/helpers/chances.ts";
 import { parseFormula, type Formula } from "../../core/dice.ts";
 import type { Odds } from "../../core/offer.ts";
 import { Play } from "../../core/engine/play.ts";
-import { resolveArea } from "../attack/area-damage.ts";
-import { resolveSingle } from "../attack/single.ts";
-import type { Defence, Mark, Strike } from "../attack/strike.ts";
-import { profileOf } from "../person/profile.ts";
-import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
+import { resolveArea } from "../features/attack/area-damage.ts";
+import { resolveSingle } from "../features/attack/single.ts";
+import type { Defence, AttackTarget, Strike } from "../model/strike.ts";
+import { profileOf } from "../derive/profile.ts";
+import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../model/types.ts";
 import { damageRolls, loaded } from "./dice.ts";
 import { chanceToSuccumb } from "./hits.ts";
 
@@ -48,7 +48,7 @@ export function harmOf(
   if (harmless && !dose) return harm;
   const dosed = { ...strike, terms: SURE_TERMS, mostMultiplier: times };
   const clean = { ...dosed, payload: { ...strike.payload, hazard: "" } };
-  const mark = { id: target.id, defence: defence === "dodge" ? "none" : defence };
+  const attacked = { id: target.id, defence: defence === "dodge" ? "none" : defence };
   const before = target.system.hp.value;
   const count = (chance: number): void => {
     const after = target.system.hp.value;
@@ -59,7 +59,7 @@ export function harmOf(
   for (const { value: faces, chance } of harmless ? NO_ROLL : damageRolls(strike.payload.damage)) {
     const { succumbs, rolled } = landed(
       situation,
-      [clean, mark],
+      [clean, attacked],
       [PLAIN_D10, ...faces],
       (play) => {
         // The check to resist comes after the wound, which may hinder it.
@@ -72,7 +72,7 @@ export function harmOf(
     if (!dose || succumbs === 0) continue;
     const failed = dose.dv > 0 ? [...rolled, ...WORST_CHECK] : rolled;
     for (const roll of damageRolls(dose.damage))
-      landed(situation, [dosed, mark], [...failed, ...roll.value], () =>
+      landed(situation, [dosed, attacked], [...failed, ...roll.value], () =>
         count(chance * succumbs * roll.chance),
       );
   }
@@ -82,15 +82,15 @@ export function harmOf(
 /** Plays a hit with these dice, lets `look` see the result, and takes it back. */
 function landed<T>(
   situation: RedSituation,
-  [strike, mark]: readonly [Strike, Mark],
+  [strike, attacked]: readonly [Strike, AttackTarget],
   faces: readonly number[],
   look: (play: RedPlay) => T,
   keepsDice = false,
 ): T {
   const play = new Play(situation, loaded(faces), { unseen: !keepsDice });
   try {
-    if (strike.form === "shell" || strike.form === "blast") resolveArea(play, strike, [mark], null);
-    else resolveSingle(play, strike, mark);
+    if (strike.form === "shell" || strike.form === "blast") resolveArea(play, strike, [attacked], null);
+    else resolveSingle(play, strike, attacked);
     return look(play);
   } finally {
     play.revert();

@@ -1,16 +1,16 @@
 import { clamp } from "../../core/data.ts";
 import { Play } from "../../core/engine/play.ts";
 import { totalOf } from "../../core/sum.ts";
-import { clears, dodgeBar, steer, type Bar } from "../attack/attack-roll.ts";
-import type { Guard } from "../attack/guards.ts";
-import { passiveBar } from "../attack/single.ts";
-import type { Strike } from "../attack/strike.ts";
-import { standingTerms } from "../checks/roll.ts";
-import { personAt } from "../lookup.ts";
-import { abilityBonus } from "../person/awareness.ts";
-import type { Profile } from "../person/profile.ts";
-import { baseOf } from "../person/skills.ts";
-import type { RedFighter, RedSituation } from "../types.ts";
+import { clears, dodgeDifficulty, steer, type Difficulty } from "../features/attack/attack-roll.ts";
+import type { Guard } from "../features/attack/guards.ts";
+import { passiveDifficulty } from "../features/attack/single.ts";
+import type { Strike } from "../model/strike.ts";
+import { standingTerms } from "../mechanics/checks.ts";
+import { personAt } from "../derive/lookup.ts";
+import { abilityBonus } from "../derive/awareness.ts";
+import type { Profile } from "../derive/profile.ts";
+import { baseOf } from "../derive/skills.ts";
+import type { RedFighter, RedSituation } from "../model/types.ts";
 import { D10, loaded, type Chance } from "./dice.ts";
 
 /** The chance to hit, by the number that the damage is then multiplied by. With no target, against the range alone. */
@@ -24,20 +24,21 @@ export function hitChances(
   const { form } = strike;
   const dodge = guard?.defence === "dodge" ? guard.defender : null;
   const dodges = (dodge ? checksOf(dodge, "evasion", [strike.attacker]) : []).map(({ value, chance }) => ({
-    value: dodgeBar(value, form, rules),
+    value: dodgeDifficulty(value, form, rules),
     chance,
   }));
 
   // A dodge replaces the DV of a single attack. An area must beat the DV and then the dodge.
   const area = form === "shell" || form === "blast";
-  const bars = dodge && !area ? dodges : [{ value: passiveBar(strike, target, rules), chance: 1 }];
+  const difficulties =
+    dodge && !area ? dodges : [{ value: passiveDifficulty(strike, target, rules), chance: 1 }];
   const hits = new Map<number, number>();
-  for (const { value: bar, chance: faced } of bars) {
-    if (!bar) return new Map([[1, 1]]);
-    for (const { value: total, chance } of totalsAgainst(situation, strike, bar)) {
-      if (!clears(total, bar)) continue;
+  for (const { value: difficulty, chance: faced } of difficulties) {
+    if (!difficulty) return new Map([[1, 1]]);
+    for (const { value: total, chance } of totalsAgainst(situation, strike, difficulty)) {
+      if (!clears(total, difficulty)) continue;
       const caught = dodge && area ? shareOf(dodges, (each) => clears(total, each)) : 1;
-      const times = form === "autofire" ? clamp(total - bar.value, 1, strike.mostMultiplier) : 1;
+      const times = form === "autofire" ? clamp(total - difficulty.value, 1, strike.mostMultiplier) : 1;
       hits.set(times, (hits.get(times) ?? 0) + faced * chance * caught);
     }
   }
@@ -75,13 +76,13 @@ function totalsOf(situation: RedSituation, strike: Strike): Chance<number>[] {
 }
 
 /** A Smart round's second try takes the place of a near miss. */
-function totalsAgainst(situation: RedSituation, strike: Strike, bar: Bar): Chance<number>[] {
+function totalsAgainst(situation: RedSituation, strike: Strike, difficulty: Difficulty): Chance<number>[] {
   const totals = totalsOf(situation, strike);
   if (!strike.payload.traits.includes("smart")) return totals;
   const face = 5;
   return totals.flatMap((first) => {
     const play = new Play(situation, loaded([face]));
-    const steered = steer(play, strike, first.value, bar);
+    const steered = steer(play, strike, first.value, difficulty);
     return play.outcome.dice.length > 0 ? plus(steered - face, D10.plain, first.chance) : first;
   });
 }

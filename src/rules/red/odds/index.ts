@@ -2,15 +2,15 @@ import type { Odds } from "../../core/offer.ts";
 import type { Order } from "../../core/order.ts";
 import { Play } from "../../core/engine/play.ts";
 import { Refused } from "../../core/refusal.ts";
-import { aimArea, canReach } from "../attack/area.ts";
-import { aimShot, payFor, type Course } from "../attack/attack.ts";
-import { standingDefence } from "../attack/defence.ts";
-import type { Guard } from "../attack/guards.ts";
-import { meansOf, type Means } from "../attack/means.ts";
-import type { Strike } from "../attack/strike.ts";
-import { personAt } from "../lookup.ts";
-import { profileOf, type Profile } from "../person/profile.ts";
-import { isPerson, type Person, type RedFighter, type RedPlay, type RedSituation } from "../types.ts";
+import { aimArea, canReach } from "../features/attack/area.ts";
+import { aimShot, payFor, type Trajectory } from "../features/attack/attack.ts";
+import { standingDefence } from "../features/attack/defence.ts";
+import type { Guard } from "../features/attack/guards.ts";
+import { attackMethodOf, type AttackMethod } from "../features/attack/method.ts";
+import type { Strike } from "../model/strike.ts";
+import { personAt } from "../derive/lookup.ts";
+import { profileOf, type Profile } from "../derive/profile.ts";
+import { isPerson, type Person, type RedFighter, type RedPlay, type RedSituation } from "../model/types.ts";
 import { loaded } from "./dice.ts";
 import { harmOf, isCalculable } from "./harm.ts";
 import { chanceToSuppress, hitChances } from "./hits.ts";
@@ -67,24 +67,25 @@ function openChance(situation: RedSituation, strike: Strike): number | null {
 function strikeOf(situation: RedSituation, order: Order, actor: Profile, target: RedFighter): Strike | null {
   const play = new Play(situation, loaded([]), { unseen: true });
   try {
-    const means = meansOf(situation, order, actor);
-    const course = courseOf(play, order, actor, means, target);
-    return course && payFor(play, order, actor, means, course);
+    const method = attackMethodOf(situation, order, actor);
+    const trajectory = trajectoryOf(play, order, actor, method, target);
+    return trajectory && payFor(play, order, actor, method, trajectory);
   } finally {
     play.revert();
   }
 }
 
-function courseOf(
+function trajectoryOf(
   play: RedPlay,
   order: Order,
   actor: Profile,
-  means: Means,
+  method: AttackMethod,
   target: RedFighter,
-): Course | null {
-  if (means.form === "melee") return { metres: null, dv: null, to: target.place };
-  if (means.form === "shot" || means.form === "autofire") return aimShot(play, order, actor, means, target);
-  return aimArea(play, order, actor, means);
+): Trajectory | null {
+  if (method.form === "melee") return { metres: null, dv: null, to: target.place };
+  if (method.form === "shot" || method.form === "autofire")
+    return aimShot(play, order, actor, method, target);
+  return aimArea(play, order, actor, method);
 }
 
 function usualGuard(situation: RedSituation, strike: Strike, person: Person): Guard {

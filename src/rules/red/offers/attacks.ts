@@ -2,15 +2,15 @@ import { ofType } from "../../core/fighter.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { text, type Word } from "../../core/text.ts";
-import { BLAST_SIDE } from "../attack/area-damage.ts";
-import { modesOf } from "../attack/means.ts";
-import { dvAt } from "../attack/range.ts";
-import type { Aim, Mode } from "../attack/strike.ts";
-import { formFor, whyNotNow } from "../close/special-moves.ts";
-import { loadedAmmo } from "../gear/ammunition.ts";
-import { looseItems } from "../gear/hands.ts";
-import { knowsMartialArts } from "../person/skills.ts";
-import { isPerson, type Weapon } from "../types.ts";
+import { BLAST_SIDE } from "../features/attack/area-damage.ts";
+import { modesOf } from "../features/attack/method.ts";
+import { dvAt } from "../mechanics/range.ts";
+import type { Aim, Mode } from "../model/strike.ts";
+import { formFor, whyNotNow } from "../features/martial-arts/special-moves.ts";
+import { loadedAmmo } from "../mechanics/ammunition.ts";
+import { looseItems } from "../mechanics/hands.ts";
+import { knowsMartialArts } from "../derive/skills.ts";
+import { isPerson, type Weapon } from "../model/types.ts";
 import { flagInput, itemOptions, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
 
 const GLYPHS: Readonly<Record<Mode, string>> = {

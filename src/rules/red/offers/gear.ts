@@ -1,11 +1,11 @@
 import { ofType } from "../../core/fighter.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
-import { fittedTo, gunsOf, whyNotFit } from "../gear/attachments.ts";
-import { fillsAHand, isImplanted, type Holdable } from "../gear/hands.ts";
-import { wearOf } from "../gear/repair.ts";
-import { capacityOf, hasMagazine, stacksFor } from "../person/magazine.ts";
-import { isPerson, type Item, type RedGear, type Weapon } from "../types.ts";
+import { fittedTo, gunsOf, whyNotFit } from "../features/gear/attachments.ts";
+import { fillsAHand, isImplanted, type Holdable } from "../mechanics/hands.ts";
+import { wearOf } from "../features/gear/repair.ts";
+import { capacityOf, hasMagazine, stacksFor } from "../derive/magazine.ts";
+import { isPerson, type RedItem, type RedGear, type Weapon } from "../model/types.ts";
 import { flagInput, itemOptions, offer, oneInput, rolled, type View } from "./inputs.ts";
 
 /** The small buttons on each item's row. None of them needs a target. */
@@ -94,7 +94,7 @@ function carryOffers(item: Holdable): Offer[] {
   return [...(corpse ? [] : [offer("stow", "item")]), ...(isImplanted(item) ? [] : [offer("drop", "item")])];
 }
 
-function drugOffers({ actor, target }: View, drug: Item<"drug">): Offer[] {
+function drugOffers({ actor, target }: View, drug: RedItem<"drug">): Offer[] {
   const offers = drug.system.until === null ? [] : [offer("comeDown", "item")];
   if (drug.system.quantity === 0) return offers;
   offers.push(offer("dose", "item"));

@@ -1,9 +1,9 @@
 import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
-import { DAMAGE_LOCATIONS } from "../harm/direct.ts";
-import { isAwake, profileOf } from "../person/profile.ts";
-import { isPerson, type RedFighter, type RedSituation } from "../types.ts";
+import { DAMAGE_LOCATIONS } from "../features/damage/direct.ts";
+import { isAwake, profileOf } from "../derive/profile.ts";
+import { isPerson, type RedFighter, type RedSituation } from "../model/types.ts";
 import { attackOffers } from "./attacks.ts";
 import { gearOffers, repairOffers } from "./gear.ts";
 import { flagInput, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
@@ -22,7 +22,7 @@ export function offers(
   const dying =
     actor.woundState === "mortally" ? [offer("deathSave", "action", { targets: [], glyph: "skull" })] : [];
   // Someone who is down keeps their weapons' buttons, which say why they are off.
-  const deeds = isAwake(fighter)
+  const actions = isAwake(fighter)
     ? [
         ...vehicleOffers(view),
         ...grappleOffers(view),
@@ -41,7 +41,7 @@ export function offers(
     ...gearOffers(view),
     ...dying,
     ...careOffers(view),
-    ...deeds,
+    ...actions,
     check,
     ...damageOffers(fighter),
     ...gmOffers(view),

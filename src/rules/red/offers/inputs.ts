@@ -2,10 +2,10 @@ import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import type { Option } from "../../core/outcome.ts";
 import { signed, text } from "../../core/text.ts";
-import { FACULTIES, SITUATIONS } from "../checks/roll.ts";
-import { has } from "../person/effects.ts";
-import { luckOf, type Profile } from "../person/profile.ts";
-import type { RedFighter, RedSituation } from "../types.ts";
+import { FACULTIES, SITUATIONS } from "../mechanics/checks.ts";
+import { has } from "../derive/effects.ts";
+import { luckOf, type Profile } from "../derive/profile.ts";
+import type { RedFighter, RedSituation } from "../model/types.ts";
 
 /** Whose offers are being listed, and whom their user has targeted if it is one other fighter. */
 export interface View {

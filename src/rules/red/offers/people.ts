@@ -1,12 +1,12 @@
 import { ofType } from "../../core/fighter.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text, type Word } from "../../core/text.ts";
-import { looseItems } from "../gear/hands.ts";
-import { hazardsOf } from "../harm/conditions.ts";
-import { bestRemedy, remediesFor, STABILIZE_DVS, type Care } from "../harm/mending.ts";
-import { MOST_DAYS } from "../harm/rest.ts";
-import { profileOf } from "../person/profile.ts";
-import { isPerson, type Person } from "../types.ts";
+import { looseItems } from "../mechanics/hands.ts";
+import { hazardsOf } from "../mechanics/conditions.ts";
+import { bestRemedy, remediesFor, STABILIZE_DVS, type Care } from "../features/medicine/mending.ts";
+import { MOST_DAYS } from "../features/medicine/rest.ts";
+import { profileOf } from "../derive/profile.ts";
+import { isPerson, type Person } from "../model/types.ts";
 import { flagInput, itemOptions, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
 
 export function grappleOffers({ actor, situation, target }: View): Offer[] {

@@ -1,14 +1,14 @@
 import type { Input, Offer } from "../../core/offer.ts";
 import { signed, text } from "../../core/text.ts";
-import { MODES } from "../attack/strike.ts";
-import { heldItems } from "../gear/hands.ts";
-import { ABILITY_COSTS, abilityBonus, soloRank } from "../person/awareness.ts";
-import { skillLines } from "../person/skills.ts";
-import { ABILITIES } from "../shapes/actors.ts";
-import { SKILL_IDS, skillIdOf } from "../shapes/skills.ts";
-import { heldAction, heldLabel, HOLDABLE } from "../turn/hold.ts";
-import { DRIVING_DV, MANEUVER_DVS, mustConcentrate } from "../vehicles/driving.ts";
-import { vehicleOf } from "../vehicles/seats.ts";
+import { MODES } from "../model/strike.ts";
+import { heldItems } from "../mechanics/hands.ts";
+import { ABILITY_COSTS, abilityBonus, soloRank } from "../derive/awareness.ts";
+import { skillLines } from "../derive/skills.ts";
+import { ABILITIES } from "../model/actors.ts";
+import { SKILL_IDS, skillIdOf } from "../model/skills.ts";
+import { heldAction, heldLabel, HOLDABLE } from "../features/turn/hold.ts";
+import { DRIVING_DV, MANEUVER_DVS, mustConcentrate } from "../features/vehicles/driving.ts";
+import { vehicleOf } from "../mechanics/seats.ts";
 import { aimInput } from "./attacks.ts";
 import {
   flagInput,

@@ -1,0 +1,82 @@
+import { joined } from "../../core/data.ts";
+import type { Term } from "../../core/sum.ts";
+import type { Effect, EffectKind } from "../model/effects.ts";
+import type { RedFighter, RedGear } from "../model/types.ts";
+
+/** An effect in force, labelled with the item that gives it. */
+export type Active = Effect & { readonly label: string };
+
+const NONE: readonly never[] = [];
+
+/** Everything in force on a person. An attachment counts only for its own gun: see `attachmentEffects`. */
+export function activeEffects({ items }: Pick<RedFighter, "items">): readonly Active[] {
+  let active: readonly Active[] = NONE;
+  for (const item of items) {
+    const effects = inForce(item);
+    if (effects.length > 0) active = joined(active, labelled(effects, item));
+  }
+  return active;
+}
+
+/** A second attachment of the same kind does nothing. */
+export function attachmentEffects({ items }: Pick<RedFighter, "items">, gun: string): readonly Active[] {
+  let active: readonly Active[] = NONE;
+  for (const item of items) {
+    if (item.type !== "attachment" || item.system.host !== gun) continue;
+    if (active.some(({ label }) => label === item.name)) continue;
+    active = joined(active, labelled(item.system.effects, item));
+  }
+  return active;
+}
+
+export function has(effects: readonly Effect[], kind: EffectKind): boolean {
+  for (const effect of effects) if (effect.kind === kind) return true;
+  return false;
+}
+
+export function countOf(effects: readonly Effect[], kind: EffectKind): number {
+  let count = 0;
+  for (const effect of effects) if (effect.kind === kind) count++;
+  return count;
+}
+
+export function amountOf(effects: readonly Effect[], kind: EffectKind): number {
+  let amount = 0;
+  for (const effect of effects) if (effect.kind === kind) amount += effect.value;
+  return amount;
+}
+
+export function termsOf(effects: readonly Active[], kind: EffectKind): readonly Term[] {
+  let terms: readonly Term[] = NONE;
+  for (const effect of effects)
+    if (effect.kind === kind) terms = joined(terms, [{ label: effect.label, value: effect.value }]);
+  return terms;
+}
+
+/** For bonuses that do not stack. */
+export function bestOf(effects: readonly Active[], kind: EffectKind): readonly Term[] {
+  const terms = termsOf(effects, kind);
+  return terms.length < 2 ? terms : terms.toSorted((a, b) => b.value - a.value).slice(0, 1);
+}
+
+function labelled(effects: readonly Effect[], { name }: RedGear): Active[] {
+  return effects.map(({ kind, value, on }) => ({ kind, value, on, label: name }));
+}
+
+function inForce(item: RedGear): readonly Effect[] {
+  switch (item.type) {
+    case "cyberware": {
+      const { installed, disabledUntil, seconds, until, effects } = item.system;
+      return installed && disabledUntil === null && (seconds === 0 || until !== null) ? effects : NONE;
+    }
+    case "drug":
+      if (item.system.until !== null) return item.system.effects;
+      return item.system.addicted ? item.system.withdrawal : NONE;
+    case "injury":
+      return item.system.fixed ? NONE : item.system.effects;
+    case "hazard":
+      return item.system.effects;
+    default:
+      return NONE;
+  }
+}

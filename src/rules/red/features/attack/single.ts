@@ -1,0 +1,109 @@
+import { clamp } from "../../../core/data.ts";
+import { text } from "../../../core/text.ts";
+import { rollCheck } from "../../mechanics/checks.ts";
+import { recordExchange } from "./exchanges.ts";
+import { askAboutEmp } from "../../mechanics/emp.ts";
+import { hitPerson, type Hit } from "../../mechanics/hit.ts";
+import { hitObject, hitShield, hitWindow } from "../../mechanics/objects.ts";
+import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../../model/types.ts";
+import {
+  announce,
+  dodgeDifficulty,
+  rangeDifficulty,
+  rollAttack,
+  rollDamage,
+  steer,
+  type Difficulty,
+} from "./attack-roll.ts";
+import { guardOf, humanShieldOf, raisedShield, type Guard } from "./guards.ts";
+import type { AttackTarget, Strike } from "../../model/strike.ts";
+
+const MOVING_WEAK_POINT_DV = 13;
+
+/** Carries on after a pause, against the target as they are now. */
+export function resolveSingle(play: RedPlay, strike: Strike, attacked: AttackTarget | null): void {
+  const { situation } = play;
+  const target = attacked && situation.fighters.get(attacked.id);
+  if (target === undefined) return play.note(text("refuse.gone"));
+  strikeAt(play, strike, target, attacked && guardOf(situation, strike, attacked));
+}
+
+/** Rolls a shot, a burst or a blow at one target, or at nobody. */
+export function strikeAt(
+  play: RedPlay,
+  strike: Strike,
+  target: RedFighter | null,
+  guard: Guard | null,
+): void {
+  const audience = target ? { about: target.id } : {};
+
+  const rolled = rollAttack(play, strike);
+  const difficulty = difficultyFor(play, strike, target, guard);
+  const total = difficulty ? steer(play, strike, rolled, difficulty) : rolled;
+  const hits = !difficulty || announce(play, total, difficulty, audience);
+  if (!difficulty && target)
+    play.verdict("good", text("verdict.hit"), { detail: text("red.verdict.undefended"), ...audience });
+  if (!difficulty && !target) play.verdict("plain", total);
+  if (guard && strike.payload.blow) recordExchange(play, strike, guard.defender.person, hits);
+  if (!hits) return;
+
+  const multiplier =
+    strike.form === "autofire" && difficulty ? clamp(total - difficulty.value, 1, strike.mostMultiplier) : 1;
+  const hit = rollDamage(play, strike, multiplier);
+  if (!target)
+    return play.note(
+      text(strike.form === "autofire" && !difficulty ? "red.card.looseBurst" : "red.card.looseDamage", {
+        damage: hit.damage,
+        most: strike.mostMultiplier,
+      }),
+    );
+  if (guard) askAboutEmp(play, hit, [landOn(play, guard, hit)]);
+  else if (!isPerson(target)) hitObject(play, target, hit);
+}
+
+/**
+ * Gives a hit to whatever takes it: a bulletproof window, a shield, a captive, or the defender.
+ * @returns The id of whoever failed to resist an EMP.
+ */
+export function landOn(play: RedPlay, { defender, defence }: Guard, hit: Hit): string | null {
+  const { person } = defender;
+  if (hitWindow(play, person, hit)) return null;
+  const shield = defence === "shield" && raisedShield(person);
+  if (shield) {
+    hitShield(play, person, shield, hit);
+    return null;
+  }
+  const captive = defence === "humanShield" && humanShieldOf(play.situation, person);
+  if (!captive) return hitPerson(play, person, hit);
+  play.note(text("red.card.takesTheBullet", { name: captive.name }), { about: person.id });
+  return hitPerson(play, captive, { ...hit, aim: null });
+}
+
+/** Null when nothing stands in the way. */
+function difficultyFor(
+  play: RedPlay,
+  strike: Strike,
+  target: RedFighter | null,
+  guard: Guard | null,
+): Difficulty | null {
+  const { rules } = play.situation;
+  if (guard?.defence === "dodge")
+    return dodgeDifficulty(
+      rollCheck(play, guard.defender, { skill: "evasion", opponents: [strike.attacker] }),
+      strike.form,
+      rules,
+    );
+  return passiveDifficulty(strike, target, rules);
+}
+
+/** What an attack must beat when nobody dodges. */
+export function passiveDifficulty(
+  strike: Strike,
+  target: RedFighter | null,
+  rules: RedSituation["rules"],
+): Difficulty | null {
+  if (strike.dv !== null) return rangeDifficulty(strike.dv, rules);
+  return strike.aim && target?.type === "vehicle" && target.system.running
+    ? { value: MOVING_WEAK_POINT_DV, tieHits: false }
+    : null;
+}

@@ -1,0 +1,42 @@
+import { requireAmount } from "../../../core/helpers/gm-tools.ts";
+import { chosen, chosenFlag, chosenNumber, type Order } from "../../../core/order.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { text } from "../../../core/text.ts";
+import { maxHpOf } from "../../derive/profile.ts";
+import { isPerson, type RedFighter, type RedPlay } from "../../model/types.ts";
+import { gainHp, loseHp } from "../../mechanics/hit-points.ts";
+import { hitPerson, plainHit } from "../../mechanics/hit.ts";
+import { damageObject, hitObject, setObjectHp } from "../../mechanics/objects.ts";
+
+export const DAMAGE_LOCATIONS = ["body", "head", "direct"] as const;
+
+/** Damage that the GM types in. It counts as an attack, unless it is direct. */
+export function dealDamage(play: RedPlay, order: Order, victim: RedFighter): void {
+  const amount = requireAmount(order);
+  const location = chosen(order, "location", DAMAGE_LOCATIONS, "body");
+  const payload = {
+    ablates: chosenNumber(order, "ablates", 1),
+    blow: chosenFlag(order, "halfArmor") ? "weapon" : null,
+  } as const;
+  const hit = { ...plainHit(amount, payload), attacker: "", sixes: chosenFlag(order, "critical") ? 2 : 0 };
+  play.note(text("red.card.looseDamage", { damage: amount }));
+  if (!isPerson(victim))
+    return location === "direct" ? damageObject(play, victim, amount) : hitObject(play, victim, hit);
+  if (location === "direct")
+    loseHp(play, victim, { terms: [{ label: text("red.field.damage"), value: amount }], exact: true });
+  else hitPerson(play, victim, { ...hit, aim: location === "head" ? "head" : null });
+}
+
+export function heal(play: RedPlay, order: Order, patient: RedFighter): void {
+  const amount = requireAmount(order);
+  const { name, statuses } = patient;
+  const { value, max } = patient.system.hp;
+  if (isPerson(patient) && statuses.includes("dead")) refuse(text("red.refuse.dead", { name }));
+  if (patient.type === "cover" && patient.system.broken) {
+    play.update(patient, { broken: false });
+    return play.note(text("red.wound.intact"), { about: patient.id });
+  }
+  if (value >= (isPerson(patient) ? maxHpOf(patient) : max)) refuse(text("red.refuse.unhurt", { name }));
+  if (isPerson(patient)) gainHp(play, patient, amount);
+  else setObjectHp(play, patient, Math.min(max, value + amount));
+}

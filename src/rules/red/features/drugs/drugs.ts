@@ -1,0 +1,122 @@
+import { requireFormula, rollFormula } from "../../../core/dice.ts";
+import { ofType } from "../../../core/fighter.ts";
+import { chosenFlag } from "../../../core/order.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { text } from "../../../core/text.ts";
+import { whyNotDodge } from "../attack/guards.ts";
+import { requireReach } from "../../mechanics/range.ts";
+import { judge, rollCheck } from "../../mechanics/checks.ts";
+import { endHazard, hazardsOf } from "../../mechanics/conditions.ts";
+import { resists } from "../hazards/hazards.ts";
+import { gainHp } from "../../mechanics/hit-points.ts";
+import { itemOf, patientOf } from "../../derive/lookup.ts";
+import { humanityOf, profileOf, type Profile } from "../../derive/profile.ts";
+import { updatePerson } from "../../mechanics/update.ts";
+import { takeAction } from "../../mechanics/budget.ts";
+import { nextTurnStamp } from "../../mechanics/clock.ts";
+import type { RedItem, Person, RedOrder, RedPlay } from "../../model/types.ts";
+
+type Drug = RedItem<"drug">;
+
+/** The actor takes a drug, or gives it to the target. Someone `unwilling` must be hit with it. */
+export function dose(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const { situation } = play;
+  const drug = itemOf(actor.person, order, "drug");
+  const { quantity, instant, humanityLoss } = drug.system;
+  const patient = profileOf(patientOf(play, order), situation.rules);
+  const { person } = patient;
+  const names = { name: person.name, item: drug.name };
+  const known =
+    person === actor.person ? drug : ofType(person.items, "drug").find(({ name }) => name === drug.name);
+  if (quantity === 0) refuse(text("red.refuse.noneLeft", names));
+  if (patient.woundState === "dead") refuse(text("red.refuse.dead", names));
+  if (instant === "heal" && patient.woundState === "mortally") refuse(text("red.refuse.tooFarGone", names));
+  if ((known?.system.readyAt ?? -Infinity) > situation.gameTime)
+    play.forbid(order, text("red.refuse.tooSoon", names));
+  if (humanityLoss) requireFormula(humanityLoss, drug.name);
+  requireReach(play, order, actor.person, person);
+  takeAction(play, order, actor);
+
+  play.title = drug.name;
+  play.updateItem(actor.person, drug, { quantity: quantity - 1 });
+  play.showChange(actor.person, drug.name, quantity, quantity - 1);
+  if (person !== actor.person && chosenFlag(order, "unwilling") && !whyNotDodge(situation, patient, true)) {
+    const total = rollCheck(play, actor, { skill: "meleeWeapon", order, opponents: [person.id] });
+    if (!judge(play, total, rollCheck(play, patient, { skill: "evasion", opponents: [order.actor] }))) return;
+  }
+  const fresh = { quantity: 0, addicted: false, until: null, readyAt: null, humanityHeld: 0 };
+  takeEffect(play, patient, known ?? play.addItem(person, { ...drug, system: { ...drug.system, ...fresh } }));
+}
+
+/** For when the hours pass at the table and not on the clock. */
+export function comeDown(play: RedPlay, order: RedOrder, { person }: Profile): void {
+  const item = itemOf(person, order, "drug", "cyberware");
+  if (item.system.until === null) refuse(text("red.refuse.notActive", { item: item.name }));
+  if (item.type === "drug") return endDrug(play, person, item);
+  play.updateItem(person, item, { until: null });
+  play.note(text("red.card.ended", { item: item.name }));
+}
+
+export function endSpentDrugs(play: RedPlay, person: Person, time: number): void {
+  for (const item of person.items)
+    if (item.type === "drug" && (item.system.until ?? Infinity) <= time) endDrug(play, person, item);
+}
+
+/** Switches on cyberware that runs for a while. */
+export function activate(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const { person } = actor;
+  const { gameTime } = play.situation;
+  const implant = itemOf(person, order, "cyberware");
+  const { installed, seconds, cooldown, readyAt, disabledUntil } = implant.system;
+  const names = { name: person.name, item: implant.name };
+  if (!installed || seconds === 0 || disabledUntil !== null) refuse(text("red.refuse.cannotActivate", names));
+  if ((readyAt ?? -Infinity) > gameTime) play.forbid(order, text("red.refuse.tooSoon", names));
+  takeAction(play, order, actor);
+  play.updateItem(person, implant, { until: gameTime + seconds, readyAt: gameTime + seconds + cooldown });
+  play.note(text("red.card.takesEffect", names));
+}
+
+/** The GM calls for a lost Action, as Blue Glass does. */
+export function lapse(play: RedPlay, order: RedOrder, { person }: Profile): void {
+  const fight = play.situation.fight ?? refuse(text("red.refuse.holdOutsideCombat"));
+  play.requireGm(order);
+  updatePerson(play, person, { stamps: { noAction: nextTurnStamp(fight, person.id) } });
+  play.note(text("red.effect.loseAction"), { about: person.id });
+}
+
+function takeEffect(play: RedPlay, { person, stats }: Profile, drug: Drug): void {
+  const { gameTime } = play.situation;
+  const { instant, seconds, cooldown, humanityLoss, humanityHeld } = drug.system;
+  play.note(text("red.card.takesEffect", { item: drug.name }), { about: person.id });
+  if (instant === "heal") gainHp(play, person, stats.body + stats.will);
+  if (instant === "detox") {
+    for (const hazard of hazardsOf(person, "poison", "drug", "sleep")) endHazard(play, person, hazard);
+    endSpentDrugs(play, person, Number.MAX_SAFE_INTEGER);
+  }
+  play.updateItem(person, drug, {
+    until: seconds > 0 ? gameTime + seconds : null,
+    readyAt: cooldown > 0 ? gameTime + cooldown : null,
+  });
+  if (!humanityLoss) return;
+  const { faces, total } = rollFormula(play, requireFormula(humanityLoss, drug.name));
+  play.sum(text("red.field.humanityLoss"), [{ label: drug.name, value: total, faces }], { about: person.id });
+  play.updateItem(person, drug, { humanityHeld: humanityHeld + total });
+  loseHumanity(play, person, total);
+}
+
+function endDrug(play: RedPlay, person: Person, drug: Drug): void {
+  const { addictionDv: dv, addicted, humanityHeld } = drug.system;
+  play.updateItem(person, drug, { until: null, humanityHeld: 0 });
+  play.note(text("red.card.ended", { item: drug.name }), { about: person.id });
+  if (dv === 0 || addicted) return;
+  if (resists(play, profileOf(person, play.situation.rules), { skill: "resistTortureDrugs", dv }))
+    return loseHumanity(play, person, -humanityHeld);
+  play.updateItem(person, drug, { addicted: true });
+  play.note(text("red.field.addicted"), { about: person.id, tone: "grave" });
+}
+
+function loseHumanity(play: RedPlay, person: Person, points: number): void {
+  const before = humanityOf(person).value;
+  updatePerson(play, person, { humanityLoss: Math.max(0, person.system.humanityLoss + points) });
+  play.showChange(person, text("red.term.humanity"), before, humanityOf(person).value);
+}

@@ -1,0 +1,81 @@
+import { ofType } from "../../../core/fighter.ts";
+import { chosenNumber } from "../../../core/order.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { text } from "../../../core/text.ts";
+import { endSpentDrugs } from "../drugs/drugs.ts";
+import { stoppingPower } from "../../derive/armor.ts";
+import { activeEffects, amountOf } from "../../derive/effects.ts";
+import type { Profile } from "../../derive/profile.ts";
+import { LOCATIONS } from "../../model/items.ts";
+import { requireCalm } from "../../mechanics/budget.ts";
+import { DAY } from "../../mechanics/clock.ts";
+import { wearOff } from "../../mechanics/wearing-off.ts";
+import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
+import { hazardsOf } from "../../mechanics/conditions.ts";
+import { rollHazard } from "../hazards/hazards.ts";
+import { gainHp, loseHp } from "../../mechanics/hit-points.ts";
+
+export const MOST_DAYS = 60;
+
+/** Days pass for this person alone, so the world's clock stays where it is. */
+export function rest(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const { person, woundState } = actor;
+  const { name } = person;
+  const days = chosenNumber(order, "days", 1, { min: 1, max: MOST_DAYS });
+  const [exposure] = hazardsOf(person, "exposure");
+  if (woundState === "dead") refuse(text("red.refuse.dead", { name }));
+  const unstable = woundState === "mortally" || (woundState !== "unhurt" && !person.system.stable);
+  if (unstable && !exposure) play.forbid(order, text("red.refuse.notStable", { name }));
+  requireCalm(play, order);
+
+  play.note(text("red.card.rest", { days }));
+  if (exposure)
+    loseHp(play, person, {
+      terms: Array.from({ length: days }, () => rollHazard(play, exposure)),
+      exact: true,
+    });
+  else healNaturally(play, actor, days);
+  passDays(play, person, days);
+}
+
+function healNaturally(play: RedPlay, { person, stats }: Profile, days: number): void {
+  let healed = 0;
+  for (let day = 0; day < days; day++) {
+    const time = play.situation.gameTime + day * DAY;
+    const effects = activeEffects({
+      items: person.items.filter((item) => item.type !== "drug" || (item.system.until ?? 0) > time),
+    });
+    healed += stats.body * Math.max(1, amountOf(effects, "healingTimes")) + amountOf(effects, "healing");
+  }
+  gainHp(play, person, healed);
+
+  for (const location of LOCATIONS) {
+    const before = stoppingPower(person, location);
+    for (const armor of ofType(person.items, "armor")) {
+      if (armor.system.implanted)
+        play.updateItem(person, armor, {
+          ablation: { [location]: Math.max(0, armor.system.ablation[location] - days) },
+        });
+    }
+    play.showChange(person, text(`red.sp.${location}`), before, stoppingPower(person, location));
+  }
+}
+
+function passDays(play: RedPlay, person: Person, days: number): void {
+  const { gameTime } = play.situation;
+  const sooner = (time: number | null): number | null =>
+    time !== null && time - days * DAY > gameTime ? time - days * DAY : null;
+  wearOff(play, person, gameTime + days * DAY);
+  endSpentDrugs(play, person, gameTime + days * DAY);
+  for (const item of person.items) {
+    if (item.type === "drug")
+      play.updateItem(person, item, {
+        until: sooner(item.system.until),
+        readyAt: sooner(item.system.readyAt),
+      });
+    if (item.type === "cyberware") play.updateItem(person, item, { readyAt: sooner(item.system.readyAt) });
+    if (item.type !== "injury" || !item.system.fixed) continue;
+    play.updateItem(person, item, { fixed: false });
+    play.note(text("red.card.fixLapses", { item: item.name }), { about: person.id });
+  }
+}

@@ -1,0 +1,61 @@
+import { requireOther } from "../../../core/helpers/lookup.ts";
+import { chosenFlag, chosenMany, chosenNumber, chosenText } from "../../../core/order.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { text } from "../../../core/text.ts";
+import { requirePerson } from "../../derive/lookup.ts";
+import { has } from "../../derive/effects.ts";
+import { profileOf, type Profile } from "../../derive/profile.ts";
+import { baseOf, isTrained, type Base } from "../../derive/skills.ts";
+import { fold, STATS } from "../../model/skills.ts";
+import { takeAction } from "../../mechanics/budget.ts";
+import type { RedOrder, RedPlay } from "../../model/types.ts";
+import { FACULTIES, judge, rollCheck, type Faculty } from "../../mechanics/checks.ts";
+
+const SPOKEN = ["acting", "bribery", "conversation", "interrogation", "persuasion", "trading"];
+
+/**
+ * A skill or a bare stat, against a DV, against the target's `against` skill, or against nothing. It costs an Action
+ * only as Use a Skill, since many checks, such as noticing something, cost none.
+ */
+export function check(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const skill = requireSkill(actor, chosenText(order, "skill"));
+  const dv = chosenNumber(order, "dv", null);
+  const against = chosenText(order, "against");
+  const rival = against ? profileOf(requirePerson(requireOther(play, order)), play.situation.rules) : null;
+  const defence = rival && requireSkill(rival, against);
+  const uses = facultiesFor(order, skill);
+  if (uses.includes("speech") && has(actor.effects, "mute"))
+    play.forbid(order, text("red.refuse.mute", { name: actor.person.name }));
+  if (order.action === "useSkill" || chosenFlag(order, "takesAction")) takeAction(play, order, actor);
+
+  play.title = skill.label;
+  const total = rollCheck(play, actor, {
+    skill,
+    order: { ...order, choices: { ...order.choices, uses } },
+    opponents: order.targets,
+  });
+  if (rival && defence)
+    judge(play, total, rollCheck(play, rival, { skill: defence, opponents: [order.actor] }));
+  else if (dv === null) play.verdict("plain", total);
+  else judge(play, total, dv);
+}
+
+function requireSkill(actor: Profile, name: string): Base {
+  const stat = STATS.find((each) => each === fold(name));
+  if (stat) {
+    const label = text(`red.stat.${stat}`);
+    return { name, folded: stat, label, stat, terms: [{ label, value: actor.unarmored[stat] }] };
+  }
+  const base = baseOf(actor, name);
+  return base.stat || isTrained(actor.person, name)
+    ? base
+    : refuse(text("red.refuse.noSkill", { name: actor.person.name, skill: name }));
+}
+
+/** Perception is by sight unless it is said to be by hearing, and the talking skills use speech. */
+function facultiesFor(order: RedOrder, { name }: Base): Faculty[] {
+  const uses = chosenMany(order, "uses", FACULTIES);
+  if (fold(name) === "perception" && !uses.includes("hearing")) uses.push("sight");
+  if (SPOKEN.includes(fold(name))) uses.push("speech");
+  return uses;
+}

@@ -1,0 +1,140 @@
+import { chosen, chosenFlag } from "../../../core/order.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { text } from "../../../core/text.ts";
+import { requireReach } from "../../mechanics/range.ts";
+import { armorTerm, judge, rollCheck } from "../../mechanics/checks.ts";
+import { requireHands } from "../../mechanics/hands.ts";
+import { has } from "../../derive/effects.ts";
+import { isAwake, isGrappling, profileOf, type Profile } from "../../derive/profile.ts";
+import { skillTotal } from "../../derive/skills.ts";
+import { updatePerson } from "../../mechanics/update.ts";
+import { requireAwake, spend, takeAction } from "../../mechanics/budget.ts";
+import { DAY } from "../../mechanics/clock.ts";
+import type { Person, RedOrder, RedPlay, Vehicle } from "../../model/types.ts";
+import { isDestroyed } from "../../derive/vitals.ts";
+import { drivenBy, leaveSeat, occupantsOf, vehicleOf } from "../../mechanics/seats.ts";
+
+export const MANEUVER_DVS = new Map(
+  Object.entries({
+    swerve: 13,
+    sharpTurn: 13,
+    emergencyStop: 13,
+    landing: 13,
+    bootlegTurn: 17,
+    jump: 17,
+    aerobatics: 17,
+  }),
+);
+
+export const DRIVING_DV = 10;
+
+const EFFORTLESS_BASE = 10;
+
+/** The first one in takes the controls, unless they choose not to. A passenger can move over to them. */
+export function getIn(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const { person } = actor;
+  const vehicle = play.target(order);
+  if (vehicle.type !== "vehicle") refuse(text("red.refuse.notAVehicle", { name: vehicle.name }), "target");
+  const aboard = occupantsOf(vehicle, play.situation);
+  const driver = aboard.find(({ system }) => system.seat.driving);
+  const driving = chosenFlag(order, "driving", !driver || !isAwake(driver));
+  const names = { name: person.name, vehicle: vehicle.name };
+  if (isGrappling(person)) refuse(text("red.refuse.cannotMove", names));
+  if (driving && driver && isAwake(driver)) refuse(text("red.refuse.hasDriver", names));
+  if (aboard.includes(person) && !driving) refuse(text("red.refuse.alreadyAboard", names));
+  if (!aboard.includes(person)) {
+    if (aboard.length >= vehicle.system.seats) play.forbid(order, text("red.refuse.noSeat", names));
+    requireReach(play, order, person, vehicle);
+  }
+  takeAction(play, order, actor);
+  if (driving && !has(actor.effects, "handsFree")) requireHands(play, order, actor, 1);
+  if (driving && driver) updatePerson(play, driver, { seat: { driving: false } });
+  updatePerson(play, person, { seat: { vehicle: vehicle.id, driving, glassDamage: 0 } });
+  play.note(text(driving ? "red.card.takesControls" : "red.card.getsIn", names));
+}
+
+/** Getting out is movement, and costs no Action. */
+export function getOut(play: RedPlay, _order: RedOrder, { person }: Profile): void {
+  if (!person.system.seat.vehicle) refuse(text("red.refuse.notAboard", { name: person.name }));
+  leaveSeat(play, person);
+}
+
+export function startVehicle(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const { person } = actor;
+  const vehicle = requireControls(play, person);
+  if (isDestroyed(vehicle)) refuse(text("red.refuse.wrecked", { vehicle: vehicle.name }));
+  if (vehicle.system.running) refuse(text("red.refuse.alreadyRunning", { vehicle: vehicle.name }));
+  takeAction(play, order, actor);
+  play.update(vehicle, { running: true });
+  play.note(text("red.card.starts", { vehicle: vehicle.name }));
+  if (!play.situation.fight) return;
+  updatePerson(play, person, { seat: { started: true } });
+  play.note(text("red.card.topOfOrderNext", { name: person.name }));
+}
+
+export function stopVehicle(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const vehicle = requireDriving(play, actor.person);
+  takeAction(play, order, actor);
+  play.update(vehicle, { running: false });
+  play.note(text("red.card.stops", { vehicle: vehicle.name }));
+}
+
+export function mustConcentrate(driver: Profile, vehicle: Vehicle): boolean {
+  return skillTotal(driver, vehicle.system.control) + armorTerm(driver, "ref").value < EFFORTLESS_BASE;
+}
+
+export function warnUnskilledDriver(play: RedPlay, person: Person): void {
+  const vehicle = drivenBy(person, play.situation);
+  if (!vehicle) return;
+  if (!isAwake(person))
+    play.note(text("red.card.outOfControl", { vehicle: vehicle.name }), { tone: "grave" });
+  else if (mustConcentrate(profileOf(person, play.situation.rules), vehicle))
+    play.note(text("red.card.mustDrive", { name: person.name, dv: DRIVING_DV }));
+}
+
+/** Ordinary driving, which only the unskilled must spend their Action on. */
+export function drive(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const vehicle = requireDriving(play, actor.person);
+  if (!mustConcentrate(actor, vehicle))
+    return play.note(text("red.card.drivesEasily", { name: actor.person.name }));
+  takeAction(play, order, actor);
+  keepControl(play, order, actor, vehicle, DRIVING_DV);
+}
+
+/** Takes the Action and the Move Action. */
+export function maneuver(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const vehicle = requireDriving(play, actor.person);
+  const name = chosen(order, "maneuver", [...MANEUVER_DVS.keys()], "swerve");
+  takeAction(play, order, actor);
+  spend(play, actor.person, { moveSpent: true });
+  play.title = text(`red.maneuver.${name}`);
+  keepControl(play, order, actor, vehicle, MANEUVER_DVS.get(name) ?? 0);
+}
+
+export function nos(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const { gameTime } = play.situation;
+  const vehicle = requireDriving(play, actor.person);
+  if (!vehicle.system.nos) refuse(text("red.refuse.noNos", { vehicle: vehicle.name }));
+  if ((vehicle.system.nosReadyAt ?? -Infinity) > gameTime)
+    play.forbid(order, text("red.refuse.tooSoon", { item: text("red.field.nos") }));
+  takeAction(play, order, actor);
+  spend(play, actor.person, { extraMove: true });
+  play.update(vehicle, { nosReadyAt: gameTime + DAY });
+  play.note(text("red.card.nos", { vehicle: vehicle.name }));
+}
+
+export function requireDriving(play: RedPlay, person: Person): Vehicle {
+  const vehicle = requireControls(play, person);
+  return vehicle.system.running ? vehicle : refuse(text("red.refuse.notRunning", { vehicle: vehicle.name }));
+}
+
+function requireControls(play: RedPlay, person: Person): Vehicle {
+  requireAwake(person);
+  const vehicle = person.system.seat.driving ? vehicleOf(person, play.situation) : null;
+  return vehicle ?? refuse(text("red.refuse.notDriving", { name: person.name }));
+}
+
+function keepControl(play: RedPlay, order: RedOrder, actor: Profile, vehicle: Vehicle, dv: number): void {
+  if (judge(play, rollCheck(play, actor, { skill: vehicle.system.control, order }), dv)) return;
+  play.note(text("red.card.outOfControl", { vehicle: vehicle.name }), { tone: "grave" });
+}

@@ -1,0 +1,20 @@
+import { text } from "../../core/text.ts";
+import { knockDown } from "./conditions.ts";
+import { loseHp } from "./hit-points.ts";
+import type { Profile } from "../derive/profile.ts";
+import { updatePerson } from "./update.ts";
+import type { Person, RedPlay } from "../model/types.ts";
+
+/** Either side may be null, when a token has been deleted. */
+export function endGrapple(play: RedPlay, holder: Person | null, captive: Person | null): void {
+  if (holder)
+    updatePerson(play, holder, { grapple: { holding: "", shield: false, chokes: 0, chokeRound: 0 } });
+  if (captive) updatePerson(play, captive, { grapple: { heldBy: "", ironGrip: false } });
+  play.note(text("red.card.grappleEnds"));
+}
+
+/** The thrower's BODY, straight through armor. */
+export function slam(play: RedPlay, { person, stats }: Profile, victim: Person): void {
+  loseHp(play, victim, { terms: [{ label: text("red.stat.body"), value: stats.body }], by: person.id });
+  knockDown(play, victim);
+}

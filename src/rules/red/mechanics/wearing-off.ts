@@ -1,0 +1,33 @@
+import { text } from "../../core/text.ts";
+import { endHazard, wake } from "./conditions.ts";
+import type { Person, RedPlay } from "../model/types.ts";
+
+/** Ends whatever has run out by a game time, except drugs, which may need a roll. */
+export function wearOff(play: RedPlay, person: Person, time: number): void {
+  if (isOver(person.system.wakesAt, time)) wake(play, person);
+
+  for (const item of person.items) {
+    if (item.type === "hazard" && isOver(item.system.until, time)) endHazard(play, person, item);
+    if (item.type === "injury" && isOver(item.system.until, time)) {
+      play.removeItem(person, item);
+      sayEnded(play, person, item.name);
+    }
+    if (item.type !== "cyberware") continue;
+    if (isOver(item.system.until, time)) {
+      play.updateItem(person, item, { until: null });
+      sayEnded(play, person, item.name);
+    }
+    if (isOver(item.system.disabledUntil, time)) {
+      play.updateItem(person, item, { disabledUntil: null });
+      play.note(text("red.card.rebooted", { item: item.name }), { about: person.id });
+    }
+  }
+}
+
+function isOver(until: number | null, time: number): boolean {
+  return until !== null && until <= time;
+}
+
+function sayEnded(play: RedPlay, { id }: Person, item: string): void {
+  play.note(text("red.card.ended", { item }), { about: id });
+}
