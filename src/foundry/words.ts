@@ -2,7 +2,12 @@ import { word, type Word } from "../rules/core/text.ts";
 
 /** Words a text in the user's language. The result is plain text. */
 export function say(what: Word): string {
-  return word(what, (key) => game.i18n.localize(`FLATLINE.${key}`));
+  return word(what, (key) => game.i18n.localize(`FLATLINE.${key}`), localeOf);
+}
+
+/** Foundry falls back to English for what a translation lacks, and that sentence needs English plurals. */
+function localeOf(key: string): string {
+  return game.i18n.has(`FLATLINE.${key}`, false) ? game.i18n.lang : "en";
 }
 
 /** The text under a key that need not exist, such as a field's hint. */

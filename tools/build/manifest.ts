@@ -4,6 +4,7 @@ import type { Shapes } from "../../src/rules/core/fighter.ts";
 import { initialData, type Shape } from "../../src/rules/core/shape.ts";
 import { parse } from "../../src/simulation/bad-input.ts";
 import type { Catalogue, Pack } from "../../src/simulation/catalogue.ts";
+import { languages } from "./languages.ts";
 import { readJson, readLanguage } from "./sources.ts";
 
 const FOLDER_COLOUR = "#8f1230";
@@ -30,6 +31,7 @@ export function manifestOf(catalogues: readonly Catalogue[]): Data {
   return {
     ...WRITTEN,
     version: SYSTEM.version,
+    languages: languages(),
     documentTypes: {
       Actor: mapValues(actors, declared),
       Item: mapValues(items, declared),

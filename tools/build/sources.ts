@@ -14,9 +14,9 @@ export function readCatalogue(ruleset: Ruleset): Catalogue {
   return new Catalogue(ruleset, readJsonFolder(join("packs", ruleset.id)));
 }
 
-/** The language file, which is kept in parts: the shared ones, and those of each ruleset. */
-export function readLanguage(without: readonly string[] = []): Data {
-  return Object.values(readJsonFolder(join("lang", "en"), without)).reduce(
+/** A language's file, which is kept in parts: the shared ones, and those of each ruleset. */
+export function readLanguage(without: readonly string[] = [], locale = "en"): Data {
+  return Object.values(readJsonFolder(join("lang", locale), without)).reduce(
     (all, part) => merge(all, part),
     {},
   );

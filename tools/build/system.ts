@@ -5,6 +5,7 @@ import { RULESETS } from "../../src/rules/rulesets.ts";
 import { notOneOf } from "../../src/simulation/bad-input.ts";
 import { drawArt } from "./art.ts";
 import { bundleSystem } from "./bundle.ts";
+import { checkLanguages, languages } from "./languages.ts";
 import { manifestOf, releaseAddresses } from "./manifest.ts";
 import { write, writeJson } from "./output.ts";
 import { compilePacks } from "./packs.ts";
@@ -29,6 +30,7 @@ export async function buildSystem(
   const wrong = without.find((id) => !optional.includes(id));
   if (wrong !== undefined) throw notOneOf("--without", wrong, optional);
   const catalogues = RULESETS.filter(({ id }) => !without.includes(id)).map(readCatalogue);
+  checkLanguages();
 
   rmSync(folder, { recursive: true, force: true });
   drawArt(catalogues, without, folder);
@@ -41,7 +43,7 @@ export async function buildSystem(
   }
   // The bundler lists the other libraries in LIBRARIES.md, and does not look inside the forecast's worker.
   cpSync(join(ROOT, "node_modules/pure-rand/LICENSE"), join(folder, "chunks/pure-rand-LICENSE.txt"));
-  writeJson(join(folder, "lang/en.json"), readLanguage(without));
+  for (const { lang, path } of languages()) writeJson(join(folder, path), readLanguage(without, lang));
   await Promise.all([bundleSystem(folder, without), compilePacks(catalogues, folder)]);
   // Written last, so that a build which failed is never taken for a system.
   const addresses = repository ? releaseAddresses(repository) : {};

@@ -13,7 +13,7 @@ export function chartsOf({ runs, wins, draws, meanRounds, rounds, people }: Resu
   const tallest = Math.max(...shown.map(({ value, margin }) => value + margin));
   const every = Math.ceil(shown.length / MOST_LABELS);
   return {
-    basis: say(text("forecast.basis", { runs: runs.toLocaleString(game.i18n.lang) })),
+    basis: say(text("forecast.basis", { runs })),
     wins: [
       ...winners.map(({ side, chance }) => ({
         side,

@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { inform } from "../../foundry/words.ts";
+import { inform, say } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
 import { templatePath } from "../templates.ts";
 import type { Finding } from "./finding.ts";
@@ -31,7 +31,10 @@ export class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<Context> {
     const findings = this.#findings;
     const failed = findings.filter(({ passed }) => !passed).length;
-    const view = { running: this.#running, findings, failed, done: this.#report !== "" };
+    const tally = say(
+      text(failed > 0 ? "selfCheck.someFailed" : "selfCheck.allPassed", { failed, all: findings.length }),
+    );
+    const view = { running: this.#running, findings, failed, tally, done: this.#report !== "" };
     return Object.assign(await super._prepareContext(options), view);
   }
 

@@ -10,14 +10,42 @@ export function text(key: string, data?: Text["data"]): Text {
   return data ? { key, data } : { key };
 }
 
-/** Words a text in one pass, so that braces in a user's text are never taken for a gap. */
-export function word(what: Word, lookUp: (key: string) => string): string {
+export const GAP = /\{(\w+)\}/g;
+
+/** ICU's plural, as translators' tools know it: `{rounds, plural, one {# round} other {# rounds}}`. */
+export const PLURAL = /\{(\w+), *plural,((?:\s*=?\w+\s*\{(?:[^{}]|\{\w+\})*\})+)\s*\}/g;
+
+/** A plural's wordings, by their selectors: `one`, `few`, `=0` and the like. */
+export function pluralForms(forms: string): Map<string, string> {
+  const found = forms.matchAll(/(=?\w+)\s*\{((?:[^{}]|\{\w+\})*)\}/g);
+  return new Map([...found].map(([, selector = "", wording = ""]) => [selector, wording]));
+}
+
+/**
+ * Words a text. Its gaps are filled last and in one pass, so that braces in a user's text are never taken for one.
+ * @param localeOf The language that a key's sentence is in, whose rules then choose its plurals.
+ */
+export function word(
+  what: Word,
+  lookUp: (key: string) => string,
+  localeOf: (key: string) => string = () => "en",
+): string {
   if (typeof what !== "object") return String(what);
-  if (isList(what)) return what.map((each) => word(each, lookUp)).join(", ");
+  if (isList(what)) return what.map((each) => word(each, lookUp, localeOf)).join(", ");
   const { key, data } = what;
-  return data
-    ? lookUp(key).replace(/\{(\w+)\}/g, (gap, name: string) => word(data[name] ?? gap, lookUp))
-    : lookUp(key);
+  if (!data) return lookUp(key);
+  return lookUp(key)
+    .replace(PLURAL, (_, name: string, forms: string) => {
+      const count = data[name];
+      if (typeof count === "number") return pluralFor(count, pluralForms(forms), localeOf(key));
+      return (pluralForms(forms).get("other") ?? "").replaceAll("#", `{${name}}`);
+    })
+    .replace(GAP, (gap, name: string) => word(data[name] ?? gap, lookUp, localeOf));
+}
+
+function pluralFor(count: number, forms: ReadonlyMap<string, string>, locale: string): string {
+  const form = forms.get(`=${count}`) ?? forms.get(new Intl.PluralRules(locale).select(count));
+  return (form ?? forms.get("other") ?? "").replaceAll("#", count.toLocaleString(locale));
 }
 
 export function signed(value: number): string {

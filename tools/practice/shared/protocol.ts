@@ -36,7 +36,7 @@ export const manifest = v.looseObject({
   version: v.string(),
   esmodules: v.array(v.string()),
   styles: v.array(v.object({ src: v.string() })),
-  languages: v.array(v.looseObject({ lang: v.string(), path: v.string() })),
+  languages: v.array(v.looseObject({ lang: v.string(), name: v.string(), path: v.string() })),
   socket: v.optional(v.boolean(), false),
   grid: v.optional(data, {}),
   primaryTokenAttribute: v.optional(v.string()),

@@ -1,6 +1,7 @@
 import type { Switches } from "../../shared/protocol.ts";
 import { generation, send, session, socket } from "../core/connection.ts";
 import { button, h, select } from "../core/dom.ts";
+import { i18n, LANGUAGE_SETTING } from "../core/i18n.ts";
 
 const DELAYS = { 0: "None", 150: "150 ms", 1000: "1 second" };
 
@@ -16,7 +17,13 @@ export function tableSwitches(): HTMLElement[] {
   const delays = select("Network delay", DELAYS, String(session.switches.delay), (value) =>
     setSwitches({ delay: Number(value) }),
   );
+  const names = Object.fromEntries(session.manifest.languages.map(({ lang, name }) => [lang, name]));
+  const languages = select("Language", names, i18n.lang, (lang) => {
+    localStorage.setItem(LANGUAGE_SETTING, lang);
+    location.reload();
+  });
   return [
+    h("label", { class: "setting" }, "Language", languages),
     h("label", { class: "setting" }, "Foundry generation", generations),
     h("label", { class: "setting" }, "Network delay", delays),
     button("Drop this tab's connection", () => socket.close(), "plug-circle-xmark"),
