@@ -1,4 +1,4 @@
-import { isData, mapValues, type Data } from "../rules/core/data.ts";
+import { frozen, isData, mapValues, type Data } from "../rules/core/data.ts";
 import type { Shapes } from "../rules/core/fighter.ts";
 import type { Shape } from "../rules/core/shape.ts";
 import { foundrySchema } from "./fields.ts";
@@ -19,9 +19,9 @@ export class ShapedModel extends foundry.abstract.TypeDataModel<
     return asData(this._source);
   }
 
-  /** A plain copy of the values in play, with any Active Effects applied. */
+  /** The values in play, with any Active Effects applied. Every reader shares it, so the rules play on a copy. */
   snapshot(): Data {
-    return asData(this.toObject(false));
+    return frozen(asData(this.toObject(false)));
   }
 }
 

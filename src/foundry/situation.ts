@@ -1,4 +1,5 @@
 import type { SituationQuery } from "../referee/world.ts";
+import { copy } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
@@ -38,10 +39,11 @@ export function currentTargets(): string[] {
 export function situationFor(actor: Actor.Implementation, ruleset: Ruleset): Situation {
   const fighters = [actor.uuid, ...currentTargets()];
   const situation = situationAt(ruleset, { fighters, fight: null, scene: viewedScene() });
-  if (!situation.fighters.has(actor.uuid)) situation.fighters.set(actor.uuid, actor.toFighter());
+  if (!situation.fighters.has(actor.uuid)) situation.fighters.set(actor.uuid, copy(actor.toFighter()));
   return situation;
 }
 
+/** Each call copies the fighters, so what the rules write there reaches no actor and no other situation. */
 export function situationAt(ruleset: Ruleset, query: SituationQuery): Situation {
   const named = query.fighters.flatMap((uuid) => actorAt(uuid) ?? []);
   const combat = game.combats.get(query.fight ?? "") ?? fightOf(named[0]);
@@ -56,7 +58,7 @@ export function situationAt(ruleset: Ruleset, query: SituationQuery): Situation 
   ): void => {
     if (actor?.ruleset !== ruleset || fighters.has(actor.uuid)) return;
     const shown = token ?? tokenOf(actor, scene);
-    const fighter = actor.toFighter(shown);
+    const fighter = copy(actor.toFighter(shown));
     const place = shown?.parent === scene ? fighter.place : null;
     fighters.set(fighter.id, { ...fighter, place, initiative, moved: combat?.started ? fighter.moved : 0 });
   };

@@ -24,24 +24,21 @@ export interface Draft {
   readonly changes: readonly Change[];
 }
 
-/** Plays triggers onto a card in one synchronous run, then leaves the snapshots as it found them. */
+/** Plays triggers onto a card in one synchronous run. The context's situation is left as they changed it. */
 export function draft(
   context: PlayContext,
   card: Card,
   run: (builder: CardBuilder) => readonly Part[],
 ): Draft {
   const builder = new CardBuilder(context, card);
-  try {
-    return builder.close(run(builder));
-  } finally {
-    builder.revert();
-  }
+  return builder.close(run(builder));
 }
 
 export class CardBuilder {
   readonly #plays: Play[] = [];
   readonly #spare: Die[];
   readonly #cast: Map<string, CastMember>;
+  readonly #when: Card["when"];
 
   constructor(
     readonly context: PlayContext,
@@ -50,6 +47,12 @@ export class CardBuilder {
     this.#spare = [...card.spareDice];
     this.#cast = new Map(card.cast.map((member) => [member.id, member]));
     this.#meetEveryone();
+    const { fight, now, gameTime } = context.situation;
+    this.#when = card.when ?? {
+      turn: fight && { round: fight.round, current: fight.current },
+      now,
+      gameTime,
+    };
   }
 
   play(part: Part, trigger: Trigger): Part {
@@ -116,31 +119,21 @@ export class CardBuilder {
   }
 
   close(parts: readonly Part[]): Draft {
-    this.revert();
     const outcomes = this.#plays.map((play) => play.outcome);
     const changes = netChanges(outcomes.flatMap((outcome) => outcome.changes)).map((each) =>
       this.#asStored(each),
     );
     const named = new Set([...this.card.cast.map(({ id }) => id), ...parts.flatMap(namedOn)]);
     for (const { subject } of changes) named.add(subject);
-    const { fight, now, gameTime } = this.context.situation;
     const card = {
       ...this.card,
       parts,
-      fight: this.card.fight ?? fight?.id ?? null,
-      when: this.card.when ?? {
-        turn: fight && { round: fight.round, current: fight.current },
-        now,
-        gameTime,
-      },
+      fight: this.card.fight ?? this.context.situation.fight?.id ?? null,
+      when: this.#when,
       cast: [...this.#cast.values()].filter(({ id }) => named.has(id)),
       spareDice: this.#spare,
     };
     return { card, changes };
-  }
-
-  revert(): void {
-    for (const play of this.#plays.toReversed()) play.revert();
   }
 
   #roll(sides: number): number {

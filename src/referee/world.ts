@@ -30,7 +30,7 @@ export interface World {
 
   readonly identify: (fighter: string) => { readonly name: string; readonly ruleset: Ruleset } | undefined;
   readonly combatants: (fight: string) => readonly string[];
-  /** Snapshots as of now. They may be shared, so whoever plays on them reverts them before any await. */
+  /** A fresh copy of things as they are now. It is the caller's own, to play on. */
   readonly situation: (ruleset: Ruleset, query: SituationQuery) => Situation;
 
   /** What is stored where a change writes: null for an absent item or fighter, undefined if its holder is gone. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { merge, type Data } from "../rules/core/data.ts";
+import { copy, merge, type Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { schemaOf } from "../rules/core/helpers/shape-schema.ts";
@@ -119,9 +119,9 @@ function fightersFrom(name: string, spec: v.InferOutput<typeof FIGHTER>, catalog
     moved: spec.moved,
     initiative: spec.initiative,
   };
-  if (spec.count === 1) return [{ ...fighter, id: spec.id ?? name, name }];
+  if (spec.count === 1) return [{ ...copy(fighter), id: spec.id ?? name, name }];
   return Array.from({ length: spec.count }, (_, i) => ({
-    ...fighter,
+    ...copy(fighter),
     id: `${name} ${i + 1}`,
     name: `${name} ${i + 1}`,
   }));

@@ -21,9 +21,10 @@ export function memoryWorld(file, dice) {
     identify: (id) =>
       arena.fighters.has(id) ? { name: arena.fighters.get(id).name, ruleset: arena.ruleset } : undefined,
     combatants: () => arena.fight?.order ?? [],
-    situation: (_ruleset, focus) => ({
+    situation: (_ruleset, query) => ({
       ...arena,
-      fight: focus.fight || arena.fight?.round ? arena.fight : null,
+      fighters: new Map(copy([...arena.fighters])),
+      fight: query.fight || arena.fight?.round ? copy(arena.fight) : null,
       newId: (kind) => arena.newId(kind),
     }),
     read: (change) => copy(read(arena, change)),

@@ -28,6 +28,13 @@ export function copy(value: unknown): unknown {
   return copied;
 }
 
+/** Freezes plain data all the way down, so that a write to what is shared throws. */
+export function frozen<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  for (const each of Object.values(value)) frozen(each);
+  return Object.freeze(value);
+}
+
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (isList(a)) return isList(b) && a.length === b.length && a.every((each, i) => same(each, b[i]));

@@ -2,7 +2,7 @@ import type { Data } from "./data.ts";
 import { plainText, richText, type DataOf, type Shape } from "./shape.ts";
 import type { Place } from "./space.ts";
 
-/** A read-only snapshot of an item. */
+/** A copy of an item's values. */
 export type Gear<Type extends string = string, System extends Data = Data> = {
   readonly id: string;
   readonly name: string;
@@ -11,7 +11,10 @@ export type Gear<Type extends string = string, System extends Data = Data> = {
   readonly system: System;
 };
 
-/** A read-only snapshot of an actor, its gear and its token. Only a `Play` changes one. */
+/**
+ * A copy of an actor, its gear and its token. It belongs to one Situation and shares no object with another
+ * fighter, because a `Play` writes it in place. The types are read-only so that nothing else does.
+ */
 export type Fighter<Type extends string = string, System extends Data = Data, Item extends Gear = Gear> = {
   /** The actor's UUID: goons from one prototype share an id, but never this. */
   readonly id: string;

@@ -28,7 +28,7 @@ type Holder =
 
 /**
  * The only way that rules change anything. Each write is recorded as a Change and made on the snapshot too,
- * so that the second hit of an action meets the armor that the first one wore down.
+ * so that the second hit of an action meets the armor that the first one wore down. Lists are replaced whole.
  */
 export class Ledger<G extends Game> {
   protected readonly record: PlayRecord | null;
@@ -192,7 +192,8 @@ export class Ledger<G extends Game> {
     for (const key in patch) {
       const after = patch[key];
       const before = data[key];
-      if (after === before || before === undefined || after === undefined) continue;
+      if (after === before || after === undefined) continue;
+      if (before === undefined) throw new Error(`The rules wrote to "${prefix}${key}", which is not stored.`);
       if (isData(before)) {
         this.#patch(before, after, holder, holder ? `${prefix}${key}.` : "");
       } else {
