@@ -54,13 +54,14 @@ function firstPlace(element: HTMLElement): { left: number; top: number } {
   return { left: MARGIN + offset, top: map.top + MARGIN + offset };
 }
 
-/** Sizes and places an element, keeping it on the screen. */
+/** Sizes and places an element, keeping it on the screen and clear of the seats in the top bar. */
 export function place(element: HTMLElement, position: Position): Position {
   const size = (length: Position["width"]): string => (typeof length === "number" ? `${length}px` : "");
   Object.assign(element.style, { width: size(position.width), height: size(position.height) });
   const wanted = { ...firstPlace(element), ...position };
   const left = Math.max(0, Math.min(wanted.left, innerWidth - element.offsetWidth));
-  const top = Math.max(0, Math.min(wanted.top, innerHeight - element.offsetHeight));
+  const bar = byId("top-bar").offsetHeight;
+  const top = Math.max(bar, Math.min(wanted.top, innerHeight - element.offsetHeight));
   Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
 }

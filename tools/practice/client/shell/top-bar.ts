@@ -47,7 +47,8 @@ export function drawTopBar(): void {
     setSwitches({ fight: id || null });
   });
   const seats = h("nav", { class: "seats", "aria-label": "Seats" }, ...seatLinks());
-  Hooks.on("userConnected", () => seats.replaceChildren(...seatLinks()));
+  for (const hook of ["userConnected", "updateUser"])
+    Hooks.on(hook, () => seats.replaceChildren(...seatLinks()));
 
   byId("top-bar").append(
     h("span", { class: "edition" }, `Practice table · V${generation}`),

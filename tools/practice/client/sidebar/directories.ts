@@ -1,15 +1,31 @@
 import { textOf } from "../../shared/data.ts";
+import { configureActor } from "../applications/actor-config.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { classOf } from "../core/config.ts";
 import { button, type Child, h, iconButton } from "../core/dom.ts";
-import type { DirectoryDocument } from "../documents/item.ts";
+import { escapeHTML } from "../core/html.ts";
+import { notifications } from "../core/notifications.ts";
+import { Actor } from "../documents/actor.ts";
+import { DirectoryDocument } from "../documents/item.ts";
 import { type CompendiumCollection, packs } from "../documents/packs.ts";
+import { fromUuid } from "../documents/uuid.ts";
 import { actors, currentUser, items } from "../documents/world.ts";
 import { entryRow, Panel } from "./panel.ts";
 
 async function confirmDeletion(document: DirectoryDocument): Promise<void> {
   const content = h("div", {}, h("p", {}, `Delete ${document.name} from this world?`));
   if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
+}
+
+/** A compendium's document is copied into the world, as by Foundry's Import Entry. */
+async function importEntry(uuid: string): Promise<void> {
+  const source = await fromUuid(uuid);
+  if (!(source instanceof DirectoryDocument) || !source.pack) return;
+  const { documentName, name } = source;
+  const copy = await classOf(documentName).create(
+    (documentName === "Actor" ? actors : items).fromCompendium(source),
+  );
+  if (copy) notifications.info(escapeHTML(`${name} is in this world's ${documentName}s.`));
 }
 
 function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTMLElement[] {
@@ -25,6 +41,9 @@ function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTML
           dragData: document.toDragData(),
           open: () => document.sheet.render({ force: true }),
         },
+        isGM &&
+          document instanceof Actor &&
+          iconButton(`Configure ${document.name}`, "user-gear", () => configureActor(document)),
         isGM && iconButton(`Delete ${document.name}`, "trash", () => confirmDeletion(document)),
       ),
     );
@@ -64,12 +83,16 @@ function packListing(pack: CompendiumCollection, search: string): Child {
   const list = h("ol", { class: "directory-list" });
   const fill = (): void => {
     const rows = entries.map(({ _id, name, img, uuid }) =>
-      entryRow({
-        name: textOf(name),
-        img: textOf(img) || "icons/svg/item-bag.svg",
-        dragData: { type: pack.documentName, uuid },
-        open: async () => (await pack.getDocument(textOf(_id)))?.sheet.render({ force: true }),
-      }),
+      entryRow(
+        {
+          name: textOf(name),
+          img: textOf(img) || "icons/svg/item-bag.svg",
+          dragData: { type: pack.documentName, uuid },
+          open: async () => (await pack.getDocument(textOf(_id)))?.sheet.render({ force: true }),
+        },
+        currentUser().isGM &&
+          iconButton(`Import ${textOf(name)}`, "download", () => importEntry(textOf(uuid))),
+      ),
     );
     list.replaceChildren(...rows);
   };
