@@ -35,7 +35,7 @@ export interface Offer {
   readonly ask?: boolean;
 }
 
-export type Input = { readonly name: string; readonly label: Word } & (
+export type Input<Name extends string = string> = { readonly name: Name; readonly label: Word } & (
   | ({ readonly kind: "number"; readonly initial?: number } & Bounds)
   | { readonly kind: "text"; readonly initial?: string }
   | { readonly kind: "flag"; readonly initial?: boolean }

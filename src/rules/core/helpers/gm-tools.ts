@@ -1,9 +1,12 @@
+import { defineChoices, numberChoice } from "../choices.ts";
 import type { Input, Offer } from "../offer.ts";
-import { chosenNumber, type Order } from "../order.ts";
+import type { Order } from "../order.ts";
 import { refuse } from "../refusal.ts";
 import { text } from "../text.ts";
 
 const AMOUNT: Input = { name: "amount", label: text("field.amount"), kind: "number", initial: 1, min: 1 };
+
+export const AMOUNT_CHOICES = defineChoices({ amount: numberChoice(null, { min: 1 }) });
 
 const GLYPHS = { damage: "burst", heal: "heart" };
 
@@ -26,5 +29,5 @@ export function amountOffer(
 }
 
 export function requireAmount(order: Order): number {
-  return chosenNumber(order, "amount", null, { min: 1 }) ?? refuse(text("refuse.noAmount"));
+  return AMOUNT_CHOICES.amount(order) ?? refuse(text("refuse.noAmount"));
 }
