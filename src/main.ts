@@ -21,13 +21,14 @@ import { FlatlineCombatant } from "./documents/combatant.ts";
 import { FlatlineItem } from "./documents/item.ts";
 import { announceOutcome } from "./foundry/cards.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
-import { watchWorldItems } from "./foundry/library.ts";
+import { watchLibraryItems } from "./foundry/library.ts";
+import { loadEnabledRulesets } from "./foundry/loading.ts";
 import { reportMovement } from "./foundry/movement.ts";
 import { optional } from "./foundry/optional.ts";
 import { recordDataFormat, registerSettings } from "./foundry/settings.ts";
 import { openSocket, seatChanged } from "./foundry/socket.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
-import { RULESETS } from "./rules/rulesets.ts";
+import { RULESETS } from "./rules/on-demand.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FlatlineActor;
@@ -67,7 +68,7 @@ Hooks.once("init", () => {
   registerSelfCheck();
   registerStatuses();
   applyEffectsFromItems();
-  watchWorldItems();
+  watchLibraryItems();
   registerRefresh();
   registerKeyboard();
   optional("Ruler colours", registerRuler);
@@ -76,11 +77,13 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  loadEnabledRulesets();
   void openSocket();
   void recordDataFormat();
   optional("The welcome window", welcome);
 });
 
+Hooks.on("flatline.settingsChanged", loadEnabledRulesets);
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 Hooks.on("renderActorDirectory", addImportButton);
 Hooks.on("moveToken", reportMovement);

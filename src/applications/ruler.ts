@@ -1,3 +1,4 @@
+import { isLoaded, loadRuleset } from "../foundry/loading.ts";
 import { metresPerUnit } from "../foundry/map.ts";
 import { optional } from "../foundry/optional.ts";
 import { situationFor } from "../foundry/situation.ts";
@@ -43,6 +44,13 @@ export function registerRuler(): void {
       if (this.#budget && Date.now() - this.#budget.at < BUDGET_MILLISECONDS) return this.#budget.movement;
       const { actor } = this.token.document;
       if (!actor?.ruleset || !actor.isOwner) return null;
+      if (!isLoaded(actor.ruleset)) {
+        // The path stays plain until the rules are here.
+        const loading = loadRuleset(actor.ruleset);
+        optional("Ruler colours", () => loading);
+        this.#budget = { at: Date.now(), movement: null };
+        return null;
+      }
       const situation = situationFor(actor, actor.ruleset);
       const fighter = situation.fight && situation.fighters.get(actor.uuid);
       this.#budget = {

@@ -1,4 +1,4 @@
-import { loadLibrary } from "../foundry/library.ts";
+import { loadRuleset } from "../foundry/loading.ts";
 import { once } from "../foundry/once.ts";
 import { mapValues } from "../rules/core/data.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
@@ -19,9 +19,9 @@ export const RULESET_UIS: Readonly<Record<string, RulesetUi>> = {
   "combat-flow": COMBAT_FLOW_UI,
 };
 
-const LOADERS = mapValues(RULESET_UIS, (ui) =>
+const LOADERS = mapValues(RULESET_UIS, (ui, id) =>
   once(async () => {
-    const [{ LAYOUTS }] = await Promise.all([ui.load(), loadPartials(), loadLibrary()]);
+    const [{ LAYOUTS }] = await Promise.all([ui.load(), loadPartials(), loadRuleset({ id })]);
     await registerPartials(LAYOUTS.templates);
     return LAYOUTS;
   }),

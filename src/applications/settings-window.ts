@@ -5,7 +5,7 @@ import { merge, same, type Data } from "../rules/core/data.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { initialData } from "../rules/core/shape.ts";
 import { text } from "../rules/core/text.ts";
-import { RULESETS, rulesetById } from "../rules/rulesets.ts";
+import { RULESETS, rulesetById } from "../rules/on-demand.ts";
 import { listenForEdits, type Editable } from "./forms/edit.ts";
 import { formView } from "./forms/field-view.ts";
 import { loadPartials, templatePath } from "./templates.ts";

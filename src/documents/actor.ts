@@ -12,7 +12,7 @@ import type { Fighter } from "../rules/core/fighter.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import type { Ruleset, Vitals } from "../rules/core/ruleset.ts";
 import { totalOf, type Term } from "../rules/core/sum.ts";
-import { rulesetOfType } from "../rules/rulesets.ts";
+import { rulesetOfType } from "../rules/on-demand.ts";
 import { orderFor, type ActOptions } from "./act-options.ts";
 import { withEnabledTypes } from "./create-dialog.ts";
 import { systemPatch } from "./system-patch.ts";

@@ -5,7 +5,7 @@ import type { Data } from "../rules/core/data.ts";
 import type { Gear } from "../rules/core/fighter.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { rulesetOfType } from "../rules/rulesets.ts";
+import { rulesetOfType } from "../rules/on-demand.ts";
 import type { ActOptions } from "./act-options.ts";
 import { withEnabledTypes } from "./create-dialog.ts";
 import { systemPatch } from "./system-patch.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isData, mapValues, type Data } from "../rules/core/data.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { schemaOf } from "../rules/core/helpers/shape-schema.ts";
-import { RULESETS } from "../rules/rulesets.ts";
+import { RULESETS } from "../rules/on-demand.ts";
 
 /** The version of what Flatline stores in a world. It rises only with a migration. */
 const DATA_FORMAT = 1;

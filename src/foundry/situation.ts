@@ -56,7 +56,7 @@ export function situationAt(ruleset: Ruleset, query: SituationQuery): Situation 
     token?: Token | null,
     initiative: number | null = null,
   ): void => {
-    if (actor?.ruleset !== ruleset || fighters.has(actor.uuid)) return;
+    if (actor?.ruleset?.id !== ruleset.id || fighters.has(actor.uuid)) return;
     const shown = token ?? tokenOf(actor, scene);
     const fighter = copy(actor.toFighter(shown));
     const place = shown?.parent === scene ? fighter.place : null;

@@ -2,7 +2,6 @@ import { Exchange } from "../referee/exchange.ts";
 import type { Reply, RequestBody } from "../referee/request.ts";
 import { text } from "../rules/core/text.ts";
 import { chosenPrivacy } from "./generation.ts";
-import { loadLibrary } from "./library.ts";
 import { once } from "./once.ts";
 import { viewedScene } from "./situation.ts";
 import { warn } from "./words.ts";
@@ -43,7 +42,6 @@ export async function send(wish: RequestBody, { quiet, open }: SendOptions = {})
 }
 
 async function open(): Promise<Exchange> {
-  await loadLibrary();
   const opened = new Exchange(WORLD, {
     user: game.user.id,
     emit: (message): void => void game.socket.emit(CHANNEL, message),

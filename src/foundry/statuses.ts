@@ -1,4 +1,4 @@
-import { RULESETS } from "../rules/rulesets.ts";
+import { RULESETS } from "../rules/on-demand.ts";
 import { alwaysOnToken } from "./generation.ts";
 
 /** Core's vision rules look for these two, so GMs keep them. */

@@ -1,7 +1,9 @@
 import type { World } from "../referee/world.ts";
+import { rulesetById } from "../rules/on-demand.ts";
 import { saveCard, trustedCard } from "./cards.ts";
 import { readStored, writeChanges } from "./changes.ts";
 import { FOUNDRY_DICE } from "./dice.ts";
+import { loadRuleset } from "./loading.ts";
 import { actorAt, situationAt, tokenOf, viewedScene } from "./situation.ts";
 
 /** Foundry, as the Referee sees it. */
@@ -14,6 +16,9 @@ export const WORLD: World = {
     const user = game.users.get(id);
     return !!user && !!actorAt(fighter)?.testUserPermission(user, "OWNER");
   },
+
+  ruleset: rulesetById,
+  load: loadRuleset,
 
   identify(fighter) {
     const actor = actorAt(fighter);

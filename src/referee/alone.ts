@@ -3,6 +3,7 @@ import { text } from "../rules/core/text.ts";
 import { authorised, commonRuleset, namedIn } from "./authorise.ts";
 import { blankCard } from "./card.ts";
 import { writeSafely } from "./commit.ts";
+import { loadRulesFor } from "./load-rules.ts";
 import { Resolver } from "./resolver.ts";
 import { readRequest, type Reply, type Request, type RequestBody } from "./request.ts";
 import { draft, type Draft, type PlayContext } from "./card-builder.ts";
@@ -15,6 +16,8 @@ import type { World } from "./world.ts";
 export async function playAlone(world: World, input: unknown, user: string): Promise<Reply> {
   const request = readRequest(input);
   if ("reason" in request) return { refusal: request };
+  const failure = await loadRulesFor(world, request.wish);
+  if (failure) return { refusal: failure };
   try {
     const { card, changes } = drafted(world, request, user);
     const orders = card.parts.flatMap(({ order }) => order ?? []);

@@ -2,6 +2,7 @@ import { Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
 import { commit, finish, markPassed, writeSafely } from "./commit.ts";
 import { Blocked, Resolver } from "./resolver.ts";
+import { loadRulesFor } from "./load-rules.ts";
 import { LIMITS, readRequest, type Reply, type Request } from "./request.ts";
 import type { World } from "./world.ts";
 
@@ -51,6 +52,8 @@ export class Referee {
 
   async #handle(request: Request, sender: string): Promise<Reply> {
     const { world } = this;
+    const failure = await loadRulesFor(world, request.wish);
+    if (failure) return { refusal: failure };
     const known = world.card("card" in request.wish ? request.wish.card : request.id);
     if (known?.writing) await finish(world, known);
     if (known && (known.id === request.id || known.requests.includes(request.id))) return { card: known.id };

@@ -6,7 +6,6 @@ import type { CardLine, Question } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
-import { rulesetById } from "../rules/rulesets.ts";
 import {
   authorised,
   authoriseEvent,
@@ -202,7 +201,7 @@ export class Resolver {
   }
 
   #contextOf(card: Card): PlayContext {
-    const ruleset = rulesetById(card.ruleset) ?? refuse(text("referee.noCard"));
+    const ruleset = this.world.ruleset(card.ruleset) ?? refuse(text("referee.noCard"));
     return this.#context(ruleset, { ...card, fighters: namedOnCard(card) });
   }
 

@@ -28,6 +28,10 @@ export interface World {
   readonly isGm: (user: string) => boolean;
   readonly owns: (user: string, fighter: string) => boolean;
 
+  readonly ruleset: (id: string) => Ruleset | undefined;
+  /** Fetches a ruleset's rules and packs, unless they are at hand. */
+  readonly load: (ruleset: Ruleset) => Promise<void>;
+
   readonly identify: (fighter: string) => { readonly name: string; readonly ruleset: Ruleset } | undefined;
   readonly combatants: (fight: string) => readonly string[];
   /** A fresh copy of things as they are now. It is the caller's own, to play on. */

@@ -18,6 +18,8 @@ export function memoryWorld(file, dice) {
     now: () => arena.now,
     isGm: (user) => user.startsWith("gm"),
     owns: (user, fighter) => user === fighter,
+    ruleset: (id) => (id === arena.ruleset.id ? arena.ruleset : undefined),
+    load: async () => undefined,
     identify: (id) =>
       arena.fighters.has(id) ? { name: arena.fighters.get(id).name, ruleset: arena.ruleset } : undefined,
     combatants: () => arena.fight?.order ?? [],

@@ -5,7 +5,7 @@ import { namedOnCard } from "../../referee/authorise.ts";
 import type { Card } from "../../referee/card.ts";
 import type { Input } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
-import { rulesetById } from "../../rules/rulesets.ts";
+import { rulesetById } from "../../rules/on-demand.ts";
 import { askAbout } from "../offers/offer-dialog.ts";
 
 /** Lets the GM change an attack's target, range or modifier. The Referee works it out again with the same dice. */

@@ -4,16 +4,14 @@ import type { Card } from "../../referee/card.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { closest } from "../dom.ts";
-import { amend } from "./amend.ts";
-import { copyAsScenario } from "./copy-scenario.ts";
 
 type CardAction = (card: Card, button: HTMLElement) => Promise<unknown>;
 
 const ACTIONS: Readonly<Record<string, CardAction>> = {
   answer,
   undo,
-  amend,
-  copy: copyAsScenario,
+  amend: async (card) => (await import("./amend.ts")).amend(card),
+  copy: async (card) => (await import("./copy-scenario.ts")).copyAsScenario(card),
   cancel: ({ id }) => send({ kind: "cancel", card: id }),
   allow: ({ id }) => send({ kind: "judge", card: id, allow: true }),
   deny: ({ id }) => send({ kind: "judge", card: id, allow: false }),

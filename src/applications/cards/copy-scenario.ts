@@ -3,7 +3,7 @@ import { WORLD } from "../../foundry/world.ts";
 import type { Card } from "../../referee/card.ts";
 import { situationBefore } from "../../referee/rewind.ts";
 import { text } from "../../rules/core/text.ts";
-import { rulesetById } from "../../rules/rulesets.ts";
+import { rulesetById } from "../../rules/on-demand.ts";
 import { writeScenario } from "../../simulation/write-scenario.ts";
 
 /** Puts a card on the clipboard as a file for `flatline replay`, so that a bug report is one paste. */

@@ -20,7 +20,7 @@ export function currentEncounter(): Encounter | null {
   const tokens = combat?.turns.length
     ? combat.turns
     : (game.scenes.get(viewedScene() ?? "")?.tokens.contents ?? []);
-  const ids = tokens.flatMap(({ actor }) => (actor?.ruleset === RED ? actor.uuid : []));
+  const ids = tokens.flatMap(({ actor }) => (actor?.ruleset?.id === RED.id ? actor.uuid : []));
   const situation = situationAt(RED, { fighters: ids, fight: combat?.id ?? null, scene: viewedScene() });
   if (!playsRed(situation, RED)) return null;
 

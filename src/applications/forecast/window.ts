@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { loadLibrary } from "../../foundry/library.ts";
+import { loadRuleset } from "../../foundry/loading.ts";
 import { say, warn } from "../../foundry/words.ts";
 import { merge, type Data } from "../../rules/core/data.ts";
 import { count, type DataOf } from "../../rules/core/shape.ts";
@@ -28,7 +28,7 @@ const SETTINGS = {
 };
 
 export async function openForecast(): Promise<void> {
-  await loadLibrary();
+  await loadRuleset({ id: "red" });
   const open = foundry.applications.instances.get(ID);
   await (open ?? new ForecastWindow()).render({ force: true });
 }

@@ -3,7 +3,7 @@ import { say, sayIfAny } from "../../foundry/words.ts";
 import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
-import { rulesetOfType } from "../../rules/rulesets.ts";
+import { rulesetOfType } from "../../rules/on-demand.ts";
 
 /** What `parts/field` draws: a labelled input, or a group or list of them. */
 export interface FieldView {

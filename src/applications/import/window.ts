@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { loadLibrary } from "../../foundry/library.ts";
+import { loadRuleset } from "../../foundry/loading.ts";
 import { inform, say } from "../../foundry/words.ts";
 import { MOST_TOKENS } from "../../import/imported.ts";
 import { tidyName } from "../../import/names.ts";
@@ -68,7 +68,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const isPicking = this.#tab === "pick";
     const [context] = await Promise.all([
       super._prepareContext(options),
-      loadLibrary(),
+      loadRuleset({ id: "red" }),
       isPicking && this.#picker.load(),
     ]);
     const { pasted, fileNames, entries, unsaved, remarks } = this.#batch;

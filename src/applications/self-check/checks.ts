@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text, type Word } from "../../rules/core/text.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
+import { RULESETS } from "../../rules/on-demand.ts";
 import { ownPacks } from "../welcome/samples.ts";
 import { Scratch } from "../welcome/scratch.ts";
 import { checkAttack } from "./attack-check.ts";

@@ -29,7 +29,7 @@ export class FlatlineItemSheet<
       super._prepareContext(options),
       richTextView(item, "description"),
       loadPartials(),
-      loadLibrary(),
+      item.ruleset && loadLibrary(item.ruleset),
     ]);
     const ruleset = item.ruleset?.id ?? "";
     const { key, ...form } = formView(editableOf(item)?.shape ?? {}, item.stored, {

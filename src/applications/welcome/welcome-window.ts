@@ -1,6 +1,6 @@
 import { inform, warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
-import { rulesetById } from "../../rules/rulesets.ts";
+import { rulesetById } from "../../rules/on-demand.ts";
 import { HouseRulesWindow } from "../settings-window.ts";
 import { templatePath } from "../templates.ts";
 

@@ -2,25 +2,23 @@ import { requireAction } from "../core/helpers/lookup.ts";
 import type { Order } from "../core/order.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { icon, text } from "../core/text.ts";
-import { ACTORS } from "./model/actors.ts";
+import { text } from "../core/text.ts";
+import { COMBAT_FLOW_BASICS } from "./basics.ts";
+import { requireWeapon } from "./derive/gear.ts";
+import { isDown } from "./derive/health.ts";
 import { attack } from "./features/attack.ts";
-import { budget } from "./mechanics/budget.ts";
-import { applyDamage, applyHealing } from "./mechanics/damage.ts";
 import { resume } from "./features/defence.ts";
 import { onEvent } from "./features/events.ts";
-import type { Flow, FlowFighter, FlowPlay } from "./model/game.ts";
-import { armorOf, requireWeapon } from "./derive/gear.ts";
 import { draw, interact, reload, stow } from "./features/handling.ts";
-import { isDown, vitals } from "./derive/health.ts";
-import { HOUSE_RULES } from "./model/house-rules.ts";
-import { ITEMS } from "./model/items.ts";
-import { hustle, move, sprint } from "./mechanics/movement.ts";
-import { check } from "./mechanics/rolls.ts";
 import { changeStance, STANCES } from "./features/stances.ts";
 import { taunt } from "./features/taunt.ts";
 import { throwWeapon } from "./features/throw.ts";
 import { repairGear, stopTreating, treat } from "./features/treatment.ts";
+import { budget } from "./mechanics/budget.ts";
+import { applyDamage, applyHealing } from "./mechanics/damage.ts";
+import { hustle, move, sprint } from "./mechanics/movement.ts";
+import { check } from "./mechanics/rolls.ts";
+import type { Flow, FlowFighter, FlowPlay } from "./model/game.ts";
 
 type Activity = (play: FlowPlay, order: Order, fighter: FlowFighter) => void;
 
@@ -66,24 +64,7 @@ function resolve(play: FlowPlay, order: Order): void {
 }
 
 export const COMBAT_FLOW: Ruleset<Flow> = {
-  id: "combat-flow",
-  actors: ACTORS,
-  items: ITEMS,
-  houseRules: HOUSE_RULES,
-  presets: { standard: {}, forgiving: { blockReading: "lenient", missInterrupts: false } },
-  fightState: {},
-  statuses: {
-    prone: icon("falling"),
-    inCover: icon("brick-wall"),
-    sneaking: icon("hood"),
-    taunted: icon("shouting"),
-    treating: icon("bandage-roll"),
-    down: icon("knockout"),
-  },
-  marks: ["treating", "down"],
-  schedule: "tracker",
-  vitals,
-  stoppingPower: armorOf,
+  ...COMBAT_FLOW_BASICS,
   budget,
   resolve,
   resume,

@@ -10,7 +10,10 @@ import type { Term } from "./sum.ts";
 import type { Word } from "./text.ts";
 
 /** All that the rulesets share. Each is synchronous and is handed its dice, time and tables. */
-export interface Ruleset<G extends Game = Game> {
+export interface Ruleset<G extends Game = Game> extends RulesetBasics<G>, Rules<G> {}
+
+/** What Foundry needs of every ruleset as it starts, to register its subtypes and prepare its actors. */
+export interface RulesetBasics<G extends Game = Game> {
   /** Names its folders, packs, settings and language keys. */
   readonly id: string;
   /** Document subtypes, whose names no other ruleset may use. The first actor type is the player character. */
@@ -35,6 +38,10 @@ export interface Ruleset<G extends Game = Game> {
   vitals(fighter: G["fighter"], rules: G["rules"]): Vitals;
   /** What armor stops at a location, in a game where it stops a number. */
   stoppingPower?(fighter: G["fighter"], location: string): number;
+}
+
+/** How a ruleset is played. A browser fetches this part only for the rulesets that its world uses. */
+export interface Rules<G extends Game = Game> {
   budget(fighter: G["fighter"], situation: Situation<G>): Budget;
 
   /** The Actor's own methods send `attack`, `check`, `damage`, `heal`, `deathSave` and `reload`. */

@@ -1,34 +1,12 @@
 import type { Ruleset } from "../core/ruleset.ts";
 import { resolve, resume } from "./actions.ts";
-import { ACTORS } from "./model/actor-shapes.ts";
-import { wornSp } from "./derive/armor.ts";
-import { HOUSE_RULES, isPerson, type Xyberpunk } from "./model/game.ts";
-import { ITEMS } from "./model/item-shapes.ts";
+import { XYBERPUNK_BASICS } from "./basics.ts";
 import { onEvent } from "./features/schedule.ts";
-import { vitals } from "./derive/stats.ts";
-import { STATUSES } from "./model/statuses.ts";
 import { budget } from "./mechanics/turn.ts";
-import { LOCATIONS } from "./model/vocabulary.ts";
+import type { Xyberpunk } from "./model/game.ts";
 
 export const XYBERPUNK: Ruleset<Xyberpunk> = {
-  id: "xyberpunk",
-  actors: ACTORS,
-  items: ITEMS,
-  houseRules: HOUSE_RULES,
-  presets: {
-    standard: {},
-    forgiving: { pointBlankMax: false, stagedPenetration: false, headAfterBtm: true },
-  },
-  fightState: {},
-  statuses: STATUSES,
-  marks: ["lightWound", "seriousWound", "criticalWound", "mortalWound"],
-  // Initiative is rolled again each round.
-  schedule: "own",
-  vitals,
-  stoppingPower(fighter, where) {
-    const location = LOCATIONS.find((each) => each === where);
-    return location && isPerson(fighter) ? wornSp(fighter, location) : 0;
-  },
+  ...XYBERPUNK_BASICS,
   budget,
   resolve,
   resume,

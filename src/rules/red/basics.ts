@@ -1,0 +1,21 @@
+import type { RulesetBasics } from "../core/ruleset.ts";
+import { stoppingPower } from "./derive/armor.ts";
+import { MARKS, STATUSES, vitals } from "./derive/vitals.ts";
+import { ACTORS } from "./model/actors.ts";
+import { HOUSE_RULES, PRESETS } from "./model/house-rules.ts";
+import { ITEMS } from "./model/items.ts";
+import type { Red } from "./model/types.ts";
+
+export const RED_BASICS: RulesetBasics<Red> = {
+  id: "red",
+  actors: ACTORS,
+  items: ITEMS,
+  houseRules: HOUSE_RULES,
+  presets: PRESETS,
+  fightState: {},
+  statuses: STATUSES,
+  marks: MARKS,
+  schedule: "tracker",
+  vitals,
+  stoppingPower: (fighter, location) => stoppingPower(fighter, location === "head" ? "head" : "body"),
+};

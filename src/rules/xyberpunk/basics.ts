@@ -1,0 +1,29 @@
+import type { RulesetBasics } from "../core/ruleset.ts";
+import { wornSp } from "./derive/armor.ts";
+import { vitals } from "./derive/stats.ts";
+import { ACTORS } from "./model/actor-shapes.ts";
+import { HOUSE_RULES, isPerson, type Xyberpunk } from "./model/game.ts";
+import { ITEMS } from "./model/item-shapes.ts";
+import { STATUSES } from "./model/statuses.ts";
+import { LOCATIONS } from "./model/vocabulary.ts";
+
+export const XYBERPUNK_BASICS: RulesetBasics<Xyberpunk> = {
+  id: "xyberpunk",
+  actors: ACTORS,
+  items: ITEMS,
+  houseRules: HOUSE_RULES,
+  presets: {
+    standard: {},
+    forgiving: { pointBlankMax: false, stagedPenetration: false, headAfterBtm: true },
+  },
+  fightState: {},
+  statuses: STATUSES,
+  marks: ["lightWound", "seriousWound", "criticalWound", "mortalWound"],
+  // Initiative is rolled again each round.
+  schedule: "own",
+  vitals,
+  stoppingPower(fighter, where) {
+    const location = LOCATIONS.find((each) => each === where);
+    return location && isPerson(fighter) ? wornSp(fighter, location) : 0;
+  },
+};
