@@ -1,5 +1,7 @@
+import { migratedCard, type SavedCard } from "../migration/cards.ts";
 import { CARD_STATES, type Card } from "../referee/card.ts";
 import { isData } from "../rules/core/data.ts";
+import { rulesetById } from "../rules/rulesets.ts";
 
 function cardSchema(): {
   record: foundry.data.fields.StringField<{ required: true; blank: true; initial: "" }>;
@@ -32,13 +34,13 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 function readCard(record: string): Card | null {
   try {
     const card: unknown = JSON.parse(record);
-    return isCard(card) ? card : null;
+    return isCard(card) ? migratedCard(card, rulesetById(card.ruleset)) : null;
   } catch {
     return null;
   }
 }
 
-function isCard(value: unknown): value is Card {
+function isCard(value: unknown): value is SavedCard {
   if (!isData(value) || !CARD_STATES.some((state) => state === value.state)) return false;
   return [value.parts, value.cast, value.steps].every(Array.isArray);
 }

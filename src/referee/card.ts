@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import type { Die } from "../rules/core/dice.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Order } from "../rules/core/order.ts";
@@ -52,6 +53,8 @@ export interface Step {
 /** The record of one action: what was asked, what happened, and everything needed to finish or undo it. */
 export interface Card {
   readonly id: string;
+  /** The data format that its changes are written in. */
+  readonly format: number;
   readonly state: CardState;
   readonly ruleset: string;
   readonly sender: string;
@@ -90,6 +93,7 @@ export function blankCard({ id, privacy, scene }: Request, sender: string, rules
   const empty = { cast: [], parts: [], spareDice: [], steps: [], missed: [], requests: [] };
   return {
     id,
+    format: DATA_FORMAT,
     state: "applied",
     ruleset,
     sender,

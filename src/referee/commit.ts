@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { addressOf, encloses } from "../rules/core/engine/changes.ts";
 import { isData, same, type Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
@@ -41,7 +42,7 @@ export async function commit(world: World, card: Card, writing: PendingWrites): 
 }
 
 export async function finish(world: World, card: Card): Promise<void> {
-  if (!card.writing) return;
+  if (!card.writing || card.format > DATA_FORMAT) return;
   const { changes, then, undoes = [], passes } = card.writing;
   const [missed] = await Promise.all([
     writeSafely(world, changes),

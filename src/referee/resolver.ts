@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { withChanges } from "../rules/core/engine/apply.ts";
 import { objection } from "../rules/core/engine/attempt.ts";
 import { addressOf, netChanges } from "../rules/core/engine/changes.ts";
@@ -63,6 +64,7 @@ export class Resolver {
     if (wish.kind === "event") return this.#event(wish);
 
     const saved = this.world.card(wish.card) ?? refuse(text("referee.noCard"));
+    if (saved.format > DATA_FORMAT) refuse(text("migration.newerCard"));
     const card = { ...saved, requests: [...saved.requests, this.request.id] };
     switch (wish.kind) {
       case "answer":

@@ -1,3 +1,4 @@
+import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { addressOf, between, encloses, netChanges, reversed } from "../rules/core/engine/changes.ts";
 import type { Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
@@ -25,6 +26,8 @@ export function planUndo(world: World, card: Card, withLater = false): UndoPlan 
       later,
     };
   }
+  const outdated = outdatedIn(world, [card, ...later]);
+  if (outdated) return { blocker: outdated, later: [] };
   const { changes, edited } = unwind(world, [card, ...later]);
   return edited
     ? { blocker: text("referee.blockedByEdit", { what: describe(edited, [card, ...later]) }), later: [] }
@@ -46,6 +49,27 @@ export function describe(change: Change, cards: readonly Card[]): Text {
     name: name ?? "?",
     part,
   });
+}
+
+/** Why cards from another release cannot be undone exactly, if they cannot. */
+function outdatedIn(world: World, cards: readonly Card[]): Text | undefined {
+  if (cards.some(({ format }) => format > DATA_FORMAT)) return text("migration.newerCard");
+  const lost = backwards(cards).find(
+    (change) => world.read(change) === undefined && hasHolder(world, change),
+  );
+  return lost && text("migration.lostField", { what: describe(lost, cards) });
+}
+
+/** Whether the actor, item or fight that keeps a field is still there. A deleted one needs no undoing. */
+function hasHolder(world: World, change: Change): boolean {
+  const { subject } = change;
+  if (change.kind === "fight") {
+    const turn = { round: 0, current: null };
+    return world.read({ kind: "turn", subject, before: turn, after: turn }) !== undefined;
+  }
+  if (change.kind !== "field") return false;
+  if (change.item === null) return world.identify(subject) !== undefined;
+  return !!world.read({ kind: "item", subject, item: change.item, before: null, after: null });
 }
 
 function unwind(world: World, cards: readonly Card[]): { changes: Change[]; edited?: Change } {

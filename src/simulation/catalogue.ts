@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { migrated } from "../migration/documents.ts";
 import { isData, merge, type Data } from "../rules/core/data.ts";
 import type { Fighter, Gear, Shapes } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
@@ -84,12 +85,14 @@ export class Catalogue {
     }
     for (const { name, place, pack } of files) {
       if (pack.type !== "Actor") continue;
-      const entries = pack.entries.map((entry) => ({
-        ...OFF_STAGE,
-        ...basics(ruleset.actors, entry, `${place}: ${entry.name}`),
-        items: this.outfit(entry.gear, `${place}: ${entry.name}.gear`),
-        side: entry.side,
-      }));
+      const entries = pack.entries.map((entry) =>
+        migrated({
+          ...OFF_STAGE,
+          ...basics(ruleset.actors, entry, `${place}: ${entry.name}`),
+          items: this.outfit(entry.gear, `${place}: ${entry.name}.gear`),
+          side: entry.side,
+        }),
+      );
       for (const entry of entries) {
         if (this.actors.some((actor) => sameName(actor.name, entry.name)))
           throw new BadInput(`${place}: ${entry.name}`, "another actor has this name");
@@ -130,7 +133,7 @@ export class Catalogue {
         .toLowerCase()
         .match(/[a-z\d]+/g)
         ?.join("-");
-    const item = basics(this.ruleset.items, { ...entry, system: { ...entry.system, key } }, place);
+    const item = migrated(basics(this.ruleset.items, { ...entry, system: { ...entry.system, key } }, place));
     const twin = this.items.find(
       ({ name, type, system }) => sameName(name, item.name) || (type === item.type && system.key === key),
     );

@@ -2,13 +2,14 @@ import { dirname, relative, resolve, sep } from "node:path";
 
 const RULES = ["rules"];
 const REFEREE = ["referee", ...RULES];
-const PLATFORM = ["data", "foundry", ...REFEREE];
+const PLATFORM = ["data", "foundry", "migration", ...REFEREE];
 
 /** What each folder of `src` may import, besides itself. Folders that are not listed may import any. */
 const ALLOWED = {
   referee: RULES,
-  simulation: RULES,
-  import: ["simulation", ...RULES],
+  migration: REFEREE,
+  simulation: ["migration", ...RULES],
+  import: ["simulation", "migration", ...RULES],
   data: PLATFORM,
   foundry: PLATFORM,
   documents: PLATFORM,
