@@ -1,4 +1,5 @@
 import { mapValues, type Json } from "./data.ts";
+import type { Names } from "./helpers/names.ts";
 
 /**
  * A shape says once what a document stores. The rules take their types from it, and Foundry's data models,
@@ -27,6 +28,10 @@ interface Display {
   readonly label?: string;
   /** For a text that holds a library key: the item type, whose items the form then offers by name. */
   readonly keyOf?: string;
+  /** For a text that holds an id or a name of the user's own, such as a skill: the ids, which the form suggests. */
+  readonly names?: Names;
+  /** With `names`: this is where a name of the user's own is declared, so no name is a wrong one here. */
+  readonly invents?: boolean;
   /** Kept by the rules and left off generated forms. */
   readonly internal?: boolean;
 }

@@ -1,5 +1,6 @@
 import { rollPool } from "../../core/dice.ts";
-import { chosen, chosenNumber, type Order } from "../../core/order.ts";
+import { fold } from "../../core/helpers/names.ts";
+import { chosen, chosenText, chosenNumber, type Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text } from "../../core/text.ts";
@@ -59,7 +60,10 @@ export function usualTrait(skill: Skill, { rolls }: FlowRules): Trait {
 /** Any skill with any trait, which must exceed the DC. It is not an activity, so it costs nothing. */
 export function check(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const { rules } = play.situation;
-  const skill = chosen(order, "skill", SKILLS, null) ?? refuse(text("combat-flow.refuse.noSkill"));
+  const skill =
+    SKILLS.find((id) => id === fold(chosenText(order, "skill"))) ??
+    chosen(order, "skill", SKILLS, null) ??
+    refuse(text("combat-flow.refuse.noSkill"));
   const pairing = { skill, trait: chosen(order, "trait", TRAITS, usualTrait(skill, rules)) };
   const dc = chosenNumber(order, "dv", rules.dc);
   const edge = chosen(order, "edge", EDGES, "normal");

@@ -1,10 +1,10 @@
-import { joined } from "../../core/data.ts";
+import { joined, same } from "../../core/data.ts";
 import type { Term } from "../../core/sum.ts";
 import type { Effect, EffectKind } from "../model/effects.ts";
-import type { RedFighter, RedGear } from "../model/types.ts";
+import type { RedFighter, RedGear, RedItem } from "../model/types.ts";
 
 /** An effect in force, labelled with the item that gives it. */
-export type Active = Effect & { readonly label: string };
+export type Active = Effect & { readonly label: string; readonly source: RedGear["type"] };
 
 const NONE: readonly never[] = [];
 
@@ -21,12 +21,20 @@ export function activeEffects({ items }: Pick<RedFighter, "items">): readonly Ac
 /** A second attachment of the same kind does nothing. */
 export function attachmentEffects({ items }: Pick<RedFighter, "items">, gun: string): readonly Active[] {
   let active: readonly Active[] = NONE;
+  let counted: readonly RedItem<"attachment">[] = NONE;
   for (const item of items) {
     if (item.type !== "attachment" || item.system.host !== gun) continue;
-    if (active.some(({ label }) => label === item.name)) continue;
+    if (counted.some((each) => isSameKind(each, item))) continue;
+    counted = [...counted, item];
     active = joined(active, labelled(item.system.effects, item));
   }
   return active;
+}
+
+/** Copies share a key, whatever they are called, until one is given other effects. With no key, the name serves as one. */
+export function isSameKind<T extends RedItem<"attachment" | "drug">>(a: T, b: T): boolean {
+  if (a.system.key !== b.system.key) return false;
+  return a.system.key ? same(a.system.effects, b.system.effects) : a.name === b.name;
 }
 
 export function has(effects: readonly Effect[], kind: EffectKind): boolean {
@@ -59,8 +67,8 @@ export function bestOf(effects: readonly Active[], kind: EffectKind): readonly T
   return terms.length < 2 ? terms : terms.toSorted((a, b) => b.value - a.value).slice(0, 1);
 }
 
-function labelled(effects: readonly Effect[], { name }: RedGear): Active[] {
-  return effects.map(({ kind, value, on }) => ({ kind, value, on, label: name }));
+function labelled(effects: readonly Effect[], { name, type }: RedGear): Active[] {
+  return effects.map(({ kind, value, on }) => ({ kind, value, on, label: name, source: type }));
 }
 
 function inForce(item: RedGear): readonly Effect[] {

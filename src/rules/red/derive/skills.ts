@@ -1,9 +1,12 @@
 import { memoized } from "../../core/helpers/memoized.ts";
+import { fold, idIn, partsOf } from "../../core/helpers/names.ts";
 import { totalOf, type Term } from "../../core/sum.ts";
 import { text, type Word } from "../../core/text.ts";
 import {
   COMBAT_SKILLS,
-  fold,
+  FORM_NAMES,
+  isSkillId,
+  SKILL_NAMES,
   SKILL_IDS,
   skillIdOf,
   SKILLS,
@@ -34,8 +37,6 @@ export interface SkillLine {
   readonly total: number;
 }
 
-const MARTIAL_ARTS = /^martialarts?|^(aikido|judo|karate|taekwondo)$/;
-
 /** All that a skill's name says by itself. */
 interface Skill {
   readonly id: SkillId | undefined;
@@ -49,14 +50,23 @@ interface Skill {
 const skillNamed = memoized((name): Skill => {
   const folded = fold(name);
   const id = skillIdOf(name);
-  const family = id ?? skillIdOf(name.replace(/[(:].*/s, ""));
-  const martial = MARTIAL_ARTS.test(folded);
-  const key = folded === "surgery" ? "surgery" : id;
-  const unlisted = martial ? "dex" : key ? "tech" : null;
-  const label = key ? text(`red.skill.${key}`) : name;
+  const family = id ?? skillIdOf(partsOf(name)[0]);
+  const martial = folded.startsWith("martialart") || Object.hasOwn(FORM_NAMES, folded);
+  const unlisted = martial ? "dex" : folded === "surgery" ? "tech" : null;
+  const label = labelFor(name);
   const stat = family ? SKILLS[family] : unlisted;
   return { id, folded, label, stat, statLabel: stat && text(`red.stat.${stat}`), martial };
 });
+
+/** An id is worded in the reader's language, also before a field as in `language (Polish)`. Other text stays as it is. */
+function labelFor(name: string): Word {
+  const id = idIn(SKILL_NAMES, name);
+  if (id) return text(`red.skill.${id}`);
+  const [family, field] = partsOf(name);
+  return isSkillId(family)
+    ? text("red.skillField", { skill: labelFor(family), field: labelFor(field) })
+    : name;
+}
 
 export function skillLabel(name: string): Word {
   return skillNamed(name).label;
@@ -104,7 +114,7 @@ export function printedBase(
 
 /** A stat block's total already counts its chrome, so only a stat that has since fallen or been drugged moves it. */
 function baseFromTotal(
-  { person, effects }: Profile,
+  { effects }: Profile,
   name: string,
   { folded, label }: Skill,
   stat: Stat | null,
@@ -113,13 +123,9 @@ function baseFromTotal(
   const terms: Term[] = [{ label, value: total }];
   for (const effect of effects) {
     if (effect.kind !== "stat" || fold(effect.on) !== stat) continue;
-    if (!hasImplant(person, effect.label)) terms.push({ label: effect.label, value: effect.value });
+    if (effect.source !== "cyberware") terms.push({ label: effect.label, value: effect.value });
   }
   return { name, folded, label, stat, terms };
-}
-
-function hasImplant({ items }: Person, name: string): boolean {
-  return items.some((item) => item.type === "cyberware" && item.name === name);
 }
 
 export function skillTotal(profile: Profile, name: string): number {

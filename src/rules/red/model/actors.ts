@@ -10,7 +10,7 @@ import {
   optionalInteger,
   plainText,
 } from "../../core/shape.ts";
-import { BASIC_SKILLS, perSkill, STATS } from "./skills.ts";
+import { BASIC_SKILLS, perSkill, SKILL_NAMES, STATS } from "./skills.ts";
 
 export const ROLES = [
   "none",
@@ -41,6 +41,8 @@ export const STANDING_DEFENCES = ["ask", "best", "dodge", "never"] as const;
 export const MOST_AIM = 3;
 
 const INTERNAL = { internal: true };
+const SKILL_NAME = plainText("", { names: SKILL_NAMES, invents: true });
+
 const BLOWS = ["brawling", "martialArts", "weapon"] as const;
 
 export type Blow = (typeof BLOWS)[number];
@@ -128,14 +130,14 @@ export const ACTORS = {
     ...PERSON,
     defence: choice(STANDING_DEFENCES, "ask", "red.standing"),
     skills: group(perSkill((id) => count(BASIC_SKILLS.includes(id) ? 2 : 0, { label: `red.skill.${id}` }))),
-    customSkills: list(group({ name: plainText(), stat: choice(STATS, "int", "red.stat"), level: count() })),
+    customSkills: list(group({ name: SKILL_NAME, stat: choice(STATS, "int", "red.stat"), level: count() })),
     money: integer(0),
   },
   mook: {
     ...PERSON,
     defence: choice(STANDING_DEFENCES, "best", "red.standing"),
     /** Stat and level together, before armor and wounds, under any name. */
-    totals: list(group({ name: plainText(), total: integer(10) })),
+    totals: list(group({ name: SKILL_NAME, total: integer(10) })),
     /** Stands in for every attack, Brawling and Evasion total that is not typed. */
     combatNumber: optionalInteger(),
     /** Replaces REF and every bonus to initiative. */

@@ -1,4 +1,5 @@
 import { choice, group, integer, list, plainText } from "../../core/shape.ts";
+import { SKILL_AND_STAT_NAMES } from "./skills.ts";
 
 /** These add their value to a kind of roll. */
 const BONUSES = [
@@ -63,7 +64,11 @@ export type EffectKind = (typeof EFFECT_KINDS)[number];
 
 /** What cyberware, drugs, attachments, injuries and hazards do. `on` names the skill or stat, where one is needed. */
 export const EFFECTS = list(
-  group({ kind: choice(EFFECT_KINDS, "allActions", "red.effect"), value: integer(0), on: plainText() }),
+  group({
+    kind: choice(EFFECT_KINDS, "allActions", "red.effect"),
+    value: integer(0),
+    on: plainText("", { names: SKILL_AND_STAT_NAMES }),
+  }),
 );
 
 export type Effect = (typeof EFFECTS.initial)[number];

@@ -11,6 +11,7 @@ import {
   plainText,
 } from "../../core/shape.ts";
 import { EFFECTS } from "./effects.ts";
+import { FORM_NAMES, SKILL_NAMES } from "./skills.ts";
 
 export const LOCATIONS = ["head", "body"] as const;
 export const QUALITIES = ["poor", "standard", "excellent"] as const;
@@ -76,8 +77,8 @@ export const ITEMS = {
   weapon: {
     ...GOODS,
     melee: flag(),
-    /** Any skill's name, standard or invented. */
-    skill: plainText("Handgun"),
+    /** A skill's id, or the name of an invented one. */
+    skill: plainText("Handgun", { names: SKILL_NAMES }),
     /** A stat block's printed total, which replaces stat, skill and quality. */
     attack: optionalInteger(),
     damage: plainText("2d6"),
@@ -198,7 +199,7 @@ export const ITEMS = {
   /** Offered to everyone who has its form as a skill. */
   specialMove: {
     ...ITEM_BASICS,
-    form: plainText(),
+    form: plainText("", { names: FORM_NAMES, invents: true }),
     needs: choice(
       [
         "nothing",

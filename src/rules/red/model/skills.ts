@@ -1,5 +1,5 @@
 import { mapValues } from "../../core/data.ts";
-import { memoized } from "../../core/helpers/memoized.ts";
+import { fold, namesFor } from "../../core/helpers/names.ts";
 
 export const STATS = ["int", "ref", "dex", "tech", "cool", "will", "luck", "move", "body", "emp"] as const;
 
@@ -83,6 +83,17 @@ export function isSkillId(name: string): name is SkillId {
 
 export const SKILL_IDS = Object.keys(SKILLS).filter(isSkillId);
 
+/** The Martial Arts forms that the packs' special moves ask for. Each is learned as a skill of its own. */
+export const FORMS = ["aikido", "judo", "karate", "taekwondo"] as const;
+
+export const FORM_NAMES = namesFor(FORMS, "red.skill");
+
+/** Every skill that the rules know by id. Surgery comes with a role, so it is not among the standard ones. */
+export const SKILL_NAMES = { ...namesFor([...SKILL_IDS, "surgery"], "red.skill"), ...FORM_NAMES };
+
+/** What a check rolls, or an effect changes. */
+export const SKILL_AND_STAT_NAMES = { ...SKILL_NAMES, ...namesFor(STATS, "red.stat") };
+
 /** Everyone starts with two levels in these. */
 export const BASIC_SKILLS: readonly SkillId[] = [
   "athletics",
@@ -117,12 +128,11 @@ export function perSkill<T>(make: (id: SkillId) => T): Record<string, T | null> 
   return mapValues(SKILLS, (_, id) => (isSkillId(id) ? make(id) : null));
 }
 
-/** A name without case, spaces or punctuation, so that "Resist Torture/Drugs" matches `resistTortureDrugs`. */
-export const fold = memoized((name) => name.toLowerCase().replace(/\band\b|[^\p{L}\p{N}]/gu, ""));
+export { fold };
 
 const BY_NAME = new Map(SKILL_IDS.map((id) => [fold(id), id]));
 
-/** The standard skill with this id or English name. */
+/** The standard skill whose id a text spells. Its English name does, which is how format 1 stores it. */
 export function skillIdOf(name: string): SkillId | undefined {
   return BY_NAME.get(fold(name));
 }

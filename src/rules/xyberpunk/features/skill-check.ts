@@ -2,6 +2,7 @@ import { chosenFlag, chosenNumber, chosenText, type Order } from "../../core/ord
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Word } from "../../core/text.ts";
+import { fold } from "../../core/helpers/names.ts";
 import { announce } from "../../core/helpers/verdicts.ts";
 import { declaredTerms, marginOf, reaches, rollCheck } from "../mechanics/check.ts";
 import type { Person, XyberPlay } from "../model/game.ts";
@@ -30,6 +31,7 @@ export function skillCheck(play: XyberPlay, actor: Person, order: Order): void {
   const known = rollables(actor);
   const { label, terms } =
     known.find(({ id }) => id.toLowerCase() === value.toLowerCase()) ??
+    known.find(({ id }) => fold(id) === fold(value)) ??
     refuse(text("refuse.option", { name: "skill", value, options: known.map(({ id }) => id) }));
   const difficulty = chosenNumber(order, "dv", null);
   requireAwake(actor);
