@@ -21,7 +21,9 @@ export async function inspect(area: Locator, what: string, { colours = true } = 
     const opening = (node) => node.outerHTML.slice(0, 140);
 
     const runAxe = async (options, theme) => {
-      const { violations } = await window.axe.run(ours(), { ...options, resultTypes: ["violations"] });
+      // Only experimental and media rules read what is preloaded, and the report quotes markup, not selectors.
+      const lean = { reporter: "no-passes", resultTypes: ["violations"], preload: false, selectors: false };
+      const { violations } = await window.axe.run(ours(), { ...options, ...lean });
       for (const { id, nodes } of violations) found.push(`${id} (${theme}): ${nodes[0].html.slice(0, 140)}`);
     };
     await runAxe({ rules: { "color-contrast": { enabled: colours } } }, "its own theme");

@@ -1,3 +1,4 @@
+import Handlebars from "handlebars";
 import { cloneData, type Data, expandObject, getProperty } from "../shared/data.ts";
 import { merge, randomID, setProperty } from "../shared/data.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
@@ -88,6 +89,6 @@ const foundry = namespace("foundry", {
 export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
-  const globals = { foundry, game, canvas, ui, CONFIG, CONST, Hooks, Roll, fromUuid };
+  const globals = { foundry, game, canvas, ui, CONFIG, CONST, Handlebars, Hooks, Roll, fromUuid };
   Object.assign(globalThis, globals, documents);
 }

@@ -87,6 +87,7 @@ export function buildWorld(fight: Fight, system: System): World {
     _id: sceneId,
     name: fight.title,
     active: true,
+    tokenVision: false,
     width: fight.map.columns * SQUARE,
     height: fight.map.rows * SQUARE,
     padding: 0,

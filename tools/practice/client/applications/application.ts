@@ -89,8 +89,9 @@ export class ApplicationV2 extends EventTarget {
     return this.position;
   }
 
+  /** A frameless application is lifted too, as it is believed to be in Foundry. */
   bringToFront(): void {
-    if (this.hasFrame) this.element.style.zIndex = String(++topLayer);
+    this.element.style.zIndex = String(++topLayer);
   }
 
   protected _initializeApplicationOptions(options: Partial<Options>): Options {

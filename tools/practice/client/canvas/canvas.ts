@@ -8,13 +8,14 @@ import { strict } from "../core/strict.ts";
 import type { Scene, WallDocument } from "../documents/scene.ts";
 import { DEFAULT_LEVEL } from "../documents/schema.ts";
 import { onActorsSettled, onChange } from "../documents/sync.ts";
-import { scenes } from "../documents/world.ts";
+import { currentUser, scenes } from "../documents/world.ts";
 import { listenToBoard } from "./input.ts";
 import { controlledTokens, placeables, Token } from "./token.ts";
 import { canvasCoordinatesFromClient, clientCoordinatesFromCanvas, fit, stage } from "./view.ts";
 
 const ground = h("div", { class: "ground" });
 const walls = h("div", { class: "walls" });
+const darkness = h("p", { class: "darkness", hidden: true }, "You have no token with sight on this scene.");
 let drawnScene: Scene | undefined;
 
 export const canvas = strict("canvas", {
@@ -52,13 +53,14 @@ function scenery(scene: Scene): HTMLElement[] {
   });
 }
 
-function wallLine({ c: [x1, y1, x2, y2], door, ds, sight }: WallDocument): SVGElement {
+function wallLine({ id, c: [x1, y1, x2, y2], door, ds, sight }: WallDocument): SVGElement {
   const kind = sight === CONST.WALL_SENSE_TYPES.NONE ? "window" : "solid";
   return svg("line", {
     x1,
     y1,
     x2,
     y2,
+    "data-wall-id": id,
     class: door ? `door ${ds === CONST.WALL_DOOR_STATES.OPEN ? "open" : ""}` : kind,
   });
 }
@@ -102,6 +104,8 @@ function drawTokens(): void {
     gone.release();
     gone.setTarget(false, { releaseOthers: false });
   }
+  const sees = placeables.some(({ isOwner, document }) => isOwner && document.sight.enabled === true);
+  darkness.hidden = sees || currentUser().isGM || !scenes.active?.tokenVision;
 }
 
 function draw(): void {
@@ -113,9 +117,10 @@ function draw(): void {
 }
 
 export function drawCanvas(): void {
-  stage.append(ground, walls);
+  stage.append(ground, walls, darkness);
   onChange(["Scene", "Wall"], draw);
   onChange(["Token", "Combat", "Combatant"], drawTokens);
+  onChange(["Actor"], (_, { entries }) => entries.some((entry) => "ownership" in entry) && drawTokens());
   onActorsSettled((tokens) => tokens.forEach(({ object }) => object?.refresh()));
   listenToBoard();
   window.addEventListener("resize", fit);

@@ -9,6 +9,7 @@ import { actors, currentUser, scenes } from "../documents/world.ts";
 import { dragToken, moveTo } from "./move.ts";
 import { controlledTokens, placeables, type Token } from "./token.ts";
 import { board, canvasCoordinatesFromClient, pan, zoom } from "./view.ts";
+import { drawWall } from "./walls.ts";
 
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -33,7 +34,11 @@ function openSheet(token: Token | undefined): void {
 function onPress(press: PointerEvent): void {
   if (closest(press, "button")) return;
   const token = tokenAt(press);
-  if (!token) {
+  const scene = currentUser().isGM ? scenes.active : undefined;
+  const wall = scene?.walls.get(closest(press, "[data-wall-id]")?.dataset.wallId);
+  if (wall && press.button === 2) void wall.delete();
+  else if (scene && !token && press.shiftKey) drawWall(scene, press);
+  else if (!token) {
     if (press.button === 0) for (const controlled of controlledTokens()) controlled.release();
     followPointer(({ movementX, movementY }) => {
       if (movementX !== 0 || movementY !== 0) pan(movementX, movementY);

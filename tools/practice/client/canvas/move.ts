@@ -19,8 +19,11 @@ export async function moveTo({ document: token }: Token, to: Point, method: stri
       ds !== CONST.WALL_DOOR_STATES.OPEN &&
       crosses(token.getCenterPoint(), token.getCenterPoint(to), c),
   );
+  // Foundry turns a token towards its movement. At no rotation it faces south.
+  const rotation = Math.round((Math.atan2(to.y - token.y, to.x - token.x) * 180) / Math.PI + 270) % 360;
   if (isBlocked && !currentUser().isGM) notifications.warn("A wall is in the way.");
-  else await token.update({ x: to.x, y: to.y }, { method });
+  else if (to.x !== token.x || to.y !== token.y)
+    await token.update({ x: to.x, y: to.y, rotation }, { method });
 }
 
 /** The line, ghost and distance of a drag. The cost includes what the token has already moved this turn. */

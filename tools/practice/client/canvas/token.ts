@@ -120,14 +120,20 @@ export class Token {
   }
 
   #parts(): HTMLElement[] {
-    const { texture, name, elevation } = this.document;
+    const { texture, name, elevation, rotation, lockRotation } = this.document;
     const bar =
       this.isOwner && this.document.displayBars !== CONST.TOKEN_DISPLAY_MODES.NONE
         ? barOf(this.document)
         : undefined;
     const share = bar && Math.max(0, Math.min(1, bar.value / (bar.max || 1)));
     return [
-      h("img", { class: "token-art", src: texture.src, alt: "", draggable: "false" }),
+      h("img", {
+        class: "token-art",
+        src: texture.src,
+        alt: "",
+        draggable: "false",
+        style: !lockRotation && `rotate: ${rotation}deg`,
+      }),
       h("span", { class: "token-reticle" }),
       h("span", { class: "token-statuses" }, ...statusIcons(this.actor)),
       ...(share === undefined ? [] : [h("span", { class: "token-bar", style: `--share: ${share}` })]),

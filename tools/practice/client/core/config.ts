@@ -61,6 +61,7 @@ export const CONFIG = strict(
   {
     ...documents,
     Dice: strict("CONFIG.Dice", { randomUniform: (): number => Math.random() }),
+    sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
     time: strict("CONFIG.time", { roundTime: 0 }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     get statusEffects(): Status[] {

@@ -1,4 +1,4 @@
-import { type Data, dataOf, getProperty, merge } from "../../shared/data.ts";
+import { type Data, dataOf, getProperty, merge, textOf } from "../../shared/data.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import type { Collection } from "../core/collection.ts";
 import { classOf, CONFIG } from "../core/config.ts";
@@ -9,9 +9,10 @@ import { type Schema, SchemaField } from "../data/fields.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import type { ClientDocument } from "./document.ts";
 import { DirectoryDocument, type Item } from "./item.ts";
-import { DEFAULT_ART } from "./schema.ts";
+import { DEFAULT_ART, flag } from "./schema.ts";
 import { prototypeSchema, TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+import { scenes } from "./world.ts";
 
 export class Actor extends DirectoryDocument {
   static override documentName: DocumentName = "Actor";
@@ -22,7 +23,10 @@ export class Actor extends DirectoryDocument {
   declare overrides: Data;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), prototypeToken: new SchemaField(prototypeSchema()) };
+    return {
+      ...super.defineSchema(),
+      prototypeToken: new SchemaField({ ...prototypeSchema(), appendNumber: flag() }),
+    };
   }
 
   get token(): TokenDocument | null {
@@ -122,8 +126,11 @@ export class Actor extends DirectoryDocument {
   }
 
   getTokenDocument(data: Data = {}, context = {}): Promise<ClientDocument> {
-    const source = merge(dataOf(this.toObject().prototypeToken), { actorId: this.id, ...data });
-    if (source.name === "") source.name = this.name;
+    const { appendNumber, ...prototype } = dataOf(this.toObject().prototypeToken);
+    const name = textOf(prototype.name) || this.name;
+    const siblings = scenes.active?.tokens.filter(({ actorId }) => actorId === this.id) ?? [];
+    prototype.name = appendNumber && !prototype.actorLink ? `${name} (${siblings.length + 1})` : name;
+    const source = merge(prototype, { actorId: this.id, ...data });
     return Promise.resolve(new (classOf("Token"))(source, context));
   }
 }

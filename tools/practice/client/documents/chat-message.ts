@@ -90,6 +90,15 @@ export class ChatMessage extends ClientDocument {
     return user === this.author ? 3 : 0;
   }
 
+  /** The stored content as text, whatever a system draws in its place. Only a `div` ends a line. */
+  export(): string {
+    const { body } = new DOMParser().parseFromString(
+      this.content.replaceAll("</div>", "</div>\n"),
+      "text/html",
+    );
+    return `[${CLOCK.format(this.timestamp)}] ${this.alias}\n${body.textContent?.trim() ?? ""}`;
+  }
+
   async renderHTML(): Promise<HTMLElement> {
     const content = h("div", { class: "message-content" });
     content.innerHTML = this.isContentVisible ? await enrichHTML(this.content) : "???";

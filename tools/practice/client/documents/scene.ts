@@ -45,6 +45,7 @@ export class Scene extends ClientDocument {
   static override embedded: DocumentName[] = ["Token", "Wall"];
   declare name: string;
   declare active: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;
@@ -57,6 +58,7 @@ export class Scene extends ClientDocument {
       ...super.defineSchema(),
       name: field.name(),
       active: field.flag(),
+      tokenVision: field.flag(true),
       width: field.number(2000),
       height: field.number(2000),
       padding: field.number(0.25),

@@ -22,6 +22,8 @@ export function prototypeSchema(): Schema {
   return {
     name: field.text(),
     actorLink: field.flag(),
+    lockRotation: field.flag(),
+    rotation: field.number(),
     width: field.number(1),
     height: field.number(1),
     texture: new SchemaField({ src: field.image(field.DEFAULT_ART) }),
@@ -45,6 +47,9 @@ export class TokenDocument extends ClientDocument {
   declare name: string;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare lockRotation: boolean;
+  declare rotation: number;
+  declare sight: { enabled?: boolean };
   declare x: number;
   declare y: number;
   declare elevation: number;

@@ -80,8 +80,10 @@ export class Macro extends ClientDocument {
     return user.id === this._source.author ? 3 : 0;
   }
 
+  /** As in Foundry, the script sees the selected `token`, and its `actor` or else the user's character. */
   async execute(): Promise<void> {
-    const script = new Blob([`export default await (async () => {${this.command}\n})();`], {
+    const scope = "const [token] = canvas.tokens.controlled, actor = token?.actor ?? game.user.character;";
+    const script = new Blob([`${scope} export default await (async () => {${this.command}\n})();`], {
       type: "text/javascript",
     });
     const url = URL.createObjectURL(script);

@@ -1,8 +1,9 @@
+import { inputRow, prompt } from "../applications/prompt.ts";
 import { byId, h, hasFocus } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import { onChange } from "../documents/sync.ts";
-import type { Macro } from "../documents/user.ts";
+import { Macro } from "../documents/user.ts";
 import { getDragEventData } from "../documents/uuid.ts";
 import { currentUser, macros } from "../documents/world.ts";
 
@@ -12,14 +13,23 @@ function macroIn(slot: number): Macro | undefined {
   return macros.get(currentUser().hotbar[slot]);
 }
 
+async function writeMacro(slot: number): Promise<void> {
+  const script = h("label", { class: "form-group" }, "Script", h("textarea", { name: "command", rows: 10 }));
+  const answer = await prompt("New macro", inputRow("Name", "name", "New macro"), script);
+  const macro = answer && (await Macro.create({ ...answer, type: "script" }));
+  if (macro instanceof Macro) await currentUser().assignHotbarMacro(macro, slot);
+}
+
 function slotButton(slot: number): HTMLElement {
   const macro = macroIn(slot);
   const attributes = {
     type: "button",
     "data-slot": slot,
     "aria-label": macro?.name ?? `Empty slot ${slot}`,
-    "data-tooltip-text": macro ? `${macro.name} (right-click to clear)` : "Drag a weapon here from a sheet",
-    onclick: (): unknown => macro?.execute(),
+    "data-tooltip-text": macro
+      ? `${macro.name} (right-click to clear)`
+      : "Drag a weapon here, or click to write a macro",
+    onclick: (): unknown => macro?.execute() ?? writeMacro(slot),
     ondragover: (event: Event): void => event.preventDefault(),
     oncontextmenu(event: Event): void {
       event.preventDefault();

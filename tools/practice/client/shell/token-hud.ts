@@ -1,3 +1,4 @@
+import { configureToken, copyToken } from "../applications/token-config.ts";
 import { barOf, controlledTokens } from "../canvas/token.ts";
 import { CONFIG, type Status } from "../core/config.ts";
 import { byId, type Child, h, iconButton } from "../core/dom.ts";
@@ -61,6 +62,8 @@ function contents(token: TokenDocument): Child[] {
       toggleCombatant(token),
     ),
     iconButton(token.hidden ? "Reveal" : "Hide", "eye-slash", () => token.update({ hidden: !token.hidden })),
+    iconButton("Configure token", "gear", () => configureToken(token)),
+    iconButton("Copy token", "clone", () => copyToken(token)),
     iconButton("Delete token", "trash", () => token.delete()),
   ];
   return [

@@ -3,7 +3,8 @@ import { refit } from "../canvas/view.ts";
 import { generation, seat, session } from "../core/connection.ts";
 import { button, byId, h, icon, iconButton, select } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
-import { currentUser, users } from "../documents/world.ts";
+import { onChange } from "../documents/sync.ts";
+import { currentUser, scenes, users } from "../documents/world.ts";
 import { setSwitches } from "./switches.ts";
 
 const CONTROLS = [
@@ -34,6 +35,21 @@ function hintLine(): string {
   return `You play ${character.name}. Right-click an enemy to target it, then attack from your sheet. Keep the GM's tab open.`;
 }
 
+/** Everyone views the active scene, so picking one activates it. */
+function scenePicker(): HTMLElement {
+  const holder = h("span", { class: "scenes" });
+  const draw = (): void => {
+    const names = Object.fromEntries(scenes.map(({ id, name }) => [id, name] as const));
+    holder.hidden = scenes.size < 2;
+    holder.replaceChildren(
+      select("Active scene", names, scenes.active?.id ?? "", (id) => scenes.get(id)?.activate()),
+    );
+  };
+  onChange(["Scene"], draw);
+  draw();
+  return holder;
+}
+
 export function drawTopBar(): void {
   setTheme(localStorage.getItem("theme") ?? "dark");
   document.title = `${currentUser().name} · Flatline practice table`;
@@ -52,7 +68,9 @@ export function drawTopBar(): void {
 
   byId("top-bar").append(
     h("span", { class: "edition" }, `Practice table · V${generation}`),
-    ...(currentUser().isGM ? [picker, button("Reset", () => setSwitches({ fight }), "rotate-left")] : []),
+    ...(currentUser().isGM
+      ? [picker, button("Reset", () => setSwitches({ fight }), "rotate-left"), scenePicker()]
+      : []),
     seats,
     iconButton("Fit the map", "expand", refit),
     iconButton("Switch theme", "circle-half-stroke", () =>

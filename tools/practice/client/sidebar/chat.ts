@@ -1,9 +1,11 @@
-import { byId, h, select } from "../core/dom.ts";
+import { DialogV2 } from "../applications/dialog.ts";
+import { byId, h, iconButton, select } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { escapeHTML } from "../core/html.ts";
 import { readSetting, writeSetting } from "../core/settings.ts";
+import { onlyOptions, strict } from "../core/strict.ts";
 import { ChatMessage, MODE_SETTING, MODES } from "../documents/chat-message.ts";
-import { messages } from "../documents/world.ts";
+import { currentUser, messages } from "../documents/world.ts";
 
 /** Foundry draws the newest messages in a batch of this size. The table never draws the older ones. */
 const BATCH_SIZE = 100;
@@ -11,9 +13,18 @@ const BATCH_SIZE = 100;
 /** More than fit on the screen. */
 const NEWEST = 12;
 
+const POP_UP_MILLISECONDS = 5000;
+
 const log = h("ol", { class: "chat-log themed theme-light" });
 // A reversed column keeps the newest card in view as cards grow.
 const scroller = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat" }, log);
+// Foundry shows only a pip in a narrow window, so nothing may depend on a pop-up's buttons.
+const popUps = h("ol", {
+  id: "chat-notifications",
+  class: "themed theme-light",
+  inert: true,
+  "aria-hidden": "true",
+});
 let drawing: Promise<unknown> = Promise.resolve();
 
 function drawn({ id }: ChatMessage): Element | null {
@@ -37,8 +48,48 @@ async function draw(message: ChatMessage): Promise<void> {
   }
 }
 
+function enqueue(task: () => Promise<void>): Promise<unknown> {
+  return (drawing = drawing.then(task).catch(console.error));
+}
+
 function updateMessage(message: ChatMessage): Promise<unknown> {
-  return (drawing = drawing.then(() => draw(message)).catch(console.error));
+  return enqueue(async () => {
+    await draw(message);
+    const popUp = popUps.querySelector(`[data-message-id="${message.id}"]`);
+    if (popUp) popUp.replaceWith(...(messages.has(message.id) ? [await message.renderHTML()] : []));
+  });
+}
+
+/** Off the chat tab, the newest message shows for a moment. An update shows nothing by itself. */
+function notify(message: ChatMessage, options: { newMessage?: boolean } = {}): void {
+  onlyOptions("ChatLog#notify", options, ["newMessage"]);
+  if (!options.newMessage || !byId("chat").hidden) return;
+  void enqueue(async () => {
+    const popUp = h("li", {}, h("ol", {}, await message.renderHTML()));
+    popUps.replaceChildren(popUp);
+    setTimeout(() => popUp.remove(), POP_UP_MILLISECONDS);
+  });
+}
+
+export const chat = strict("ui.chat", { notify });
+
+function exportLog(): void {
+  const log = messages.map((message) => message.export()).join("\n---------------------------\n");
+  h("a", {
+    href: `data:text/plain;charset=utf-8,${encodeURIComponent(log)}`,
+    download: "chat-log.txt",
+  }).click();
+}
+
+async function clearLog(): Promise<void> {
+  if (
+    !(await DialogV2.confirm({
+      window: { title: "Clear chat log" },
+      content: "<p>Delete every message?</p>",
+    }))
+  )
+    return;
+  for (const message of messages.contents) await message.delete();
 }
 
 /** Draws the old messages before `ready`, as Foundry is believed to. */
@@ -52,7 +103,18 @@ export async function drawChat(): Promise<void> {
   const mode = select("Roll privacy", MODES, String(readSetting(MODE_SETTING)), (value) =>
     writeSetting(MODE_SETTING, value),
   );
-  byId("chat").append(scroller, h("form", { class: "chat-form", onsubmit: say }, input, mode));
+  const tools = [
+    iconButton("Export chat log", "floppy-disk", exportLog),
+    iconButton("Clear chat log", "broom", clearLog),
+  ];
+  byId("chat").append(
+    scroller,
+    h("form", { class: "chat-form", onsubmit: say }, input, mode, ...(currentUser().isGM ? tools : [])),
+  );
+  byId("sidebar").append(popUps);
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}ChatMessage`, updateMessage);
+  Hooks.on("createChatMessage", (message: ChatMessage) => {
+    if (message.visible) notify(message, { newMessage: true });
+  });
   await Promise.all(messages.contents.slice(-BATCH_SIZE).map(updateMessage));
 }

@@ -16,6 +16,8 @@ export abstract class Panel extends ApplicationV2 {
   /** The same number of parts every time. */
   protected abstract draw(): HTMLElement[];
 
+  override bringToFront(): void {}
+
   protected override _renderHTML(): Promise<HTMLElement[]> {
     return Promise.resolve(this.draw());
   }

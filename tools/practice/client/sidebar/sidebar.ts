@@ -4,7 +4,7 @@ import { byId, h, icon } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
 import { strict } from "../core/strict.ts";
 import { onActorsSettled, onChange } from "../documents/sync.ts";
-import { drawChat } from "./chat.ts";
+import { chat, drawChat } from "./chat.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
 import { Settings } from "./settings.ts";
 import { CombatTracker } from "./tracker.ts";
@@ -25,7 +25,7 @@ const panels = {
   settings: new Settings(),
 };
 
-export const ui = strict("ui", { ...panels, notifications });
+export const ui = strict("ui", { ...panels, chat, notifications });
 
 function show(shown: string): void {
   for (const { id } of TABS) {

@@ -1,4 +1,5 @@
 import { DialogV2 } from "../applications/dialog.ts";
+import { inputRow, prompt } from "../applications/prompt.ts";
 import { statusIcons } from "../canvas/token.ts";
 import { CONFIG } from "../core/config.ts";
 import { button, type Child, h, iconButton } from "../core/dom.ts";
@@ -10,6 +11,20 @@ import { Panel } from "./panel.ts";
 async function endCombat(combat: Combat): Promise<void> {
   const content = "<p>End this encounter and empty the turn tracker?</p>";
   if (await DialogV2.confirm({ window: { title: "End combat" }, content })) await combat.delete();
+}
+
+/** An empty initiative is an unrolled one. */
+async function configure(combatant: Combatant): Promise<void> {
+  const answer = await prompt(
+    `Update ${combatant.name}`,
+    inputRow("Initiative", "initiative", String(combatant.initiative ?? "")),
+    inputRow("Defeated", "defeated", combatant._source.defeated === true),
+  );
+  if (!answer) return;
+  await combatant.update({
+    initiative: answer.initiative === "" ? null : answer.initiative,
+    defeated: "defeated" in answer,
+  });
 }
 
 function row(combat: Combat, combatant: Combatant): HTMLElement {
@@ -32,6 +47,10 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
   element.classList.toggle("active", combat.started && combat.combatant === combatant);
   element.classList.toggle("defeated", isDefeated);
   element.addEventListener("click", () => token?.object?.control());
+  element.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    if (currentUser().isGM) void configure(combatant);
+  });
   element.addEventListener("dblclick", () => {
     if (combatant.actor?.visible) void combatant.actor.sheet.render({ force: true });
   });
