@@ -1,6 +1,6 @@
 import { trustedCard } from "../foundry/cards.ts";
 
-/** A window whose buttons depend on more than its own document: targets, ranges, the turn, other fighters. */
+/** A window whose buttons depend on more than its own document: targets, ranges, the turn, other fighters, tables. */
 interface Watcher {
   readonly rendered: boolean;
   readonly element: HTMLElement;
@@ -44,7 +44,8 @@ export function registerRefresh(): void {
   const hooks = [
     ...(["targetToken", "canvasReady", "flatline.settingsChanged", "updateActor"] as const),
     ...(["createToken", "updateToken", "deleteToken", "updateCombat", "deleteCombat"] as const),
-    ...(["createCombatant", "deleteCombatant", "createActiveEffect", "deleteActiveEffect"] as const),
+    ...(["createCombatant", "deleteCombatant", "createItem", "updateItem", "deleteItem"] as const),
+    ...(["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const),
   ];
   for (const hook of hooks) Hooks.on(hook, () => refresh());
   Hooks.on("createChatMessage", noteCard);
@@ -53,7 +54,7 @@ export function registerRefresh(): void {
 
 function freshen(watcher: Watcher): void {
   if (!watcher.rendered) watchers.delete(watcher);
-  else if (!isBeingTypedIn(watcher.element)) void watcher.render();
+  else void watcher.render();
 }
 
 function noteCard(message: ChatMessage.Implementation): void {
@@ -83,10 +84,4 @@ function notePress({ view }: PointerEvent): void {
 
 function noteRelease(): void {
   pressed = false;
-}
-
-function isBeingTypedIn(element: HTMLElement): boolean {
-  return !!element.querySelector(
-    "input:focus:not([type=checkbox]), prose-mirror.active, prose-mirror:focus-within",
-  );
 }

@@ -1,91 +1,94 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { enabledRulesets, enableRulesets, houseRules, saveHouseRules } from "../foundry/settings.ts";
 import { say } from "../foundry/words.ts";
-import { merge, same, type Data } from "../rules/core/data.ts";
+import { isData, isList, merge, same, type Data } from "../rules/core/data.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { initialData } from "../rules/core/shape.ts";
+import { group, initialData, list, plainText } from "../rules/core/shape.ts";
 import { text } from "../rules/core/text.ts";
 import { RULESETS, rulesetById } from "../rules/on-demand.ts";
-import { listenForEdits, type Editable } from "./forms/edit.ts";
-import { formView } from "./forms/field-view.ts";
-import { loadPartials, templatePath } from "./templates.ts";
+import { draftOf, saveEdit, type Editable } from "./forms/editable.ts";
+import { FormWindow } from "./forms/form-window.ts";
+import { templatePath } from "./templates.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
+/** Every ruleset's house rules are in one setting, so they are edited as one, each under its ruleset's id. */
+const HOUSE_RULES: Editable = {
+  id: "flatline.houseRules",
+  shape: Object.fromEntries(RULESETS.map(({ id, houseRules }) => [id, group(houseRules)])),
+  get stored() {
+    return Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, houseRules(ruleset)]));
+  },
+  async save(patch) {
+    for (const ruleset of RULESETS) {
+      const changed = patch[ruleset.id];
+      if (isData(changed)) await saveHouseRules(ruleset, merge(houseRules(ruleset), changed));
+    }
+  },
+};
+
+const ENABLED: Editable = {
+  id: "flatline.rulesets",
+  shape: { ids: list(plainText()) },
+  get stored() {
+    return { ids: enabledRulesets().map(({ id }) => id) };
+  },
+  save: (patch) => enableRulesets(idsIn(patch)),
+};
 
 /** Which rulesets a world offers, and the house rules of those that it does. Each change is saved at once. */
-export class HouseRulesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class HouseRulesWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: "flatline-house-rules",
-    classes: ["flatline", "fl-window"],
-    window: { title: "FLATLINE.settings.title", resizable: true },
+    window: { title: "FLATLINE.settings.title" },
     position: { width: 560, height: 680 },
     actions: { toggleRuleset: HouseRulesWindow.#toggleRuleset, usePreset: HouseRulesWindow.#usePreset },
   };
 
-  static override PARTS = {
-    rules: { template: templatePath("sheets/house-rules"), scrollable: [".fl-scroll"] },
-  };
+  static override PARTS = { rules: { template: templatePath("sheets/house-rules") } };
 
-  protected override async _prepareContext(
-    options: RenderOptions & { isFirstRender: boolean },
-  ): Promise<Context> {
-    const [context] = await Promise.all([super._prepareContext(options), loadPartials()]);
-    const enabled = enabledRulesets();
+  protected override async view(): Promise<object> {
+    const { formView } = await import("./forms/field-view.ts");
+    const [enabled, drafts] = [idsIn(draftOf(ENABLED)), draftOf(HOUSE_RULES)];
     const rulesets = RULESETS.map((ruleset) => {
       const { id } = ruleset;
-      const rules = houseRules(ruleset);
+      const rules = isData(drafts[id]) ? drafts[id] : {};
       return {
         id,
         name: say(text(`${id}.name`)),
-        enabled: enabled.includes(ruleset),
-        presets: Object.keys(ruleset.presets).map((preset) => {
-          return {
-            preset,
-            label: say(text(`${id}.preset.${preset}`)),
-            inUse: same(rules, presetRules(ruleset, preset)),
-          };
-        }),
-        form: formView(ruleset.houseRules, rules, { ruleset: id, prefix: `${this.id}-${id}` }),
+        enabled: enabled.includes(id),
+        presets: Object.keys(ruleset.presets).map((preset) => ({
+          preset,
+          label: say(text(`${id}.preset.${preset}`)),
+          inUse: same(rules, presetRules(ruleset, preset)),
+        })),
+        form: formView(ruleset.houseRules, rules, { ruleset: id, prefix: this.id }, `${id}.`),
       };
     });
-    return Object.assign(context, { rulesets });
+    return { rulesets };
   }
 
-  protected override async _onFirstRender(
-    context: DeepPartial<Context>,
-    options: RenderOptions,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
-    listenForEdits(
-      this.element,
-      (input) => this.#editable(rulesetAt(input)),
-      () => void this.render(),
-    );
+  protected override editableAt(): Editable {
+    return HOUSE_RULES;
   }
 
-  #editable(ruleset: Ruleset | undefined): Editable | undefined {
-    if (!ruleset) return undefined;
-    const stored = houseRules(ruleset);
-    const save = async (patch: Data): Promise<void> => {
-      await saveHouseRules(ruleset, merge(stored, patch));
-      await this.render();
-    };
-    return { shape: ruleset.houseRules, stored, save };
+  async #save(editable: Editable, patch: Data): Promise<void> {
+    await Promise.all([saveEdit(editable, patch), this.render()]);
+    await this.render();
   }
 
   static async #toggleRuleset(this: HouseRulesWindow, _event: Event, target: HTMLElement): Promise<void> {
-    const [toggled, enabled] = [rulesetAt(target), enabledRulesets()];
-    const next = RULESETS.filter((ruleset) => enabled.includes(ruleset) !== (ruleset === toggled));
-    if (next.length > 0) await enableRulesets(next.map(({ id }) => id));
-    await this.render();
+    const [toggled, enabled] = [rulesetAt(target), idsIn(draftOf(ENABLED))];
+    const next = RULESETS.filter((ruleset) => enabled.includes(ruleset.id) !== (ruleset === toggled));
+    if (next.length > 0) await this.#save(ENABLED, { ids: next.map(({ id }) => id) });
   }
 
   static async #usePreset(this: HouseRulesWindow, _event: Event, target: HTMLElement): Promise<void> {
     const ruleset = rulesetAt(target);
-    if (ruleset) await this.#editable(ruleset)?.save(presetRules(ruleset, target.dataset.preset ?? ""));
+    if (ruleset)
+      await this.#save(HOUSE_RULES, { [ruleset.id]: presetRules(ruleset, target.dataset.preset ?? "") });
   }
+}
+
+function idsIn({ ids }: Data): string[] {
+  return isList(ids) ? ids.filter((id) => typeof id === "string") : [];
 }
 
 function rulesetAt(element: Element): Ruleset | undefined {

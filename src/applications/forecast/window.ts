@@ -1,21 +1,21 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { loadRuleset } from "../../foundry/loading.ts";
 import { say, warn } from "../../foundry/words.ts";
-import { merge, type Data } from "../../rules/core/data.ts";
-import { count, type DataOf } from "../../rules/core/shape.ts";
+import { count } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
 import type { Person } from "../../rules/red/model/types.ts";
 import { LIMITS, sidesOf, USUAL } from "../../simulation/red/forecast/encounter.ts";
 import type { Results } from "../../simulation/red/forecast/tally.ts";
 import { isTag } from "../dom.ts";
-import { listenForEdits } from "../forms/edit.ts";
-import { formView } from "../forms/field-view.ts";
-import { loadPartials, templatePath } from "../templates.ts";
+import type { Editable } from "../forms/editable.ts";
+import { formOf } from "../forms/field-view.ts";
+import { FormWindow } from "../forms/form-window.ts";
+import { LocalValues } from "../forms/local-values.ts";
+import { templatePath } from "../templates.ts";
 import { chartsOf } from "./charts.ts";
 import { currentEncounter, TEAMS, usualTeam, type Team } from "./roster.ts";
 import type { Job } from "./worker.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 
@@ -34,11 +34,10 @@ export async function openForecast(): Promise<void> {
 }
 
 /** Fights the current encounter many times in a worker, and charts how it goes. It changes nothing in the world. */
-class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class ForecastWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    classes: ["flatline", "fl-window"],
-    window: { title: "FLATLINE.forecast.title", resizable: true },
+    window: { title: "FLATLINE.forecast.title" },
     position: { width: 560, height: 720 },
     actions: { run: ForecastWindow.#run, cancel: ForecastWindow.#cancel },
   };
@@ -47,15 +46,15 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     forecast: { template: templatePath("forecast/window"), scrollable: [".fl-scroll"] },
   };
 
-  #settings: DataOf<typeof SETTINGS> = { ...USUAL, range: currentEncounter()?.range ?? USUAL.range };
+  readonly #settings = new LocalValues(SETTINGS, {
+    ...USUAL,
+    range: currentEncounter()?.range ?? USUAL.range,
+  });
   readonly #teams = new Map<string, Team>();
   #worker: Worker | null = null;
   #results: Results | null = null;
 
-  protected override async _prepareContext(
-    options: RenderOptions & { isFirstRender: boolean },
-  ): Promise<Context> {
-    const [context] = await Promise.all([super._prepareContext(options), loadPartials()]);
+  protected override view(): object {
     const roster = (currentEncounter()?.people ?? []).map((person) => {
       const { id, name, img } = person;
       const teams = TEAMS.map((team) => {
@@ -63,13 +62,16 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       });
       return { id, name, img, teams };
     });
-    return Object.assign(context, {
-      prefix: ID,
+    return {
       roster,
-      form: formView(SETTINGS, this.#settings, { ruleset: "red", prefix: ID }),
+      form: formOf(this.#settings, { ruleset: "red", prefix: ID }),
       running: this.#worker !== null,
       charts: this.#results && !this.#worker && chartsOf(this.#results),
-    });
+    };
+  }
+
+  protected override editableAt(): Editable {
+    return this.#settings;
   }
 
   protected override async _onFirstRender(
@@ -77,13 +79,6 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     options: RenderOptions,
   ): Promise<void> {
     await super._onFirstRender(context, options);
-    const save = (patch: Data): Promise<unknown> =>
-      Promise.resolve((this.#settings = merge(this.#settings, patch)));
-    listenForEdits(
-      this.element,
-      () => ({ shape: SETTINGS, stored: this.#settings, save }),
-      () => void this.render(),
-    );
     this.element.addEventListener("change", ({ target }) => {
       if (!isTag(target, "select") || !target.dataset.person) return;
       this.#teams.set(target.dataset.person, TEAMS.find((team) => team === target.value) ?? "out");
@@ -126,7 +121,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #run(this: ForecastWindow): Promise<void> {
     if (this.#worker) return;
-    const { range, runs, seed } = this.#settings;
+    const { range, runs, seed } = this.#settings.stored;
     const encounter = currentEncounter();
     const people = (encounter?.people ?? [])
       .map((person) => ({ ...person, side: this.#teamOf(person) }))

@@ -4,6 +4,7 @@ import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
 import { rulesetOfType } from "../../rules/on-demand.ts";
+import { draftOf, type Editable } from "./editable.ts";
 
 /** What `parts/field` draws: a labelled input, or a group or list of them. */
 export interface FieldView {
@@ -31,7 +32,11 @@ export interface FormOwner {
   readonly named?: boolean;
 }
 
-/** A shape's fields, filled from stored data: a value that an effect has changed must never be saved back. */
+/** The fields of something editable, filled from stored data: a value that an effect has changed is never saved back. */
+export function formOf(editable: Editable, owner: FormOwner): FormView {
+  return formView(editable.shape, draftOf(editable), owner);
+}
+
 export function formView(shape: Shape, data: Data, owner: FormOwner, parent = ""): FormView {
   const shown = Object.entries(shape).filter(([, field]) => !field.internal && field.kind !== "html");
   return Object.fromEntries(

@@ -3,13 +3,16 @@ import { clamp, valueAt } from "../../rules/core/data.ts";
 import { distanceBetween } from "../../rules/core/situation.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { signed, text } from "../../rules/core/text.ts";
-import { formView } from "../forms/field-view.ts";
+import { draftOf } from "../forms/editable.ts";
+import { formOf } from "../forms/field-view.ts";
+import { editableOf } from "./document-form.ts";
 import type { SheetKit } from "./sheet-kit.ts";
 
 /** What every ruleset's sheet can show without asking: the shared parts draw on these. */
 export function commonContext(kit: SheetKit): object {
   const { actor, ruleset, fighter, situation, vitals } = kit;
-  const hp = Number(valueAt(actor.stored, "hp.value"));
+  const editable = editableOf(actor);
+  const hp = Number(valueAt(draftOf(editable), "hp.value"));
   const owner = { ruleset: ruleset.id, prefix: kit.sheet.id, named: true };
   return {
     hp: { value: hp, max: vitals.maxHp, percent: clamp((100 * hp) / (vitals.maxHp || 1), 0, 100) },
@@ -31,7 +34,7 @@ export function commonContext(kit: SheetKit): object {
     actions: kit.buttons(({ group }) => group === "action"),
     more: kit.buttons(({ group }) => group === "more"),
     gm: kit.buttons(({ group }) => group === "gm"),
-    form: formView(ruleset.actors[fighter.type] ?? {}, actor.stored, owner),
+    form: formOf(editable, owner),
   };
 }
 

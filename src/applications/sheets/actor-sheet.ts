@@ -1,19 +1,18 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { once } from "../../foundry/once.ts";
 import { typeLabel, warn } from "../../foundry/words.ts";
-import type { Json } from "../../rules/core/data.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
-import { listenForEdits } from "../forms/edit.ts";
+import { loadForm, type ClosingOptions } from "../forms/form-window.ts";
+import type { LiveForm } from "../forms/live-form.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
 import { perform } from "../offers/perform.ts";
 import { keepFresh, putsOffRedraw } from "../refresh.ts";
 import type { Layouts, SheetLayout } from "../ruleset-ui.ts";
 import { loadLayouts, RULESET_UIS } from "../ruleset-uis.ts";
-import { loadPartials, templatePath } from "../templates.ts";
-import { editableOf, richTextView, saveNameOrPicture } from "./document-form.ts";
-import type { patch } from "./patch.ts";
+import { templatePath } from "../templates.ts";
+import { draftName, editableAt, richTextView, savePicture } from "./document-form.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -48,9 +47,13 @@ export class FlatlineActorSheet<
   #editing = false;
   #tab = "";
   #buttons: Buttons | undefined;
-  #patch: typeof patch | undefined;
-  #notes: Json | undefined;
+  #form: LiveForm | undefined;
   readonly #unfolded: Record<string, boolean> = {};
+
+  override close(options?: ClosingOptions): Promise<this> {
+    this.#form?.finish();
+    return super.close(options);
+  }
 
   protected override _initializeApplicationOptions(options: DeepPartial<Configuration>): Configuration {
     const configuration = super._initializeApplicationOptions(options);
@@ -67,16 +70,20 @@ export class FlatlineActorSheet<
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
     const { actor, id } = this;
     const { ruleset } = actor;
-    const [context, notes, { bodyOf, patch }, layouts] = await Promise.all([
+    const [context, notes, { bodyOf }, layouts, form] = await Promise.all([
       super._prepareContext(options),
       richTextView(actor, "notes"),
       loadBody(),
       ruleset && loadLayouts(ruleset),
-      loadPartials(),
+      this.#form ??
+        loadForm(this, (control) =>
+          this.isEditable ? editableAt(control, this.#itemOf(control) ?? actor) : undefined,
+        ),
     ]);
+    this.#form = form;
     const editing = this.#editing && this.isEditable;
     const face = {
-      name: actor.name,
+      name: draftName(actor),
       img: actor.img,
       typeLabel: typeLabel("Actor", actor.type),
       editing,
@@ -90,9 +97,6 @@ export class FlatlineActorSheet<
       { id, editing, tab: this.#tab },
     );
     this.#buttons = body.buttons;
-    // The notes editor is never patched, so new notes call for Foundry's own redraw.
-    this.#patch = actor.stored.notes === this.#notes ? patch : undefined;
-    this.#notes = actor.stored.notes;
     return { ...context, ...face, ...body.context, unfolded: this.#unfolded, notes };
   }
 
@@ -101,21 +105,12 @@ export class FlatlineActorSheet<
     content: HTMLElement,
     options: RenderOptions,
   ): void {
-    const shown = content.querySelector<HTMLElement>(".fl-sheet");
-    if (shown && parts.sheet && this.#patch) this.#patch(shown, parts.sheet);
-    else super._replaceHTML(parts, content, options);
+    super._replaceHTML(this.#form?.draw(parts, content) ?? parts, content, options);
   }
 
   protected override async _onFirstRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("change", (await loadBody()).markAsSent, true);
-    const redraw = (): void => void this.render();
     listenForOffers(this.element, () => this.#buttons);
-    listenForEdits(
-      this.element,
-      (input) => (this.isEditable ? editableOf(this.#itemOf(input) ?? this.actor) : undefined),
-      redraw,
-    );
   }
 
   protected override async _onRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
@@ -148,7 +143,7 @@ export class FlatlineActorSheet<
   }
 
   static async #onSubmit(this: FlatlineActorSheet, event: Event, form: HTMLFormElement): Promise<void> {
-    if (this.isEditable) await saveNameOrPicture(this.actor, event, form);
+    if (this.isEditable) await savePicture(this.actor, event, form);
   }
 
   static async #showTab(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {

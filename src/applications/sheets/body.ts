@@ -6,8 +6,6 @@ import type { SheetLayout } from "../ruleset-ui.ts";
 import { commonContext } from "./actor-context.ts";
 import { SheetKit } from "./sheet-kit.ts";
 
-export { markAsSent, patch } from "./patch.ts";
-
 interface Subject {
   readonly actor: Actor.Implementation;
   readonly ruleset: Ruleset;

@@ -1,42 +1,61 @@
-import { warn } from "../../foundry/words.ts";
+import { plainText } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
-import { isTag } from "../dom.ts";
-import type { Editable } from "../forms/edit.ts";
+import { draftOf, type Editable } from "../forms/editable.ts";
 
 type Document = Actor.Implementation | Item.Implementation;
 
-/** A document's `system`, for a form to edit. */
-export function editableOf(document: Document): Editable | undefined {
-  const { ruleset, type, stored } = document;
-  const shape = ruleset?.actors[type] ?? ruleset?.items[type];
-  return shape && { shape, stored, save: (system) => document.update({ system }) };
-}
-
-/**
- * Foundry's own submission, which it runs on every change and after its file picker. It saves only the name or
- * the picture, and only when that is what changed; `listenForEdits` saves the rest.
- */
-export async function saveNameOrPicture(
-  document: Document,
-  event: Event,
-  form: HTMLFormElement,
-): Promise<void> {
-  const { target } = event;
-  if (isTag(target, "input") && target.name === "name") {
-    const name = target.value.trim();
-    if (name) await document.update({ name });
-    else warn(text("form.needsName"));
-    target.value = document.name;
-  } else if (event.type === "submit") {
-    const src = form.querySelector("[data-edit=img]")?.getAttribute("src");
-    if (src && src !== document.img) await document.update({ img: src });
-  }
-}
-
 /** What `parts/notes` draws for a rich text field. */
-export async function richTextView(document: Document, path: string): Promise<object> {
-  const stored = document.stored[path];
-  const html = typeof stored === "string" ? stored : "";
+export interface RichTextView {
+  readonly path: string;
+  readonly html: string;
+  readonly enriched: string;
+}
+
+/** A document's `system`, for a form to edit. */
+export function editableOf(document: Document): Editable {
+  const { ruleset, type } = document;
+  return {
+    id: document.uuid,
+    shape: ruleset?.actors[type] ?? ruleset?.items[type] ?? {},
+    get stored() {
+      return document.stored;
+    },
+    save: (system) => document.update({ system }),
+  };
+}
+
+/** What a control on a document's sheet edits: its name, or else its `system`. */
+export function editableAt(control: HTMLElement, document: Document): Editable {
+  return control.matches(".fl-name") ? nameOf(document) : editableOf(document);
+}
+
+/** The name to draw, which may still be on its way. */
+export function draftName(document: Document): string {
+  const { name } = draftOf(nameOf(document));
+  return typeof name === "string" ? name : document.name;
+}
+
+function nameOf(document: Document): Editable {
+  return {
+    id: `${document.uuid}.name`,
+    shape: { name: plainText() },
+    get stored() {
+      return { name: document.name };
+    },
+    objection: ({ name }) => (name ? undefined : text("form.needsName")),
+    save: async ({ name }) => typeof name === "string" && document.update({ name }),
+  };
+}
+
+/** Foundry submits the form on every change, and after its file picker. Only the picture is saved from it. */
+export async function savePicture(document: Document, event: Event, form: HTMLFormElement): Promise<void> {
+  const src = event.type === "submit" && form.querySelector("[data-edit=img]")?.getAttribute("src");
+  if (src && src !== document.img) await document.update({ img: src });
+}
+
+export async function richTextView(document: Document, path: string): Promise<RichTextView> {
+  const draft = draftOf(editableOf(document))[path];
+  const html = typeof draft === "string" ? draft : "";
   const options = { secrets: document.isOwner, relativeTo: document };
   const enriched =
     html && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options));

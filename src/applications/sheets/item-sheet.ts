@@ -1,10 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { loadLibrary } from "../../foundry/library.ts";
 import { typeLabel } from "../../foundry/words.ts";
-import { listenForEdits } from "../forms/edit.ts";
-import { formView } from "../forms/field-view.ts";
-import { loadPartials, templatePath } from "../templates.ts";
-import { editableOf, richTextView, saveNameOrPicture } from "./document-form.ts";
+import { loadForm, type ClosingOptions } from "../forms/form-window.ts";
+import type { LiveForm } from "../forms/live-form.ts";
+import { templatePath } from "../templates.ts";
+import { draftName, editableAt, editableOf, richTextView, savePicture } from "./document-form.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -23,34 +23,42 @@ export class FlatlineItemSheet<
 
   static override PARTS = { sheet: { template: templatePath("sheets/item"), scrollable: [".fl-scroll"] } };
 
+  #form: LiveForm | undefined;
+
+  override close(options?: ClosingOptions): Promise<this> {
+    this.#form?.finish();
+    return super.close(options);
+  }
+
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
     const { item, id } = this;
-    const [context, notes] = await Promise.all([
+    this.#form ??= await loadForm(this, (control) =>
+      this.isEditable ? editableAt(control, item) : undefined,
+    );
+    const [context, notes, { formOf }] = await Promise.all([
       super._prepareContext(options),
       richTextView(item, "description"),
-      loadPartials(),
+      import("../forms/field-view.ts"),
       item.ruleset && loadLibrary(item.ruleset),
     ]);
-    const ruleset = item.ruleset?.id ?? "";
-    const { key, ...form } = formView(editableOf(item)?.shape ?? {}, item.stored, {
-      ruleset,
+    const { key, ...form } = formOf(editableOf(item), {
+      ruleset: item.ruleset?.id ?? "",
       prefix: id,
       named: true,
     });
     const kind = typeLabel("Item", item.type);
-    return { ...context, name: item.name, img: item.img, prefix: id, kind, form, key, notes };
+    return { ...context, name: draftName(item), img: item.img, prefix: id, kind, form, key, notes };
   }
 
-  protected override async _onFirstRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    listenForEdits(
-      this.element,
-      () => (this.isEditable ? editableOf(this.item) : undefined),
-      () => void this.render(),
-    );
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    super._replaceHTML(this.#form?.draw(parts, content) ?? parts, content, options);
   }
 
   static async #onSubmit(this: FlatlineItemSheet, event: Event, form: HTMLFormElement): Promise<void> {
-    if (this.isEditable) await saveNameOrPicture(this.item, event, form);
+    if (this.isEditable) await savePicture(this.item, event, form);
   }
 }

@@ -8,8 +8,10 @@ import type { ActionMenu, Ruleset, Vitals } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/shape.ts";
 import type { Game, Situation } from "../../rules/core/situation.ts";
 import type { Word } from "../../rules/core/text.ts";
+import { draftOf } from "../forms/editable.ts";
 import { fieldView, type FieldView } from "../forms/field-view.ts";
 import { Buttons, type ButtonView } from "../offers/buttons.ts";
+import { editableOf } from "./document-form.ts";
 
 export interface RowOptions {
   /** Short facts under the name, such as "3d6" and "ROF 2". Anything false or empty is left out. */
@@ -92,11 +94,8 @@ export class SheetKit<G extends Game = Game> {
       field?.kind === "group" ? field.fields[key] : undefined;
     const field = path.split(".").reduce(inside, root);
     const owner = { ruleset: this.ruleset.id, prefix: `${this.sheet.id}-${item.id}` };
-    return (
-      field && {
-        ...fieldView(field, valueAt(this.actor.items.get(item.id)?.stored, path), owner, path),
-        hint: undefined,
-      }
-    );
+    const document = this.actor.items.get(item.id);
+    const value = document && valueAt(draftOf(editableOf(document)), path);
+    return field && { ...fieldView(field, value, owner, path), hint: undefined };
   }
 }
