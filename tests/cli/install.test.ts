@@ -125,8 +125,33 @@ describe("the user-data folder", () => {
     );
   });
 
-  test.each([".", "Data", "Data/systems/"])("may be named by its %s", (inside) => {
-    const userData = scratch(OTHERS);
+  test.each([
+    ".",
+    "Config",
+    "Data",
+    "Data/systems/",
+    "Data/systems/flatline",
+    "Data/modules",
+    "Data/worlds",
+    "Data/worlds/night",
+    "Data/assets",
+  ])("may be named by its %s", (inside) => {
+    const more = {
+      "Config/a": "",
+      "Data/modules/a": "",
+      "Data/assets/a": "",
+      "Data/worlds/night/Data/a": "",
+    };
+    const userData = scratch({ ...OLD, ...more });
     expect(userDataAt(join(userData, inside))).toBe(userData);
+  });
+
+  test("may be a new folder on a drive that is called Data", () => {
+    const folder = join(scratch({ "Data/foundry/a": "" }), "Data/foundry");
+    expect(userDataAt(folder)).toBe(folder);
+  });
+
+  test("is never a system's own folder", () => {
+    expect(() => userDataAt(built)).toThrow("this folder has a system.json");
   });
 });

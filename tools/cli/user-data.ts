@@ -10,6 +10,10 @@ export interface Computer {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
+const PACKAGE_FOLDERS = ["systems", "worlds", "modules"];
+const MANIFESTS = ["system.json", "world.json", "module.json"];
+const BESIDE_DATA = ["Config", "Logs", "Backups"];
+
 const OPTIONS = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.pipe(v.string(), v.nonEmpty()) }));
 
 /** Where Foundry keeps user data unless it is told otherwise, in the order that it tries them. */
@@ -32,14 +36,35 @@ export function findUserData(
   throw new BadInput("", `${cause}. Name its folder: flatline install FOLDER`);
 }
 
-/** The user-data folder that someone meant, who may have named its `Data` or `Data/systems` instead. */
+/** The user-data folder that someone meant, who may have named one inside it, such as `Data/worlds`. */
 export function userDataAt(named: string): string {
   const folder = resolve(named);
   if (!named || !existsSync(folder)) throw new BadInput(named || '""', "there is no such folder");
   if (!statSync(folder).isDirectory()) throw new BadInput(named, "this is a file, not a folder");
-  if (existsSync(join(folder, "Data"))) return folder;
-  const data = basename(folder) === "systems" ? dirname(folder) : folder;
-  return basename(data) === "Data" ? dirname(data) : folder;
+  if (has(folder, "Data") && has(folder, "Config")) return folder;
+  // A world has a `data` folder of its own, which Windows and macOS take for `Data`.
+  const manifest = MANIFESTS.find((file) => has(folder, file));
+  if (has(folder, "Data") && !manifest) return folder;
+  if (basename(folder) === "Data") return dirname(folder);
+  const enclosing = userDataAround(folder);
+  if (enclosing || !manifest) return enclosing ?? folder;
+  throw new BadInput(
+    named,
+    `this folder has a ${manifest}. Name Foundry's user data, which holds Config and Data`,
+  );
+}
+
+/** A drive or a folder that is merely called `Data` is not Foundry's. */
+function userDataAround(folder: string): string | undefined {
+  const parent = dirname(folder);
+  if (parent === folder) return undefined;
+  const name = basename(folder);
+  const isData = name.toLowerCase() === "data" && PACKAGE_FOLDERS.some((each) => has(folder, each));
+  return (isData || BESIDE_DATA.includes(name)) && has(parent, "Data") ? parent : userDataAround(parent);
+}
+
+function has(folder: string, name: string): boolean {
+  return existsSync(join(folder, name));
 }
 
 /** Moving the user data in Foundry's setup screen leaves the new path in the old place's options. */
