@@ -1,5 +1,6 @@
 import { ShapedModel } from "../data/shaped-model.ts";
 import { metresMoved, placeOf } from "../foundry/map.ts";
+import { withIds } from "../foundry/names.ts";
 import { houseRules } from "../foundry/settings.ts";
 import { currentTargets } from "../foundry/situation.ts";
 import { send } from "../foundry/socket.ts";
@@ -179,6 +180,8 @@ export class FlatlineActor extends Actor {
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changed] = args;
+    if (changed.system)
+      changed.system = withIds(this.ruleset?.actors[this.type] ?? {}, changed.system, this.stored);
     if (!changed.name || this.isToken || changed.prototypeToken || this.prototypeToken.name !== this.name)
       return;
     changed.prototypeToken = { name: changed.name };

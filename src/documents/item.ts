@@ -1,4 +1,5 @@
 import { ShapedModel } from "../data/shaped-model.ts";
+import { withIds } from "../foundry/names.ts";
 import type { Reply } from "../referee/request.ts";
 import { ablated, currentSp, isAblative, type Ablative } from "../rules/core/helpers/armor.ts";
 import type { Data } from "../rules/core/data.ts";
@@ -76,6 +77,23 @@ export class FlatlineItem extends Item {
 
   async #setWear(location: string, wear: number): Promise<void> {
     await this.update({ system: { ablation: { [location]: wear } } });
+  }
+
+  /** A copy, or an item that Undo brings back, comes with an id and must stay exactly as it was. */
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data] = args;
+    if (!data._id && data.system) this.updateSource({ system: this.#withIds(this.stored) });
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changed] = args;
+    if (changed.system) changed.system = this.#withIds(changed.system);
+  }
+
+  #withIds<Patch>(system: Patch): Patch {
+    return withIds(this.ruleset?.items[this.type] ?? {}, system, this.actor?.stored ?? null);
   }
 
   /** Offers only the types of the rulesets that this world has switched on. */

@@ -1,3 +1,4 @@
+import { namesFor } from "../core/helpers/names.ts";
 import type { RulesetBasics } from "../core/ruleset.ts";
 import { icon } from "../core/text.ts";
 import { armorOf } from "./derive/gear.ts";
@@ -6,6 +7,7 @@ import { ACTORS } from "./model/actors.ts";
 import type { Flow } from "./model/game.ts";
 import { HOUSE_RULES } from "./model/house-rules.ts";
 import { ITEMS } from "./model/items.ts";
+import { SKILLS } from "./model/terms.ts";
 
 export const COMBAT_FLOW_BASICS: RulesetBasics<Flow> = {
   id: "combat-flow",
@@ -24,6 +26,7 @@ export const COMBAT_FLOW_BASICS: RulesetBasics<Flow> = {
   },
   marks: ["treating", "down"],
   schedule: "tracker",
+  skills: namesFor(SKILLS, "combat-flow.skill"),
   vitals,
   stoppingPower: armorOf,
 };

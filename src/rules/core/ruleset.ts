@@ -1,5 +1,6 @@
 import type { Patch } from "./data.ts";
 import type { Shapes } from "./fighter.ts";
+import type { Names } from "./helpers/names.ts";
 import type { BurstOdds, Odds, Offer } from "./offer.ts";
 import type { FightEvent, Order } from "./order.ts";
 import type { Answers, Tone } from "./outcome.ts";
@@ -32,6 +33,8 @@ export interface RulesetBasics<G extends Game = Game> {
    * `own`: the ruleset hears `fightStart` and `next` instead, and moves the tracker with `giveTurn`.
    */
   readonly schedule: "tracker" | "own";
+  /** What a check can roll, so that a macro may name it in its user's language. */
+  readonly skills?: Names;
   /** What its players type a range in. The contract itself always carries metres. */
   readonly units?: "feet";
 

@@ -4,6 +4,7 @@ import { MARKS, STATUSES, vitals } from "./derive/vitals.ts";
 import { ACTORS } from "./model/actors.ts";
 import { HOUSE_RULES, PRESETS } from "./model/house-rules.ts";
 import { ITEMS } from "./model/items.ts";
+import { SKILL_AND_STAT_NAMES } from "./model/skills.ts";
 import type { Red } from "./model/types.ts";
 
 export const RED_BASICS: RulesetBasics<Red> = {
@@ -16,6 +17,7 @@ export const RED_BASICS: RulesetBasics<Red> = {
   statuses: STATUSES,
   marks: MARKS,
   schedule: "tracker",
+  skills: SKILL_AND_STAT_NAMES,
   vitals,
   stoppingPower: (fighter, location) => stoppingPower(fighter, location === "head" ? "head" : "body"),
 };

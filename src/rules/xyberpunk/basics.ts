@@ -1,3 +1,4 @@
+import { namesFor } from "../core/helpers/names.ts";
 import type { RulesetBasics } from "../core/ruleset.ts";
 import { wornSp } from "./derive/armor.ts";
 import { vitals } from "./derive/stats.ts";
@@ -5,7 +6,7 @@ import { ACTORS } from "./model/actor-shapes.ts";
 import { HOUSE_RULES, isPerson, type Xyberpunk } from "./model/game.ts";
 import { ITEMS } from "./model/item-shapes.ts";
 import { STATUSES } from "./model/statuses.ts";
-import { LOCATIONS } from "./model/vocabulary.ts";
+import { LOCATIONS, SKILLS, STATS } from "./model/vocabulary.ts";
 
 export const XYBERPUNK_BASICS: RulesetBasics<Xyberpunk> = {
   id: "xyberpunk",
@@ -21,6 +22,7 @@ export const XYBERPUNK_BASICS: RulesetBasics<Xyberpunk> = {
   marks: ["lightWound", "seriousWound", "criticalWound", "mortalWound"],
   // Initiative is rolled again each round.
   schedule: "own",
+  skills: { ...namesFor(SKILLS, "xyberpunk.skill"), ...namesFor(STATS, "xyberpunk.stat") },
   vitals,
   stoppingPower(fighter, where) {
     const location = LOCATIONS.find((each) => each === where);
