@@ -31,22 +31,26 @@ describe("the built system", () => {
     expect(named.filter((file) => !files[file])).toEqual([]);
   });
 
-  test("starts from one script", () => {
-    expect(files["flatline.mjs"]).not.toMatch(/(^|[;}])import\s*(["{*]|\w+\s*(,|from))/);
+  const start = () => /^import "\.\/(.+)";\n$/.exec(files["flatline.mjs"])[1];
+
+  test("has an entry that only imports one script, and that no other script imports", () => {
+    expect(files[start()]).not.toMatch(/(^|[;}])import\s*(["{*]|\w+\s*(,|from))/);
+    const scripts = Object.keys(files).filter((file) => file.endsWith(".mjs"));
+    expect(scripts.filter((file) => files[file].includes("flatline.mjs"))).toEqual([]);
   });
 
   test("keeps the names of its classes, by which Foundry saves a choice of sheet", () => {
-    const { sourcesContent } = JSON.parse(files["flatline.mjs.map"]);
+    const { sourcesContent } = JSON.parse(files[`${start()}.map`]);
     const sheets = sourcesContent.join("\n").match(/(?<=^export class )\w+Sheet\b/gm);
     expect(sheets.length).toBeGreaterThan(0);
     for (const name of sheets)
-      expect(files["flatline.mjs"]).toMatch(new RegExp(`\\b${name}=class|class ${name}\\b`));
+      expect(files[start()]).toMatch(new RegExp(`\\b${name}=class|class ${name}\\b`));
   });
 
   test("holds nothing of Node or the practice table", () => {
-    const { sources } = JSON.parse(files["flatline.mjs.map"]);
+    const { sources } = JSON.parse(files[`${start()}.map`]);
     expect(sources.filter((source) => /\/(tools|tests)\//.test(source))).toEqual([]);
-    expect(files["flatline.mjs"]).not.toMatch(/process\.env|["`]node:/);
+    expect(files[start()]).not.toMatch(/process\.env|["`]node:/);
   });
 
   test("has its fonts beside the style sheet, with their licence", () => {

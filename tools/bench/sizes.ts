@@ -1,23 +1,31 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { documentsOf } from "../build/documents.ts";
 import { readCatalogue } from "../build/sources.ts";
+import { gzippedKb, scriptsFetched } from "./fetched.ts";
 import type { Figure } from "./figure.ts";
-import { BUILT } from "./stage.ts";
+import { BUILT, onStage } from "./stage.ts";
 
 const KB = 1000;
 
-function gzipped(file: string): number {
-  return gzipSync(readFileSync(join(BUILT, file))).length / KB;
+/** Counts what a player's tab in a RED-only world really fetches. */
+async function measureScripts(): Promise<Figure[]> {
+  const { beforeReady, later } = await onStage({ enemies: 1 }, async ({ seatPlayer }) => {
+    const page = await seatPlayer();
+    await page.waitForLoadState("networkidle");
+    return scriptsFetched(page);
+  });
+  return [
+    {
+      measure: "Script before ready in a RED-only world, gzipped",
+      value: gzippedKb(BUILT, beforeReady),
+      unit: "KB",
+      atMost: 100,
+    },
+    { measure: "RED's rules, fetched straight after", value: gzippedKb(BUILT, later), unit: "KB" },
+  ];
 }
 
-export function measureSizes(): Figure[] {
-  const script = gzipped("flatline.mjs");
-  const layouts = readdirSync(join(BUILT, "chunks"))
-    .filter((file) => /^layouts-.*\.mjs$/.test(file))
-    .map((file) => gzipped(`chunks/${file}`));
+export async function measureSizes(): Promise<Figure[]> {
   const mooks = RULESETS.flatMap((ruleset) =>
     readCatalogue(ruleset).packs.flatMap((pack) =>
       pack.type === "Actor"
@@ -31,17 +39,7 @@ export function measureSizes(): Figure[] {
   );
   const largest = Math.max(...stored.map((json) => Buffer.byteLength(json))) / KB;
   return [
-    {
-      measure: `Start script with ${RULESETS.length} rulesets, gzipped`,
-      value: script,
-      unit: "KB",
-      atMost: 120,
-    },
-    {
-      measure: "Layouts that a ruleset's first sheet loads, at most",
-      value: Math.max(...layouts),
-      unit: "KB",
-    },
+    ...(await measureScripts()),
     { measure: `Largest of ${mooks.length} ready enemies, as JSON`, value: largest, unit: "KB", atMost: 8 },
   ];
 }

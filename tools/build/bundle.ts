@@ -1,9 +1,10 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
+import { oneLineEntry, retriableImports, START } from "./chunks.ts";
 import { ROOT } from "./sources.ts";
 
-/** The system's script and style sheet. Importers and workers become chunks that load on first use. */
+/** The system's script and style sheet. Whatever is behind an `import()` becomes a chunk that loads on first use. */
 export async function bundleSystem(folder: string, without: readonly string[]): Promise<void> {
   const plugins = await pluginsFor(without);
   // Foundry saves a user's choice of sheet by its class name, and names render hooks after it.
@@ -19,7 +20,7 @@ export async function bundleSystem(folder: string, without: readonly string[]): 
     base: "./",
     publicDir: false,
     logLevel: "warn",
-    plugins,
+    plugins: [...plugins, oneLineEntry(), retriableImports()],
     worker: {
       format: "es",
       plugins: () => plugins,
@@ -33,7 +34,6 @@ export async function bundleSystem(folder: string, without: readonly string[]): 
       license: { fileName: "LIBRARIES.md" },
       assetsInlineLimit: 0,
       cssCodeSplit: false,
-      modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1000,
       rolldownOptions: {
@@ -41,7 +41,7 @@ export async function bundleSystem(folder: string, without: readonly string[]): 
         checks: { bundlerTimings: false },
         output: {
           ...output,
-          entryFileNames: "flatline.mjs",
+          entryFileNames: `${START}[hash].mjs`,
           assetFileNames: ({ names }) => assetPath(names[0] ?? ""),
         },
       },

@@ -61,6 +61,7 @@ drawCanvas();
 drawTokenHud();
 listen(receive);
 game.ready = true;
+performance.mark("ready");
 Hooks.callAll("ready");
 if (!new URLSearchParams(location.search).has("bare")) await openFirstSheet();
 document.body.dataset.ready = "";
