@@ -42,6 +42,16 @@ export default defineConfig(
   },
   foundryBans,
   {
+    files: ["src/**/*.ts"],
+    ignores: ["src/simulation/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/rules/rulesets.ts"], message: "It holds every rule. Use on-demand.ts." }] },
+      ],
+    },
+  },
+  {
     files: ["src/rules/**/*.ts"],
     rules: {
       "no-restricted-globals": [

@@ -1,7 +1,7 @@
 import { migratedCard, type SavedCard } from "../migration/cards.ts";
 import { CARD_STATES, type Card } from "../referee/card.ts";
 import { isData } from "../rules/core/data.ts";
-import { rulesetById } from "../rules/rulesets.ts";
+import { rulesetById } from "../rules/on-demand.ts";
 
 function cardSchema(): {
   record: foundry.data.fields.StringField<{ required: true; blank: true; initial: "" }>;
