@@ -47,7 +47,9 @@ export default defineConfig(
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ group: ["**/rules/rulesets.ts"], message: "It holds every rule. Use on-demand.ts." }] },
+        {
+          patterns: [{ group: ["**/rules/rulesets.ts"], message: "It holds every rule. Use on-demand.ts." }],
+        },
       ],
     },
   },

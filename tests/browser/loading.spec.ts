@@ -17,7 +17,9 @@ const sourcesOf = (folder, files) =>
 
 const packsFetched = ({ page }) =>
   page.evaluate(() =>
-    performance.getEntriesByType("resource").flatMap(({ name }) => /\/packs\/(.+)\.json/.exec(name)?.[1] ?? []),
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => /\/packs\/(.+)\.json/.exec(name)?.[1] ?? []),
   );
 
 const shoot = ({ page }) =>
@@ -75,7 +77,10 @@ test("a module's table overrides the system's, and the world's overrides both", 
     return tables.find(({ system }) => system.key === "pistol").toObject();
   });
   const withDv = (dv) => ({ ...pistolTable, system: { key: "pistol", bands: [{ metres: 50, dv }] } });
-  const modulePacks = { harder: [withDv(29)], spells: [{ _id: pistolTable._id, name: "Zap", type: "magic.spell" }] };
+  const modulePacks = {
+    harder: [withDv(29)],
+    spells: [{ _id: pistolTable._id, name: "Zap", type: "magic.spell" }],
+  };
   for (const [name, json] of Object.entries(modulePacks))
     await gm.page.route(`**/packs/${name}.json`, (route) => route.fulfill({ json }));
   await gm.page.addInitScript((modulePacks) => {

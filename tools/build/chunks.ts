@@ -36,6 +36,8 @@ export function retriableImports(): Plugin {
       },
     }),
     load: (id) =>
-      id === "\0vite/preload-helper.js" ? `export { fetchThenImport as __vitePreload } from ${helper};` : null,
+      id === "\0vite/preload-helper.js"
+        ? `export { fetchThenImport as __vitePreload } from ${helper};`
+        : null,
   };
 }

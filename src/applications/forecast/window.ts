@@ -14,6 +14,7 @@ import { LocalValues } from "../forms/local-values.ts";
 import { templatePath } from "../templates.ts";
 import { chartsOf } from "./charts.ts";
 import { currentEncounter, TEAMS, usualTeam, type Team } from "./roster.ts";
+import { startWorker } from "./start-worker.ts";
 import type { Job } from "./worker.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
@@ -96,7 +97,7 @@ class ForecastWindow extends FormWindow {
   }
 
   #start(job: Job): void {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = startWorker();
     worker.addEventListener("message", ({ data }: MessageEvent<Results>) => {
       if (this.#worker !== worker) return;
       this.#results = data;

@@ -13,7 +13,7 @@ export class CompendiumCollection {
   readonly index = new Collection<Data>();
   readonly locked = true;
   readonly #documents = new Map<unknown, ClientDocument>();
-  #sources: Promise<Data[]> | undefined;
+  #sources: Data[] | undefined;
 
   constructor(pack: Manifest["packs"][number]) {
     const { id } = session.manifest;
@@ -57,10 +57,8 @@ export class CompendiumCollection {
     return (await this.#fetch()).filter(matches).map((source) => this.#build(source));
   }
 
-  #fetch(): Promise<Data[]> {
-    return (this.#sources ??= fetch(`packs/${this.metadata.name}.json`).then(async (response) =>
-      listOf(await response.json()),
-    ));
+  async #fetch(): Promise<Data[]> {
+    return (this.#sources ??= listOf(await (await fetch(`packs/${this.metadata.name}.json`)).json()));
   }
 
   #build(source: Data): ClientDocument {
