@@ -56,6 +56,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "flatline.seat": string;
     "flatline.hud": boolean;
     "flatline.dataFormat": number;
+    "flatline.packToLock": string;
     "flatline.welcomed": boolean;
     /** V14's name for `core.rollMode`. */
     "core.messageMode": string;

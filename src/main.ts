@@ -13,19 +13,20 @@ import { FlatlineActorSheet } from "./applications/sheets/actor-sheet.ts";
 import { FlatlineItemSheet } from "./applications/sheets/item-sheet.ts";
 import { drawTrackerPanel } from "./applications/tracker-panel.ts";
 import { registerWelcome, welcome } from "./applications/welcome/welcome-window.ts";
-import { CardModel } from "./data/card.ts";
-import { modelsFor } from "./data/shaped-model.ts";
+import { registerModels } from "./data/models.ts";
 import { FlatlineActor } from "./documents/actor.ts";
 import { FlatlineCombat } from "./documents/combat.ts";
 import { FlatlineCombatant } from "./documents/combatant.ts";
 import { FlatlineItem } from "./documents/item.ts";
+import { watchPools } from "./documents/pools.ts";
 import { announceOutcome } from "./foundry/cards.ts";
+import { isNewerWorld, registerDataFormat } from "./foundry/data-format.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
 import { watchLibraryItems } from "./foundry/library.ts";
 import { loadEnabledRulesets } from "./foundry/loading.ts";
 import { reportMovement } from "./foundry/movement.ts";
 import { optional } from "./foundry/optional.ts";
-import { recordDataFormat, registerSettings } from "./foundry/settings.ts";
+import { registerSettings } from "./foundry/settings.ts";
 import { openSocket, seatChanged } from "./foundry/socket.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
 import { RULESETS } from "./rules/on-demand.ts";
@@ -36,7 +37,7 @@ Hooks.once("init", () => {
   CONFIG.Combat.documentClass = FlatlineCombat;
   CONFIG.Combatant.documentClass = FlatlineCombatant;
   CONFIG.ChatMessage.documentClass = CardMessage;
-  CONFIG.ChatMessage.dataModels.card = CardModel;
+  registerModels();
   // Decimals only order ties, so the tracker leaves them off.
   CONFIG.Combat.initiative.decimals = 0;
   CONFIG.time.roundTime = 3;
@@ -44,8 +45,6 @@ Hooks.once("init", () => {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = { makeDefault: true, label: "FLATLINE.sheet.label" };
   const [actors, items] = [RULESETS.map((each) => each.actors), RULESETS.map((each) => each.items)];
-  Object.assign(CONFIG.Actor.dataModels, ...actors.map(modelsFor));
-  Object.assign(CONFIG.Item.dataModels, ...items.map(modelsFor));
   DocumentSheetConfig.registerSheet(Actor, "flatline", FlatlineActorSheet, {
     ...sheet,
     types: actors.flatMap(Object.keys),
@@ -56,6 +55,7 @@ Hooks.once("init", () => {
   });
 
   registerSettings(seatChanged);
+  registerDataFormat();
   game.settings.registerMenu("flatline", "houseRulesMenu", {
     name: "FLATLINE.settings.title",
     label: "FLATLINE.settings.open",
@@ -69,6 +69,7 @@ Hooks.once("init", () => {
   registerStatuses();
   applyEffectsFromItems();
   watchLibraryItems();
+  watchPools();
   registerRefresh();
   registerKeyboard();
   optional("Ruler colours", registerRuler);
@@ -79,8 +80,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   loadEnabledRulesets();
   void openSocket();
-  void recordDataFormat();
-  optional("The welcome window", welcome);
+  if (!isNewerWorld()) optional("The welcome window", welcome);
 });
 
 Hooks.on("flatline.settingsChanged", loadEnabledRulesets);

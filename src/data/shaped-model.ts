@@ -1,5 +1,4 @@
-import { frozen, isData, mapValues, type Data } from "../rules/core/data.ts";
-import type { Shapes } from "../rules/core/fighter.ts";
+import { frozen, isData, type Data } from "../rules/core/data.ts";
 import type { Shape } from "../rules/core/shape.ts";
 import { foundrySchema } from "./fields.ts";
 
@@ -23,14 +22,6 @@ export class ShapedModel extends foundry.abstract.TypeDataModel<
   snapshot(): Data {
     return frozen(asData(this.toObject(false)));
   }
-}
-
-export function modelsFor(shapes: Shapes): Record<string, typeof ShapedModel> {
-  return mapValues(shapes, (shape) => {
-    return class SubtypeModel extends ShapedModel {
-      static override shape = shape;
-    };
-  });
 }
 
 function asData(value: unknown): Data {

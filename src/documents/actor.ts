@@ -1,26 +1,30 @@
+import { ActorModel } from "../data/actor-model.ts";
 import { ShapedModel } from "../data/shaped-model.ts";
+import { migrateSource } from "../foundry/data-format.ts";
 import { metresMoved, placeOf } from "../foundry/map.ts";
 import { withIds } from "../foundry/names.ts";
-import { houseRules } from "../foundry/settings.ts";
 import { currentTargets } from "../foundry/situation.ts";
 import { send } from "../foundry/socket.ts";
 import { isStored } from "../foundry/stored.ts";
 import { sideOf } from "../foundry/summons.ts";
 import type { Reply } from "../referee/request.ts";
 import { isGear } from "../rules/core/engine/apply.ts";
-import type { Data } from "../rules/core/data.ts";
+import { valueAt, type Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import type { Ruleset, Vitals } from "../rules/core/ruleset.ts";
-import { totalOf, type Term } from "../rules/core/sum.ts";
+import { fieldAt } from "../rules/core/shape.ts";
+import type { Term } from "../rules/core/sum.ts";
 import { rulesetOfType } from "../rules/on-demand.ts";
 import { orderFor, type ActOptions } from "./act-options.ts";
 import { withEnabledTypes } from "./create-dialog.ts";
+import { importExactly } from "./import-data.ts";
+import { exactly, fillPools, refitPools } from "./pools.ts";
 import { systemPatch } from "./system-patch.ts";
 
 /**
- * A fighter in any of the rulesets. It derives stats, wound state and stopping power with its ruleset's formulas,
- * hands the Referee its snapshot, and writes what the Referee decides.
+ * A fighter in any of the rulesets. Its data model derives its stats, wound state and stopping power (RED's are in
+ * `data/red`). It hands the Referee its snapshot, and writes what the Referee decides.
  */
 export class FlatlineActor extends Actor {
   /** Its values and its items' values as last prepared. A real class field would wipe the first preparation. */
@@ -35,8 +39,9 @@ export class FlatlineActor extends Actor {
     return this.system instanceof ShapedModel ? this.system.stored : {};
   }
 
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
+  /** Its items are prepared and its Active Effects applied by the end of this, and its model derives from them next. */
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
     const { ruleset, system } = this;
     if (!ruleset || !(system instanceof ShapedModel)) return;
     const items = this.items.contents
@@ -44,23 +49,24 @@ export class FlatlineActor extends Actor {
       .sort((a, b) => a.sort - b.sort)
       .map((item) => item.toGear());
     this.prepared = { system: system.snapshot(), items };
-    // The token bar reads this. It is set after the snapshot, which keeps the stored figure.
-    foundry.utils.setProperty(system, "hp.max", this.vitals?.maxHp);
+  }
+
+  private get derived(): ActorModel | undefined {
+    return this.system instanceof ActorModel ? this.system : undefined;
   }
 
   get vitals(): Vitals | undefined {
-    const { ruleset } = this;
-    return ruleset?.vitals(this.toFighter(), houseRules(ruleset));
+    return this.derived?.vitals;
   }
 
   /** Stats after cyberware, armor penalties and injuries. */
   get stats(): Vitals["stats"] {
-    return this.vitals?.stats ?? {};
+    return this.derived?.effectiveStats ?? {};
   }
 
   /** In RED: `unhurt`, `lightly`, `seriously`, `mortally` or `dead`. */
   get woundState(): string | undefined {
-    return this.vitals?.woundState;
+    return this.derived?.woundState;
   }
 
   /** What wounds, injuries and conditions take off every roll, each with its label. */
@@ -69,12 +75,17 @@ export class FlatlineActor extends Actor {
   }
 
   get penalty(): number {
-    return totalOf(this.penalties);
+    return this.derived?.penalty ?? 0;
   }
 
   /** What its armor stops at a location now, after layers and ablation. */
   stoppingPower(location = "body"): number {
     return this.ruleset?.stoppingPower?.(this.toFighter(), location) ?? 0;
+  }
+
+  /** All of `system` with what it publishes, and each effective stat under its own name, such as `@ref`. */
+  override getRollData(): Record<string, unknown> {
+    return { ...this.stats, ...super.getRollData() };
   }
 
   /** The snapshot that the rules work on, as a given token shows it. */
@@ -108,8 +119,9 @@ export class FlatlineActor extends Actor {
     return this.act("attack", { ...options, item: weapon });
   }
 
+  /** A negative amount heals, as modules expect. */
   applyDamage(amount: number, options: ActOptions = {}): Promise<Reply> {
-    return this.#actAlone("damage", options, { amount });
+    return amount < 0 ? this.heal(-amount, options) : this.#actAlone("damage", options, { amount });
   }
 
   heal(amount: number, options: ActOptions = {}): Promise<Reply> {
@@ -128,8 +140,13 @@ export class FlatlineActor extends Actor {
     return this.act(action, { targets: [], ...options, choices: { ...options.choices, ...choices } });
   }
 
-  /** Writes the Referee's changes to this actor. One at a time, since an unlinked token keeps them all in one delta. */
-  async commit(changes: readonly Change[]): Promise<void> {
+  /** Writes the Referee's changes to this actor, and nothing besides, so that Undo is exact. */
+  commit(changes: readonly Change[]): Promise<void> {
+    return exactly(this, () => this.#write(changes));
+  }
+
+  /** One at a time, since an unlinked token keeps them all in one delta. */
+  async #write(changes: readonly Change[]): Promise<void> {
     const items = changes.filter((change) => change.kind === "item");
     const fields = changes.filter((change) => change.kind === "field");
 
@@ -159,6 +176,28 @@ export class FlatlineActor extends Actor {
     return updated;
   }
 
+  /** Foundry stops a token bar at 0. Where a ruleset lets HP go below that, the value is set directly. */
+  override modifyTokenAttribute(
+    ...[attribute, value, isDelta, isBar = true]: Parameters<Actor["modifyTokenAttribute"]>
+  ): Promise<this | undefined> {
+    const hp = fieldAt(this.ruleset?.actors[this.type] ?? {}, "hp.value");
+    if (attribute !== "hp" || !isBar || hp?.kind !== "number" || hp.min !== undefined)
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const wanted = value + (isDelta ? Number(valueAt(this.stored, "hp.value")) : 0);
+    return super.modifyTokenAttribute(
+      "hp.value",
+      Math.min(wanted, this.vitals?.maxHp ?? wanted),
+      false,
+      false,
+    );
+  }
+
+  /** Import Data. The file may be in an older format. */
+  override async importFromJSON(json: string): Promise<this> {
+    await importExactly(this, () => super.importFromJSON(json));
+    return this;
+  }
+
   async showWounds(): Promise<void> {
     for (const mark of this.ruleset?.marks ?? []) {
       const active = this.vitals?.marks.includes(mark) ?? false;
@@ -169,6 +208,8 @@ export class FlatlineActor extends Actor {
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
+    migrateSource(this);
+    fillPools(this, data.system);
     const [playerType] = Object.keys(this.ruleset?.actors ?? {});
     if (data.prototypeToken?.actorLink !== undefined) return;
     const character = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
@@ -182,6 +223,7 @@ export class FlatlineActor extends Actor {
     const [changed] = args;
     if (changed.system)
       changed.system = withIds(this.ruleset?.actors[this.type] ?? {}, changed.system, this.stored);
+    refitPools(this, changed);
     if (!changed.name || this.isToken || changed.prototypeToken || this.prototypeToken.name !== this.name)
       return;
     changed.prototypeToken = { name: changed.name };

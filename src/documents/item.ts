@@ -1,4 +1,5 @@
 import { ShapedModel } from "../data/shaped-model.ts";
+import { migrateSource } from "../foundry/data-format.ts";
 import { withIds } from "../foundry/names.ts";
 import type { Reply } from "../referee/request.ts";
 import { ablated, currentSp, isAblative, type Ablative } from "../rules/core/helpers/armor.ts";
@@ -9,6 +10,8 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { rulesetOfType } from "../rules/on-demand.ts";
 import type { ActOptions } from "./act-options.ts";
 import { withEnabledTypes } from "./create-dialog.ts";
+import { importExactly } from "./import-data.ts";
+import { fillPools, refitPools } from "./pools.ts";
 import { systemPatch } from "./system-patch.ts";
 
 /** Gear in any of the rulesets. Armor keeps its own wear, and a weapon its own rounds. */
@@ -79,10 +82,18 @@ export class FlatlineItem extends Item {
     await this.update({ system: { ablation: { [location]: wear } } });
   }
 
-  /** A copy, or an item that Undo brings back, comes with an id and must stay exactly as it was. */
+  /** Import Data. The file may be in an older format. */
+  override async importFromJSON(json: string): Promise<this> {
+    await importExactly(this, () => super.importFromJSON(json));
+    return this;
+  }
+
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
+    migrateSource(this);
+    fillPools(this, data.system);
+    // A copy, or an item that Undo brings back, comes with an id and must keep its words as they were.
     if (!data._id && data.system) this.updateSource({ system: this.#withIds(this.stored) });
   }
 
@@ -90,6 +101,7 @@ export class FlatlineItem extends Item {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changed] = args;
     if (changed.system) changed.system = this.#withIds(changed.system);
+    refitPools(this, changed);
   }
 
   #withIds<Patch>(system: Patch): Patch {

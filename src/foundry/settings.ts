@@ -3,9 +3,8 @@ import { isData, mapValues, type Data } from "../rules/core/data.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { schemaOf } from "../rules/core/helpers/shape-schema.ts";
 import { RULESETS } from "../rules/on-demand.ts";
-
-/** The version of what Flatline stores in a world. It rises only with a migration. */
-const DATA_FORMAT = 1;
+import { prepareActorsAgain } from "./actors.ts";
+import { mayWrite } from "./data-format.ts";
 
 const rulesInForce = new Map<Ruleset, Data>();
 
@@ -13,6 +12,7 @@ export function registerSettings(onSeatChange: () => void): void {
   const hidden = { scope: "world", config: false } as const;
   const onChange = (): void => {
     rulesInForce.clear();
+    prepareActorsAgain();
     Hooks.callAll("flatline.settingsChanged");
   };
   const main = RULESETS.slice(0, 1).map(({ id }) => id);
@@ -24,7 +24,6 @@ export function registerSettings(onSeatChange: () => void): void {
     default: "",
     onChange: onSeatChange,
   });
-  game.settings.register("flatline", "dataFormat", { ...hidden, type: Number, default: 0 });
 }
 
 /** The rulesets that menus offer. Every ruleset's types stay registered, so switching one off harms nothing. */
@@ -34,7 +33,7 @@ export function enabledRulesets(): Ruleset[] {
 }
 
 export async function enableRulesets(ids: readonly string[]): Promise<void> {
-  await game.settings.set("flatline", "rulesets", [...ids]);
+  if (mayWrite()) await game.settings.set("flatline", "rulesets", [...ids]);
 }
 
 /** A ruleset's house rules. One that is missing or unreadable takes its initial value. */
@@ -51,17 +50,11 @@ export function houseRules(ruleset: Ruleset): Data {
 }
 
 export async function saveHouseRules(ruleset: Ruleset, rules: Data): Promise<void> {
-  await game.settings.set("flatline", "houseRules", { ...storedRules(), [ruleset.id]: rules });
+  if (mayWrite())
+    await game.settings.set("flatline", "houseRules", { ...storedRules(), [ruleset.id]: rules });
 }
 
 function storedRules(): Data {
   const stored = game.settings.get("flatline", "houseRules");
   return isData(stored) ? stored : {};
-}
-
-/** Stamps a world, so that a later release can tell what it is migrating from. */
-export async function recordDataFormat(): Promise<void> {
-  if (game.user.isActiveGM && game.settings.get("flatline", "dataFormat") < DATA_FORMAT) {
-    await game.settings.set("flatline", "dataFormat", DATA_FORMAT);
-  }
 }

@@ -1,6 +1,7 @@
 import { Exchange } from "../referee/exchange.ts";
 import type { Reply, RequestBody } from "../referee/request.ts";
 import { text } from "../rules/core/text.ts";
+import { isNewerWorld, NEWER_WORLD, upgradeWorld } from "./data-format.ts";
 import { chosenPrivacy } from "./generation.ts";
 import { once } from "./once.ts";
 import { viewedScene } from "./situation.ts";
@@ -21,7 +22,7 @@ export function seatChanged(): void {
   exchange?.seatChanged();
 }
 
-/** Starts listening. A GM's tab also takes the referee's seat. */
+/** Starts listening. A GM's tab first migrates the world, and then takes the referee's seat. */
 export const openSocket = once(open);
 
 export interface SendOptions {
@@ -36,7 +37,9 @@ export async function send(wish: RequestBody, { quiet, open }: SendOptions = {})
   const privacy = open ? "public" : chosenPrivacy();
   const request = { id: foundry.utils.randomID(), privacy, scene: viewedScene(), wish };
   if (!Hooks.call("flatline.preRequest", request)) return { refusal: { reason: text("referee.vetoed") } };
-  const reply = await (await openSocket()).send(request);
+  const reply = isNewerWorld()
+    ? { refusal: { reason: NEWER_WORLD } }
+    : await (await openSocket()).send(request);
   if ("refusal" in reply && !quiet) warn(reply.refusal.reason);
   return reply;
 }
@@ -51,6 +54,8 @@ async function open(): Promise<Exchange> {
     wait: (milliseconds): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     report: (error): void => console.error("Flatline | The Referee failed.", error),
   });
+  await upgradeWorld().catch(opened.connection.report);
+  if (isNewerWorld()) return opened;
   exchange = opened;
   game.socket.on(CHANNEL, (message: unknown, sender: string) => opened.receive(message, sender));
   // An assistant who may not change settings cannot referee, and can still send requests.

@@ -24,6 +24,11 @@ export function warn(what: Word): void {
   ui.notifications.warn(foundry.utils.escapeHTML(say(what)));
 }
 
+/** A warning that stays until it is dismissed. */
+export function alertUser(what: Word): void {
+  ui.notifications.error(foundry.utils.escapeHTML(say(what)), { permanent: true, console: false });
+}
+
 export function inform(what: Word): void {
   ui.notifications.info(foundry.utils.escapeHTML(say(what)));
 }

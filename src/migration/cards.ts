@@ -4,7 +4,7 @@ import { isData, isList, mapValues, type Data, type Json } from "../rules/core/d
 import type { Change } from "../rules/core/outcome.ts";
 import { between } from "../rules/core/engine/changes.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import type { Field, Shape } from "../rules/core/shape.ts";
+import { fieldAt, type Field, type Shape } from "../rules/core/shape.ts";
 import { migrated } from "./documents.ts";
 
 /** A card as it was saved. Format 1 wrote no version on it. */
@@ -47,13 +47,6 @@ function migratedDocument(value: Json, shapes: Shapes): Json {
   const shape = shapes.actors[type] ?? shapes.items[type] ?? {};
   const gear = isList(items) ? { items: items.map((item) => migratedDocument(item, shapes)) } : {};
   return { ...value, ...gear, system: migrated({ name, type, system: filledGroup(system, shape) }).system };
-}
-
-function fieldAt(shape: Shape, path: string): Field | undefined {
-  const [key = "", ...rest] = path.split(".");
-  const field = shape[key];
-  if (rest.length === 0) return field;
-  return field?.kind === "group" ? fieldAt(field.fields, rest.join(".")) : undefined;
 }
 
 /** A value with the initial value of every field that it lacks, as Foundry would load it. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { migrated } from "../migration/documents.ts";
 import { copy, merge, type Data } from "../rules/core/data.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
@@ -90,7 +91,7 @@ export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => 
     for (const fighter of fightersFrom(name, common, catalogue)) {
       if (fighters.some(({ id }) => id === fighter.id))
         throw new BadInput(place, `there are two of "${fighter.id}"`);
-      if (fighters.push(fighter) > MOST_FIGHTERS)
+      if (fighters.push(migrated(fighter)) > MOST_FIGHTERS)
         throw new BadInput("fighters", `there are over ${MOST_FIGHTERS}`);
     }
   }

@@ -103,3 +103,11 @@ export function initialData<S extends Shape>(shape: S): DataOf<S>;
 export function initialData(shape: Shape): Record<string, Json> {
   return mapValues(shape, (field) => field.initial);
 }
+
+/** The field at a dotted path such as `hp.value`. */
+export function fieldAt(shape: Shape, path: string): Field | undefined {
+  const [key = "", ...rest] = path.split(".");
+  const field = shape[key];
+  if (rest.length === 0) return field;
+  return field?.kind === "group" ? fieldAt(field.fields, rest.join(".")) : undefined;
+}

@@ -125,6 +125,10 @@ export class Actor extends DirectoryDocument {
     return allowed ? this.update(updates) : this;
   }
 
+  getRollData(): unknown {
+    return this.system;
+  }
+
   getTokenDocument(data: Data = {}, context = {}): Promise<ClientDocument> {
     const { appendNumber, ...prototype } = dataOf(this.toObject().prototypeToken);
     const name = textOf(prototype.name) || this.name;

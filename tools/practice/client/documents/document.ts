@@ -9,6 +9,7 @@ import { Collection } from "../core/collection.ts";
 import { classOf, CONFIG } from "../core/config.ts";
 import { session } from "../core/connection.ts";
 import { CONST, type OwnershipLevel } from "../core/constants.ts";
+import { onlyOptions } from "../core/strict.ts";
 import type { Schema, SchemaField } from "../data/fields.ts";
 import { schemaOf, TypeDataModel } from "../data/model.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./database.ts";
@@ -221,6 +222,13 @@ export class ClientDocument {
   updateSource(changes: Data): void {
     this.load(merge(this.toObject(), expandObject(changes)));
     this.prepareData();
+  }
+
+  clone(changes: Data = {}, options: { keepId?: boolean } = {}): ClientDocument {
+    onlyOptions("Document#clone", options, ["keepId"]);
+    const source = merge(this.toObject(), expandObject(changes));
+    if (!options.keepId) delete source._id;
+    return new this.constructor(source, { parent: this.parent, pack: this.pack });
   }
 
   reset(): void {
