@@ -1,3 +1,4 @@
+import type { Actions } from "./action.ts";
 import type { Patch } from "./data.ts";
 import type { Shapes } from "./fighter.ts";
 import type { Names } from "./helpers/names.ts";
@@ -45,6 +46,9 @@ export interface RulesetBasics<G extends Game = Game> {
 
 /** How a ruleset is played. A browser fetches this part only for the rulesets that its world uses. */
 export interface Rules<G extends Game = Game> {
+  /** All that an order can name, with the choices that each action knows. */
+  readonly actions?: Actions;
+
   budget(fighter: G["fighter"], situation: Situation<G>): Budget;
 
   /** The Actor's own methods send `attack`, `check`, `damage`, `heal`, `deathSave` and `reload`. */

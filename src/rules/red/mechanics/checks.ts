@@ -1,6 +1,7 @@
+import { defineChoices, manyOf, numberChoice } from "../../core/choices.ts";
 import { joined } from "../../core/data.ts";
 import type { Dice } from "../../core/dice.ts";
-import { chosenMany, chosenNumber, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import type { Audience } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
@@ -94,6 +95,13 @@ function isCowed({ system }: Person, opponents: readonly string[]): boolean {
   return system.cowedBy.some(({ id }) => opponents.includes(id));
 }
 
+/** The choices of every action that rolls a check. */
+export const ROLL_CHOICES = defineChoices({
+  situation: manyOf([...SITUATIONS.keys()]),
+  uses: manyOf(FACULTIES),
+  luck: numberChoice(0),
+});
+
 /** What the sender declared beside Luck. `found` are situations that the rules saw for themselves. */
 export function declaredTerms(
   play: RedPlay,
@@ -103,7 +111,7 @@ export function declaredTerms(
 ): Term[] {
   const terms = play.declared(order);
   if (order.choices.situation !== undefined || found.length > 0) {
-    for (const id of new Set([...found, ...chosenMany(order, "situation", [...SITUATIONS.keys()])])) {
+    for (const id of new Set([...found, ...ROLL_CHOICES.situation(order)])) {
       if ((id === "lowLight" || id === "obscured") && has(effects, "nightVision")) continue;
       const term = { label: text(`red.situation.${id}`), value: SITUATIONS.get(id) ?? 0 };
       play.note(
@@ -116,12 +124,12 @@ export function declaredTerms(
     }
   }
   if (order.choices.uses !== undefined)
-    for (const faculty of chosenMany(order, "uses", FACULTIES)) terms.push(...termsOf(effects, faculty));
+    for (const faculty of ROLL_CHOICES.uses(order)) terms.push(...termsOf(effects, faculty));
   return terms;
 }
 
 export function spendLuck(play: RedPlay, order: Order, person: Person): number {
-  const points = order.choices.luck === undefined ? 0 : chosenNumber(order, "luck", 0);
+  const points = ROLL_CHOICES.luck(order);
   if (points === 0) return 0;
   const left = luckOf(person).value;
   if (points > left) refuse(text("red.refuse.luck", { name: person.name, left }));

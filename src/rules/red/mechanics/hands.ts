@@ -1,15 +1,14 @@
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import type { AttackMethod } from "../features/attack/method.ts";
-import { isCalled, itemOf } from "../derive/lookup.ts";
+import { isCalled } from "../derive/lookup.ts";
 import { activeEffects, countOf, has } from "../derive/effects.ts";
 import { isGrappling, type Profile } from "../derive/profile.ts";
-import { requireAwake, takeAction } from "./budget.ts";
 import type { RedItem, Person, RedFighter, RedGear, RedOrder, RedPlay, Weapon } from "../model/types.ts";
+import type { Mode } from "../model/strike.ts";
 
 export type Holdable = RedItem<"weapon" | "shield">;
 
-type Carried = Holdable["system"]["carried"];
+export type Carried = Holdable["system"]["carried"];
 
 const HANDS = 2;
 const ONE_HANDED_BODY = 8;
@@ -80,7 +79,7 @@ export function makeReady(
   play: RedPlay,
   order: RedOrder,
   actor: Profile,
-  { item, mode }: AttackMethod,
+  { item, mode }: { readonly item: RedGear | null; readonly mode: Mode },
 ): void {
   const { person } = actor;
   if (item?.type !== "weapon") return requireHands(play, order, actor, mode === "thrown" ? 1 : 0);
@@ -92,38 +91,6 @@ export function makeReady(
   const inHand = weapon.system.carried === "held";
   requireHands(play, order, actor, hands - Number(inHand), weapon);
   if (!inHand && hands > 0) carry(play, person, weapon, "held");
-}
-
-/** Drawing a weapon is free. Picking one up, or taking up a shield, is an Action. */
-export function draw(play: RedPlay, order: RedOrder, actor: Profile): void {
-  const item = requireMovable(actor, order, "held");
-  requireHands(play, order, actor, fillsAHand(item) ? 1 : 0);
-  if (!isImplanted(item) && (item.type === "shield" || item.system.carried === "dropped"))
-    takeAction(play, order, actor);
-  carry(play, actor.person, item, "held");
-}
-
-export function stow(play: RedPlay, order: RedOrder, actor: Profile): void {
-  const item = requireMovable(actor, order, "stowed");
-  if (item.type === "shield" && item.system.corpse) refuse(text("red.refuse.wrongItem", { item: item.name }));
-  if (!isImplanted(item)) takeAction(play, order, actor);
-  carry(play, actor.person, item, "stowed");
-}
-
-export function drop(play: RedPlay, order: RedOrder, actor: Profile): void {
-  const item = requireMovable(actor, order, "dropped");
-  if (isImplanted(item)) refuse(text("red.refuse.implanted", { item: item.name }));
-  if (item.type === "shield") takeAction(play, order, actor);
-  carry(play, actor.person, item, "dropped");
-}
-
-export function wear(play: RedPlay, order: RedOrder, actor: Profile): void {
-  const armor = itemOf(actor.person, order, "armor");
-  if (armor.system.implanted) refuse(text("red.refuse.implanted", { item: armor.name }));
-  takeAction(play, order, actor);
-  play.title = text(armor.system.worn ? "red.action.takeOff" : "red.action.wear");
-  play.updateItem(actor.person, armor, { worn: !armor.system.worn });
-  play.note(armor.name);
 }
 
 export function pickLoose(person: Person, wanted: string): Holdable | undefined {
@@ -168,18 +135,10 @@ export function fillsAHand(item: Holdable): boolean {
   return item.type === "shield" || (item.system.hands > 0 && !item.system.host);
 }
 
-function carry(play: RedPlay, person: Person, item: Holdable, carried: Carried): void {
+export function carry(play: RedPlay, person: Person, item: Holdable, carried: Carried): void {
   if (item.type === "shield" && item.system.corpse) play.removeItem(person, item);
   else play.updateItem<{ readonly carried: Carried }>(person, item, { carried });
   play.card?.note(text(`red.carries.${carried}`, { name: person.name, item: item.name }));
-}
-
-function requireMovable({ person }: Profile, order: RedOrder, to: Carried): Holdable {
-  const item = itemOf(person, order, "weapon", "shield");
-  requireAwake(person);
-  if (item.system.carried === to)
-    refuse(text("red.refuse.alreadyThere", { item: item.name, where: text(`red.carried.${to}`) }));
-  return item;
 }
 
 function hostOf({ items }: Person, weapon: Weapon): Weapon {

@@ -1,4 +1,4 @@
-import { chosenFlag } from "../../core/order.ts";
+import { defineChoices, flagChoice } from "../../core/choices.ts";
 import { isWalled } from "../../core/helpers/sight.ts";
 import { adjacent, crosses, inSquare, type Point } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
@@ -71,8 +71,10 @@ export function canShootThrough(
   );
 }
 
+export const COVER_CHOICES = defineChoices({ throughCover: flagChoice() });
+
 export function wantsToShootThrough(order: RedOrder): boolean {
-  return chosenFlag(order, "throughCover");
+  return COVER_CHOICES.throughCover(order);
 }
 
 /** Cover that blocks a shot offers itself as the target. Nothing has been spent yet. */

@@ -1,3 +1,4 @@
+import type { Point } from "../../core/space.ts";
 import type { Formula } from "../../core/dice.ts";
 import type { Term } from "../../core/sum.ts";
 import type { Blow } from "./actors.ts";
@@ -53,4 +54,12 @@ export interface Strike {
 export interface AttackTarget {
   readonly id: string;
   readonly defence: Defence | null;
+}
+
+/** Where an attack is going. */
+export interface Trajectory {
+  readonly metres: number | null;
+  readonly dv: number | null;
+  readonly to: Point | null;
+  readonly coverSp?: number;
 }

@@ -5,7 +5,6 @@ import type { Play } from "../../core/engine/play.ts";
 import type { Situation } from "../../core/situation.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { ResumeData } from "./memo.ts";
-import type { Profile } from "../derive/profile.ts";
 import type { ACTORS } from "./actors.ts";
 import type { ITEMS } from "./items.ts";
 
@@ -33,9 +32,6 @@ export type RedSituation = Situation<Red>;
 
 /** An order with what only the rules add: that it fires a held Action, or that the GM let it past cover. */
 export type RedOrder = Order & { readonly held?: boolean; readonly pastCover?: boolean };
-
-/** Something that a person does. */
-export type Handler = (play: RedPlay, order: RedOrder, actor: Profile) => void;
 
 export function isPerson(fighter: RedFighter | null | undefined): fighter is Person {
   return fighter?.type === "character" || fighter?.type === "mook";

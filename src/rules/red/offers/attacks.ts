@@ -1,3 +1,4 @@
+import type { OfferDetails } from "../../core/action.ts";
 import { ofType } from "../../core/fighter.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { distanceBetween } from "../../core/situation.ts";
@@ -6,12 +7,15 @@ import { BLAST_SIDE } from "../features/attack/area-damage.ts";
 import { modesOf } from "../features/attack/method.ts";
 import { dvAt } from "../mechanics/range.ts";
 import type { Aim, Mode } from "../model/strike.ts";
-import { formFor, whyNotNow } from "../features/martial-arts/special-moves.ts";
+import { formFor, whyNotNow, SPECIAL_MOVE } from "../features/martial-arts/special-moves.ts";
 import { loadedAmmo } from "../mechanics/ammunition.ts";
 import { looseItems } from "../mechanics/hands.ts";
 import { knowsMartialArts } from "../derive/skills.ts";
 import { isPerson, type Weapon } from "../model/types.ts";
 import { flagInput, itemOptions, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
+import { ATTACK } from "../features/attack/attack.ts";
+
+type AttackChoices = NonNullable<typeof ATTACK.choices>;
 
 const GLYPHS: Readonly<Record<Mode, string>> = {
   single: "crosshairs",
@@ -54,7 +58,7 @@ export function attackOffers(view: View): Offer[] {
   ];
 }
 
-export function aimInput(view: View): Input {
+export function aimInput(view: View): Input<"aim"> {
   return oneInput("aim", [
     { id: "", label: text("red.none") },
     ...aimsAt(view).map((id) => ({ id, label: text(`red.aimed.${id}`) })),
@@ -66,8 +70,13 @@ function onTheMap({ actor, situation }: View): Pick<Offer, "targets"> {
   return situation.space && actor.person.place ? { targets: [] } : {};
 }
 
-function strike({ actor }: View, group: Offer["group"], more: Partial<Offer>, ...inputs: Input[]): Offer {
-  return offer("attack", group, {
+function strike(
+  { actor }: View,
+  group: Offer["group"],
+  more: OfferDetails<AttackChoices>,
+  ...inputs: Input<keyof AttackChoices>[]
+): Offer {
+  return offer(ATTACK, group, {
     ...rolled(actor, ...inputs, flagInput("unaware")),
     takes: ["modifier", "range"],
     ...more,
@@ -131,7 +140,9 @@ function weaponOffers(view: View, weapon: Weapon): Offer[] {
 }
 
 function unarmedOffers(view: View): Offer[] {
-  const blows = knowsMartialArts(view.actor.person) ? ["martialArts", "brawling"] : ["brawling"];
+  const blows = knowsMartialArts(view.actor.person)
+    ? (["martialArts", "brawling"] as const)
+    : (["brawling"] as const);
   return blows.map((unarmed) =>
     strike(
       view,
@@ -168,7 +179,7 @@ function specialMoveOffers({ actor, situation, target }: View): Offer[] {
           ]),
         ]
       : [];
-    return offer("specialMove", situation.fight ? "action" : "more", {
+    return offer(SPECIAL_MOVE, situation.fight ? "action" : "more", {
       choices: { move: key },
       label: move.name,
       hint: text(`red.result.${result}`),

@@ -1,12 +1,16 @@
 import { ofType } from "../../core/fighter.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
-import { fittedTo, gunsOf, whyNotFit } from "../features/gear/attachments.ts";
+import { fittedTo, gunsOf, whyNotFit, FIT, UNFIT } from "../features/gear/attachments.ts";
 import { fillsAHand, isImplanted, type Holdable } from "../mechanics/hands.ts";
-import { wearOf } from "../features/gear/repair.ts";
+import { wearOf, REPAIR } from "../features/gear/repair.ts";
 import { capacityOf, hasMagazine, stacksFor } from "../derive/magazine.ts";
 import { isPerson, type RedItem, type RedGear, type Weapon } from "../model/types.ts";
-import { flagInput, itemOptions, offer, oneInput, rolled, type View } from "./inputs.ts";
+import { flagInput, itemOptions, offer, oneInput, rolled, type View, type RollDialog } from "./inputs.ts";
+import { RELOAD, UNJAM } from "../features/gear/reload.ts";
+import { DRAW, STOW, DROP, WEAR } from "../features/gear/carrying.ts";
+import { DOSE, COME_DOWN, ACTIVATE } from "../features/drugs/drugs.ts";
+import { END_HAZARD } from "../features/hazards/hazards.ts";
 
 /** The small buttons on each item's row. None of them needs a target. */
 export function gearOffers(view: View): Offer[] {
@@ -25,15 +29,15 @@ function offersFor(view: View, item: RedGear): Offer[] {
     case "armor":
       if (item.system.implanted) return [];
       return [
-        offer("wear", "item", item.system.worn ? { label: text("red.action.takeOff") } : {}),
-        ...(wearOf(item) > 0 && !situation.fight ? [offer("repair", "item", rolled(actor))] : []),
+        offer(WEAR, "item", item.system.worn ? { label: text("red.action.takeOff") } : {}),
+        ...(wearOf(item) > 0 && !situation.fight ? [offer(REPAIR, "item", rolled(actor))] : []),
       ];
     case "attachment": {
-      if (fittedTo(actor.person, item)) return [offer("unfit", "item")];
+      if (fittedTo(actor.person, item)) return [offer(UNFIT, "item")];
       const guns = gunsOf(actor.person).filter((gun) => !whyNotFit(actor.person, item, gun));
       return [
         offer(
-          "fit",
+          FIT,
           "item",
           guns.length > 1 ? { inputs: [oneInput("gun", itemOptions(guns))], ask: true } : {},
         ),
@@ -41,20 +45,20 @@ function offersFor(view: View, item: RedGear): Offer[] {
     }
     case "cyberware":
       if (item.system.seconds === 0 || !item.system.installed) return [];
-      return [offer(item.system.until === null ? "activate" : "comeDown", "item")];
+      return [offer(item.system.until === null ? ACTIVATE : COME_DOWN, "item")];
     case "drug":
       return drugOffers(view, item);
     case "hazard":
       if (item.system.danger === "fire")
         return [
-          offer("endHazard", "action", {
+          offer(END_HAZARD, "action", {
             label: text("red.action.putOut"),
             hint: text("red.tip.putOut"),
             glyph: "fire-extinguisher",
           }),
         ];
       return [
-        offer("endHazard", "gm", {
+        offer(END_HAZARD, "gm", {
           label: text("red.named", { action: text("red.action.endHazard"), name: item.name }),
         }),
       ];
@@ -65,7 +69,7 @@ function offersFor(view: View, item: RedGear): Offer[] {
 
 function upkeepOffers({ actor: { person } }: View, weapon: Weapon): Offer[] {
   const { loaded, ammo, jammed, melee } = weapon.system;
-  const offers = jammed ? [offer("unjam", "attack", { glyph: "wrench" })] : [];
+  const offers = jammed ? [offer(UNJAM, "attack", { glyph: "wrench" })] : [];
   if (melee) return offers;
   const stacks = stacksFor(person, weapon).filter(({ system }) => system.quantity > 0);
   const options = stacks.map(({ name, system }) => ({
@@ -80,30 +84,30 @@ function upkeepOffers({ actor: { person } }: View, weapon: Weapon): Offer[] {
     : [];
   return [
     ...offers,
-    offer("reload", low && loaded === 0 ? "attack" : "item", { glyph: "rotate", inputs, ask: !low }),
+    offer(RELOAD, low && loaded === 0 ? "attack" : "item", { glyph: "rotate", inputs, ask: !low }),
   ];
 }
 
 function carryOffers(item: Holdable): Offer[] {
   // An implanted weapon comes out and folds away by itself.
   if (!fillsAHand(item) || (item.type === "weapon" && isImplanted(item))) return [];
-  if (item.system.carried === "dropped") return [offer("draw", "item", { label: text("red.action.pickUp") })];
+  if (item.system.carried === "dropped") return [offer(DRAW, "item", { label: text("red.action.pickUp") })];
   if (item.system.carried === "stowed")
-    return [offer("draw", "item", item.type === "shield" ? { label: text("red.action.equip") } : {})];
+    return [offer(DRAW, "item", item.type === "shield" ? { label: text("red.action.equip") } : {})];
   const corpse = item.type === "shield" && item.system.corpse;
-  return [...(corpse ? [] : [offer("stow", "item")]), ...(isImplanted(item) ? [] : [offer("drop", "item")])];
+  return [...(corpse ? [] : [offer(STOW, "item")]), ...(isImplanted(item) ? [] : [offer(DROP, "item")])];
 }
 
 function drugOffers({ actor, target }: View, drug: RedItem<"drug">): Offer[] {
-  const offers = drug.system.until === null ? [] : [offer("comeDown", "item")];
+  const offers = drug.system.until === null ? [] : [offer(COME_DOWN, "item")];
   if (drug.system.quantity === 0) return offers;
-  offers.push(offer("dose", "item"));
+  offers.push(offer(DOSE, "item"));
   if (!isPerson(target)) return offers;
   const unwilling = target.side !== actor.person.side;
   const label = text("red.named", { action: text("red.action.give"), name: target.name });
   return [
     ...offers,
-    offer("dose", "item", {
+    offer(DOSE, "item", {
       label,
       targets: [target.id],
       choices: { unwilling },
@@ -115,15 +119,15 @@ function drugOffers({ actor, target }: View, drug: RedItem<"drug">): Offer[] {
 /** Someone else's armor, or a vehicle. */
 export function repairOffers({ actor, situation, target }: View): Offer[] {
   if (!target || situation.fight) return [];
-  const named = (name: string): Partial<Offer> => ({
+  const named = (name: string): RollDialog & Pick<Offer, "label" | "targets"> => ({
     label: text("red.named", { action: text("red.action.repair"), name }),
     targets: [target.id],
     ...rolled(actor),
   });
-  if (target.type === "vehicle") return [offer("repair", "more", named(target.name))];
+  if (target.type === "vehicle") return [offer(REPAIR, "more", named(target.name))];
   const worn =
     target.side === actor.person.side
       ? ofType(target.items, "armor").filter((armor) => wearOf(armor) > 0 && !armor.system.implanted)
       : [];
-  return worn.map(({ id, name }) => offer("repair", "more", { ...named(name), choices: { armor: id } }));
+  return worn.map(({ id, name }) => offer(REPAIR, "more", { ...named(name), choices: { armor: id } }));
 }

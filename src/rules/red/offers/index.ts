@@ -9,6 +9,11 @@ import { gearOffers, repairOffers } from "./gear.ts";
 import { flagInput, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
 import { careOffers, grappleOffers, reputationOffers } from "./people.ts";
 import { turnOffers, vehicleOffers } from "./turn.ts";
+import { CHECK } from "../features/skills/skill-check.ts";
+import { REFILL_LUCK } from "../features/turn/simple-actions.ts";
+import { DEATH_SAVE } from "../features/medicine/death-saves.ts";
+import { LAPSE } from "../features/drugs/drugs.ts";
+import { HAZARD } from "../features/hazards/hazards.ts";
 
 export function offers(
   fighter: RedFighter,
@@ -20,7 +25,7 @@ export function offers(
   const [first = null] = targets;
   const view = { actor, situation, target: targets.length === 1 && first?.id !== fighter.id ? first : null };
   const dying =
-    actor.woundState === "mortally" ? [offer("deathSave", "action", { targets: [], glyph: "skull" })] : [];
+    actor.woundState === "mortally" ? [offer(DEATH_SAVE, "action", { targets: [], glyph: "skull" })] : [];
   // Someone who is down keeps their weapons' buttons, which say why they are off.
   const actions = isAwake(fighter)
     ? [
@@ -32,7 +37,7 @@ export function offers(
       ]
     : [];
   const check = offer(
-    "check",
+    CHECK,
     "sheet",
     rolled(actor, numberInput("dv"), ...(situation.fight ? [flagInput("takesAction")] : [])),
   );
@@ -82,8 +87,8 @@ function gmOffers({ actor: { person }, situation }: View): Offer[] {
     (item) => item.type === "drug" && (item.system.until !== null || item.system.addicted),
   );
   return [
-    offer("hazard", "gm", { targets: [], glyph: "triangle-exclamation", inputs, ask: true }),
-    ...(person.system.luckSpent > 0 ? [offer("refillLuck", "gm", { targets: [], glyph: "clover" })] : []),
-    ...(drugged && situation.fight ? [offer("lapse", "gm", { targets: [] })] : []),
+    offer(HAZARD, "gm", { targets: [], glyph: "triangle-exclamation", inputs, ask: true }),
+    ...(person.system.luckSpent > 0 ? [offer(REFILL_LUCK, "gm", { targets: [], glyph: "clover" })] : []),
+    ...(drugged && situation.fight ? [offer(LAPSE, "gm", { targets: [] })] : []),
   ];
 }

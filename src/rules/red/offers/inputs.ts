@@ -1,8 +1,10 @@
+import { offerOf, type Action, type OfferDetails } from "../../core/action.ts";
+import type { ChoiceReaders } from "../../core/choices.ts";
 import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import type { Option } from "../../core/outcome.ts";
 import { signed, text } from "../../core/text.ts";
-import { FACULTIES, SITUATIONS } from "../mechanics/checks.ts";
+import { FACULTIES, SITUATIONS, type ROLL_CHOICES } from "../mechanics/checks.ts";
 import { has } from "../derive/effects.ts";
 import { luckOf, type Profile } from "../derive/profile.ts";
 import type { RedFighter, RedSituation } from "../model/types.ts";
@@ -14,26 +16,41 @@ export interface View {
   readonly target: RedFighter | null;
 }
 
-export function offer(action: string, group: Offer["group"], more: Partial<Offer> = {}): Offer {
-  return { action, group, label: text(`red.action.${action}`), hint: text(`red.tip.${action}`), ...more };
+type RollChoice = keyof typeof ROLL_CHOICES;
+
+export interface RollDialog<Name extends string = never> extends Pick<Offer, "takes"> {
+  readonly inputs: readonly Input<Name | RollChoice>[];
 }
 
-export function flagInput(name: string, initial = false): Input {
+export function offer<C extends ChoiceReaders>(
+  action: Action<unknown, unknown, C>,
+  group: Offer["group"],
+  details?: NoInfer<OfferDetails<C>>,
+): Offer {
+  const { id } = action;
+  return offerOf(action, { group, label: text(`red.action.${id}`), hint: text(`red.tip.${id}`) }, details);
+}
+
+export function flagInput<Name extends string>(name: Name, initial = false): Input<Name> {
   return { kind: "flag", name, label: text(`red.input.${name}`), initial };
 }
 
-export function numberInput(
-  name: string,
+export function numberInput<Name extends string>(
+  name: Name,
   bounds: { readonly initial?: number; readonly min?: number; readonly max?: number } = {},
-): Input {
+): Input<Name> {
   return { kind: "number", name, label: text(`red.input.${name}`), min: 0, ...bounds };
 }
 
-export function textInput(name: string, initial?: string): Input {
+export function textInput<Name extends string>(name: Name, initial?: string): Input<Name> {
   return { kind: "text", name, label: text(`red.input.${name}`), initial };
 }
 
-export function oneInput(name: string, options: readonly Option[], initial = options[0]?.id): Input {
+export function oneInput<Name extends string>(
+  name: Name,
+  options: readonly Option[],
+  initial = options[0]?.id,
+): Input<Name> {
   return { kind: "one", name, label: text(`red.input.${name}`), options, initial };
 }
 
@@ -41,13 +58,13 @@ export function itemOptions(items: readonly { readonly id: string; readonly name
   return items.map(optionOf);
 }
 
-export function luckInputs({ person }: Profile): Input[] {
+export function luckInputs({ person }: Profile): Input<"luck">[] {
   const { value } = luckOf(person);
   return value > 0 ? [numberInput("luck", { initial: 0, max: value })] : [];
 }
 
 /** What Shift asks of any roll, after the action's own inputs. */
-export function rolled(actor: Profile, ...own: Input[]): Pick<Offer, "inputs" | "takes"> {
+export function rolled<Name extends string = never>(actor: Profile, ...own: Input<Name>[]): RollDialog<Name> {
   const situations = [...SITUATIONS].map(([id, value]) => ({
     id,
     label: text("red.valued", { label: text(`red.situation.${id}`), value: signed(value) }),
@@ -56,7 +73,7 @@ export function rolled(actor: Profile, ...own: Input[]): Pick<Offer, "inputs" | 
     id,
     label: text(`red.faculty.${id}`),
   }));
-  const inputs: Input[] = [
+  const inputs: Input<Name | RollChoice>[] = [
     ...own,
     ...luckInputs(actor),
     { kind: "many", name: "situation", label: text("red.input.situation"), options: situations },

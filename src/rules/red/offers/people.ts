@@ -3,34 +3,43 @@ import type { Offer } from "../../core/offer.ts";
 import { text, type Word } from "../../core/text.ts";
 import { looseItems } from "../mechanics/hands.ts";
 import { hazardsOf } from "../mechanics/conditions.ts";
-import { bestRemedy, remediesFor, STABILIZE_DVS, type Care } from "../features/medicine/mending.ts";
-import { MOST_DAYS } from "../features/medicine/rest.ts";
+import {
+  bestRemedy,
+  remediesFor,
+  STABILIZE_DVS,
+  STABILIZE,
+  QUICK_FIX,
+  TREAT,
+  type Care,
+} from "../features/medicine/mending.ts";
+import { MOST_DAYS, REST } from "../features/medicine/rest.ts";
 import { profileOf } from "../derive/profile.ts";
 import { isPerson, type Person } from "../model/types.ts";
 import { flagInput, itemOptions, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
+import { GRAB, ESCAPE, LET_GO, CHOKE, THROW, HUMAN_SHIELD } from "../features/grapple/grapple.ts";
+import { ASSIST } from "../features/hazards/hazards.ts";
+import { FACEDOWN, RECOGNIZE, DECLARE_BEATEN } from "../features/reputation/facedown.ts";
 
 export function grappleOffers({ actor, situation, target }: View): Offer[] {
   const { holding, heldBy, shield } = actor.person.system.grapple;
   const other = isPerson(target) ? target : null;
   const offers = [];
-  if (heldBy) offers.push(offer("escape", "action", { targets: [], glyph: "link-slash", ...rolled(actor) }));
+  if (heldBy) offers.push(offer(ESCAPE, "action", { targets: [], glyph: "link-slash", ...rolled(actor) }));
   if (holding) {
     const captive = { targets: [] };
-    const moves = situation.fighters.has(holding)
-      ? ["choke", "throw", ...(shield ? [] : ["humanShield"])]
-      : [];
-    offers.push(...[...moves, "letGo"].map((action) => offer(action, "action", captive)));
+    const moves = situation.fighters.has(holding) ? [CHOKE, THROW, ...(shield ? [] : [HUMAN_SHIELD])] : [];
+    offers.push(...[...moves, LET_GO].map((action) => offer(action, "action", captive)));
   }
   if (other?.system.grapple.holding) {
     if (other.id !== heldBy)
-      offers.push(offer("escape", "action", { label: text("red.action.breakHold"), ...rolled(actor) }));
+      offers.push(offer(ESCAPE, "action", { label: text("red.action.breakHold"), ...rolled(actor) }));
   } else if (!holding) {
-    offers.push(offer("grab", "action", { glyph: "hand", ...rolled(actor) }));
+    offers.push(offer(GRAB, "action", { glyph: "hand", ...rolled(actor) }));
   }
   const held = other ? looseItems(other) : [];
   if (held[0])
     offers.push(
-      offer("grab", "more", {
+      offer(GRAB, "more", {
         label: text("red.action.takeItem"),
         choices: { take: held[0].id },
         ...rolled(actor, oneInput("take", itemOptions(held))),
@@ -51,10 +60,10 @@ export function careOffers(view: View): Offer[] {
     ...(situation.fight ? [] : mendOffers(view, patient)),
   ]);
   if (other && hazardsOf(other, "fire", "sleep").length > 0)
-    offers.push(offer("assist", "action", { label: labelFor(view, "assist", other) }));
+    offers.push(offer(ASSIST, "action", { label: labelFor(view, "assist", other) }));
   if (!situation.fight)
     offers.push(
-      offer("rest", "more", {
+      offer(REST, "more", {
         targets: [],
         inputs: [numberInput("days", { initial: 1, min: 1, max: MOST_DAYS })],
         ask: true,
@@ -66,10 +75,10 @@ export function careOffers(view: View): Offer[] {
 export function reputationOffers({ actor }: View): Offer[] {
   const { reputation, cowedBy } = actor.person.system;
   return [
-    offer("facedown", "more", rolled(actor)),
-    ...(reputation.level > 0 ? [offer("recognize", "more")] : []),
+    offer(FACEDOWN, "more", rolled(actor)),
+    ...(reputation.level > 0 ? [offer(RECOGNIZE, "more")] : []),
     ...cowedBy.map(({ id, name }) =>
-      offer("declareBeaten", "more", {
+      offer(DECLARE_BEATEN, "more", {
         label: text("red.named", { action: text("red.action.declareBeaten"), name }),
         choices: { rival: id },
         targets: [],
@@ -89,7 +98,7 @@ function stabilizeOffers(view: View, patient: Person): Offer[] {
     glyph: "kit-medical",
   };
   return [
-    offer("stabilize", woundState === "mortally" ? "action" : "more", { ...more, ...rolled(view.actor) }),
+    offer(STABILIZE, woundState === "mortally" ? "action" : "more", { ...more, ...rolled(view.actor) }),
   ];
 }
 
@@ -106,7 +115,7 @@ function mendOffers({ actor }: View, patient: Person): Offer[] {
       const where = own
         ? { item: injury.id }
         : { label: text("red.named", { action: text(`red.action.${care}`), name: injury.name }) };
-      return offer(care, own ? "item" : "action", {
+      return offer(care === "treat" ? TREAT : QUICK_FIX, own ? "item" : "action", {
         ...where,
         detail: text("red.dv", { dv: remedy.dv }),
         choices: { injury: injury.id },

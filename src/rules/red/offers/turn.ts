@@ -2,12 +2,23 @@ import type { Input, Offer } from "../../core/offer.ts";
 import { signed, text } from "../../core/text.ts";
 import { MODES } from "../model/strike.ts";
 import { heldItems } from "../mechanics/hands.ts";
-import { ABILITY_COSTS, abilityBonus, soloRank } from "../derive/awareness.ts";
+import { ABILITY_COSTS, abilityBonus, soloRank, type Ability } from "../derive/awareness.ts";
 import { skillLines } from "../derive/skills.ts";
 import { ABILITIES } from "../model/actors.ts";
 import { SKILL_IDS, skillIdOf } from "../model/skills.ts";
-import { heldAction, heldLabel, HOLDABLE } from "../features/turn/hold.ts";
-import { DRIVING_DV, MANEUVER_DVS, mustConcentrate } from "../features/vehicles/driving.ts";
+import { heldAction, heldLabel, HOLDABLE, HOLD, FIRE_HELD } from "../features/turn/hold.ts";
+import {
+  DRIVING_DV,
+  MANEUVER_DVS,
+  mustConcentrate,
+  GET_IN,
+  GET_OUT,
+  START_VEHICLE,
+  STOP_VEHICLE,
+  DRIVE,
+  MANEUVER,
+  NOS,
+} from "../features/vehicles/driving.ts";
 import { vehicleOf } from "../mechanics/seats.ts";
 import { aimInput } from "./attacks.ts";
 import {
@@ -21,6 +32,10 @@ import {
   textInput,
   type View,
 } from "./inputs.ts";
+import { CHECK, USE_SKILL } from "../features/skills/skill-check.ts";
+import { AIM, RUN, GET_UP, USE_OBJECT, ALLOCATE } from "../features/turn/simple-actions.ts";
+import { LUCK_ON_INITIATIVE } from "../features/turn/initiative.ts";
+import { RAM } from "../features/vehicles/ramming.ts";
 
 export function turnOffers(view: View): Offer[] {
   const { actor, situation } = view;
@@ -29,17 +44,17 @@ export function turnOffers(view: View): Offer[] {
   const alone = { targets: [] };
   const offers = [];
   if (person.statuses.includes("prone"))
-    offers.push(offer("getUp", "action", { ...alone, glyph: "person-arrow-up-from-line" }));
+    offers.push(offer(GET_UP, "action", { ...alone, glyph: "person-arrow-up-from-line" }));
   if (situation.rules.aimAction)
     offers.push(
-      offer("aim", "action", { ...alone, glyph: "bullseye", detail: aim > 0 ? signed(aim) : undefined }),
+      offer(AIM, "action", { ...alone, glyph: "bullseye", detail: aim > 0 ? signed(aim) : undefined }),
     );
   if (situation.fight) {
-    if (!seat.vehicle) offers.push(offer("run", "action", { ...alone, glyph: "person-running" }));
-    offers.push(holdOffer(view), offer("useObject", "more", { ...alone, inputs: [textInput("what")] }));
+    if (!seat.vehicle) offers.push(offer(RUN, "action", { ...alone, glyph: "person-running" }));
+    offers.push(holdOffer(view), offer(USE_OBJECT, "more", { ...alone, inputs: [textInput("what")] }));
   } else if (luckInputs(actor).length > 0) {
     offers.push(
-      offer("luckOnInitiative", "more", {
+      offer(LUCK_ON_INITIATIVE, "more", {
         ...alone,
         choices: { luck: 1 },
         inputs: luckInputs(actor),
@@ -48,7 +63,7 @@ export function turnOffers(view: View): Offer[] {
     );
   }
   if (soloRank(person) > 0)
-    offers.push(offer("allocate", "more", { ...alone, inputs: awarenessInputs(view), ask: true }));
+    offers.push(offer(ALLOCATE, "more", { ...alone, inputs: awarenessInputs(view), ask: true }));
   return [...offers, skillOffer(view)];
 }
 
@@ -58,20 +73,20 @@ export function vehicleOffers({ actor, situation, target }: View): Offer[] {
   const alone = { targets: [] };
   if (!seat.vehicle)
     return target?.type === "vehicle"
-      ? [offer("getIn", "action", { glyph: "car-side", inputs: [flagInput("driving", true)] })]
+      ? [offer(GET_IN, "action", { glyph: "car-side", inputs: [flagInput("driving", true)] })]
       : [];
-  const getOut = offer("getOut", "action", alone);
+  const getOut = offer(GET_OUT, "action", alone);
   if (!vehicle) return [getOut];
   if (!seat.driving)
     return [
       getOut,
-      offer("getIn", "more", {
+      offer(GET_IN, "more", {
         label: text("red.action.takeControls"),
         targets: [vehicle.id],
         choices: { driving: true },
       }),
     ];
-  if (!vehicle.system.running) return [offer("startVehicle", "action", { ...alone, glyph: "key" }), getOut];
+  if (!vehicle.system.running) return [offer(START_VEHICLE, "action", { ...alone, glyph: "key" }), getOut];
 
   const maneuvers = [...MANEUVER_DVS].map(([id, dv]) => ({
     id,
@@ -79,12 +94,12 @@ export function vehicleOffers({ actor, situation, target }: View): Offer[] {
   }));
   return [
     ...(mustConcentrate(actor, vehicle)
-      ? [offer("drive", "action", { ...alone, detail: text("red.dv", { dv: DRIVING_DV }), ...rolled(actor) })]
+      ? [offer(DRIVE, "action", { ...alone, detail: text("red.dv", { dv: DRIVING_DV }), ...rolled(actor) })]
       : []),
-    offer("maneuver", "action", { ...alone, ...rolled(actor, oneInput("maneuver", maneuvers)), ask: true }),
-    offer("ram", "action", { glyph: "car-burst", inputs: [flagInput("crash")] }),
-    ...(vehicle.system.nos ? [offer("nos", "action", alone)] : []),
-    offer("stopVehicle", "action", alone),
+    offer(MANEUVER, "action", { ...alone, ...rolled(actor, oneInput("maneuver", maneuvers)), ask: true }),
+    offer(RAM, "action", { glyph: "car-burst", inputs: [flagInput("crash")] }),
+    ...(vehicle.system.nos ? [offer(NOS, "action", alone)] : []),
+    offer(STOP_VEHICLE, "action", alone),
     getOut,
   ];
 }
@@ -98,7 +113,7 @@ function holdOffer(view: View): Offer {
       action: text(held.firedIn ? "red.action.secondAttack" : "red.action.fireHeld"),
       name: heldLabel(person, held),
     });
-    return offer("fireHeld", "action", {
+    return offer(FIRE_HELD, "action", {
       label,
       hint: held.trigger,
       glyph: "bolt",
@@ -125,7 +140,7 @@ function holdOffer(view: View): Offer {
     oneInput("mode", modes),
     aimInput(view),
   ];
-  return offer("hold", "action", { glyph: "hourglass-half", inputs, ask: true });
+  return offer(HOLD, "action", { glyph: "hourglass-half", inputs, ask: true });
 }
 
 /** Any skill, for when it is not on the sheet or must cost the Action. */
@@ -141,14 +156,14 @@ function skillOffer({ actor, situation }: View): Offer {
     ...SKILL_IDS.map((id) => ({ id, label: text(`red.skill.${id}`) })),
   ]);
   const more = rolled(actor, oneInput("skill", skills), numberInput("dv"), against);
-  return offer(situation.fight ? "useSkill" : "check", "more", {
+  return offer(situation.fight ? USE_SKILL : CHECK, "more", {
     ...more,
     choices: { skill: skills[0]?.id ?? "" },
     ask: true,
   });
 }
 
-function awarenessInputs({ actor: { person } }: View): Input[] {
+function awarenessInputs({ actor: { person } }: View): Input<Ability>[] {
   return ABILITIES.map((name) => {
     const { step, most } = ABILITY_COSTS[name];
     const label = text("red.valued", {

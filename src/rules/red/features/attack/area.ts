@@ -14,12 +14,11 @@ import {
   type RedSituation,
 } from "../../model/types.ts";
 import { BLAST_SIDE, whoIsCaught } from "./area-damage.ts";
-import type { Trajectory } from "./attack.ts";
 import { defend } from "./defence.ts";
 import { isExposed, isObstacle } from "../../mechanics/line-of-fire.ts";
 import type { AttackMethod } from "./method.ts";
 import { rangeTable, requireDv, wholeMetres } from "../../mechanics/range.ts";
-import type { Strike } from "../../model/strike.ts";
+import type { Strike, Trajectory } from "../../model/strike.ts";
 import { suppress } from "./suppress.ts";
 
 const SUPPRESSION_METRES = 25;

@@ -1,12 +1,12 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, flagChoice, textChoice } from "../../../core/choices.ts";
 import { joined } from "../../../core/data.ts";
 import { requireOther, requirePacked } from "../../../core/helpers/lookup.ts";
-import { chosenFlag, chosenText } from "../../../core/order.ts";
 import type { Answers } from "../../../core/outcome.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { isWalled } from "../../../core/helpers/sight.ts";
-import type { Point } from "../../../core/space.ts";
 import { text, type Word } from "../../../core/text.ts";
-import { declaredTerms, spendLuck, withTerm } from "../../mechanics/checks.ts";
+import { declaredTerms, spendLuck, withTerm, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { requireRounds, spendRounds } from "../../mechanics/ammunition.ts";
 import { heldItems, makeReady } from "../../mechanics/hands.ts";
 import { personAt } from "../../derive/lookup.ts";
@@ -16,8 +16,8 @@ import { profileOf, type Profile } from "../../derive/profile.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { requireAction, spendAction } from "../../mechanics/budget.ts";
 import { isPerson, type RedFighter, type RedOrder, type RedPlay } from "../../model/types.ts";
-import { aimArea, catchInArea } from "./area.ts";
-import { defendAlone } from "./defence.ts";
+import { aimArea, catchInArea, answerCaught } from "./area.ts";
+import { defendAlone, answerDefence } from "./defence.ts";
 import {
   canShootThrough,
   coverAgainstShot,
@@ -25,24 +25,35 @@ import {
   isSmokeBetween,
   offerCover,
   wantsToShootThrough,
+  COVER_CHOICES,
 } from "../../mechanics/line-of-fire.ts";
-import { attackMethodOf, type AttackMethod } from "./method.ts";
+import { attackMethodOf, METHOD_CHOICES, type AttackMethod } from "./method.ts";
 import { attackTerms, effectsWith } from "./modifiers.ts";
 import { rangeTable, requireDv, requireReach, wholeMetres } from "../../mechanics/range.ts";
-import type { Strike } from "../../model/strike.ts";
-
-/** Where an attack is going. */
-export interface Trajectory {
-  readonly metres: number | null;
-  readonly dv: number | null;
-  readonly to: Point | null;
-  readonly coverSp?: number;
-}
+import type { Strike, Trajectory } from "../../model/strike.ts";
+import { answerScatter } from "./area-damage.ts";
+import { answerEmp } from "../../mechanics/emp.ts";
 
 const BLIND_FIRE_DV = 17;
 const OBSCURED = ["obscured"];
 
-export function attack(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const STRIKE_CHOICES = defineChoices({ unaware: flagChoice(), take: textChoice() });
+
+export const ATTACK = defineAction({
+  id: "attack",
+  choices: { ...ROLL_CHOICES, ...METHOD_CHOICES, ...COVER_CHOICES, ...STRIKE_CHOICES },
+  run: attack,
+  resume: {
+    cover: answerCover,
+    coverWaiver: answerCover,
+    caught: answerCaught,
+    defence: answerDefence,
+    scatter: answerScatter,
+    emp: answerEmp,
+  },
+});
+
+function attack(play: RedPlay, order: RedOrder, actor: Profile): void {
   attackWith(play, order, actor, attackMethodOf(play.situation, order, actor));
 }
 
@@ -73,7 +84,7 @@ export function attackWith(
 }
 
 /** Carries on with a shot that cover blocked. */
-export function answerCover(
+function answerCover(
   play: RedPlay,
   { order, cover }: ResumeDataOf<"cover" | "coverWaiver">,
   answers: Answers,
@@ -177,7 +188,7 @@ export function payFor(
   const { item, form, payload, aim } = method;
   const weapon = item?.type === "weapon" ? item : null;
   const smoke = isSmokeBetween(play.situation, person.place, to) ? OBSCURED : undefined;
-  const unaware = chosenFlag(order, "unaware");
+  const unaware = STRIKE_CHOICES.unaware(order);
   const standing = attackTerms(actor, method, { metres, opponents: order.targets });
   if (metres !== null && dv !== null)
     play.card?.sum(text("red.term.dv"), [
@@ -204,7 +215,7 @@ export function payFor(
     jams: weapon?.system.quality === "poor" && method.mode !== "thrown" ? weapon.id : "",
     coverSp: coverSp ?? null,
     unaware,
-    take: chosenText(order, "take"),
+    take: STRIKE_CHOICES.take(order),
     reactions: order.reactions ?? [],
   };
 }

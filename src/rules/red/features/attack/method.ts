@@ -1,8 +1,8 @@
+import { defineChoices, oneOf, textChoice } from "../../../core/choices.ts";
 import { joined } from "../../../core/data.ts";
 import { parseFormula, requireFormula } from "../../../core/dice.ts";
 import { requirePacked } from "../../../core/helpers/lookup.ts";
 import { memoized } from "../../../core/helpers/memoized.ts";
-import { chosen, chosenText } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text, type Word } from "../../../core/text.ts";
 import { loadedAmmo } from "../../mechanics/ammunition.ts";
@@ -48,9 +48,16 @@ const CYBERARM_DICE = 2;
 const NO_DAMAGE = { pools: [], bonus: 0, times: 1 };
 const formulaOf = memoized(parseFormula);
 
+export const METHOD_CHOICES = defineChoices({
+  aim: oneOf(AIMS, null),
+  mode: oneOf(MODES, null),
+  damage: textChoice(),
+  unarmed: oneOf(["brawling", "martialArts"], "brawling"),
+});
+
 export function attackMethodOf(situation: RedSituation, order: RedOrder, actor: Profile): AttackMethod {
   const method = unaimedMethod(situation, order, actor);
-  const aim = chosen(order, "aim", AIMS, null);
+  const aim = METHOD_CHOICES.aim(order);
   if (aim && !canAim(method)) refuse(text("red.refuse.cannotAim"));
   // Spreading and then adding a key gives each result a hidden class of its own, which slows every later step.
   const { name, mode, form, item, base, table, rounds, whole, payload } = method;
@@ -108,7 +115,7 @@ export function unarmedMethod(situation: RedSituation, actor: Profile, form: str
 
 function unaimedMethod(situation: RedSituation, order: RedOrder, actor: Profile): Unaimed {
   const { person } = actor;
-  const mode = chosen(order, "mode", MODES, null);
+  const mode = METHOD_CHOICES.mode(order);
   if (order.item !== undefined) {
     const item = itemOf(person, order, "weapon", "ammo");
     if (item.type === "weapon") return weaponMethod(situation, actor, item, mode);
@@ -116,10 +123,9 @@ function unaimedMethod(situation: RedSituation, order: RedOrder, actor: Profile)
     return thrown(actor, item, payloadOf(item.system.damage, item.name, null, item));
   }
   if (mode === "thrown")
-    return thrown(actor, null, payloadOf(chosenText(order, "damage") || "1d6", person.name, null, null));
+    return thrown(actor, null, payloadOf(METHOD_CHOICES.damage(order) || "1d6", person.name, null, null));
   if (mode && mode !== "single") refuseMode(text("red.skill.brawling"), mode);
-  if (chosen(order, "unarmed", ["brawling", "martialArts"], "brawling") === "brawling")
-    return unarmedMethod(situation, actor, null);
+  if (METHOD_CHOICES.unarmed(order) === "brawling") return unarmedMethod(situation, actor, null);
   const form = bestSkill(actor, martialArtsOf(person));
   return unarmedMethod(
     situation,

@@ -1,5 +1,7 @@
-import { requireAmount } from "../../../core/helpers/gm-tools.ts";
-import { chosen, chosenFlag, chosenNumber, type Order } from "../../../core/order.ts";
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, oneOf, numberChoice, flagChoice } from "../../../core/choices.ts";
+import { requireAmount, AMOUNT_CHOICES } from "../../../core/helpers/gm-tools.ts";
+import type { Order } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { maxHpOf } from "../../derive/profile.ts";
@@ -10,15 +12,28 @@ import { damageObject, hitObject, setObjectHp } from "../../mechanics/objects.ts
 
 export const DAMAGE_LOCATIONS = ["body", "head", "direct"] as const;
 
+const DAMAGE_CHOICES = defineChoices({
+  location: oneOf(DAMAGE_LOCATIONS, "body"),
+  ablates: numberChoice(1),
+  halfArmor: flagChoice(),
+  critical: flagChoice(),
+});
+
+export const DAMAGE = defineAction({
+  id: "damage",
+  choices: { ...AMOUNT_CHOICES, ...DAMAGE_CHOICES },
+  run: dealDamage,
+});
+
 /** Damage that the GM types in. It counts as an attack, unless it is direct. */
-export function dealDamage(play: RedPlay, order: Order, victim: RedFighter): void {
+function dealDamage(play: RedPlay, order: Order, victim: RedFighter): void {
   const amount = requireAmount(order);
-  const location = chosen(order, "location", DAMAGE_LOCATIONS, "body");
+  const location = DAMAGE_CHOICES.location(order);
   const payload = {
-    ablates: chosenNumber(order, "ablates", 1),
-    blow: chosenFlag(order, "halfArmor") ? "weapon" : null,
+    ablates: DAMAGE_CHOICES.ablates(order),
+    blow: DAMAGE_CHOICES.halfArmor(order) ? "weapon" : null,
   } as const;
-  const hit = { ...plainHit(amount, payload), attacker: "", sixes: chosenFlag(order, "critical") ? 2 : 0 };
+  const hit = { ...plainHit(amount, payload), attacker: "", sixes: DAMAGE_CHOICES.critical(order) ? 2 : 0 };
   play.note(text("red.card.looseDamage", { damage: amount }));
   if (!isPerson(victim))
     return location === "direct" ? damageObject(play, victim, amount) : hitObject(play, victim, hit);
@@ -27,7 +42,9 @@ export function dealDamage(play: RedPlay, order: Order, victim: RedFighter): voi
   else hitPerson(play, victim, { ...hit, aim: location === "head" ? "head" : null });
 }
 
-export function heal(play: RedPlay, order: Order, patient: RedFighter): void {
+export const HEAL = defineAction({ id: "heal", choices: AMOUNT_CHOICES, run: heal });
+
+function heal(play: RedPlay, order: Order, patient: RedFighter): void {
   const amount = requireAmount(order);
   const { name, statuses } = patient;
   const { value, max } = patient.system.hp;

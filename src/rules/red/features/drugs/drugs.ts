@@ -1,11 +1,12 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, flagChoice } from "../../../core/choices.ts";
 import { requireFormula, rollFormula } from "../../../core/dice.ts";
 import { ofType } from "../../../core/fighter.ts";
-import { chosenFlag } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { whyNotDodge } from "../attack/guards.ts";
 import { requireReach } from "../../mechanics/range.ts";
-import { judge, rollCheck } from "../../mechanics/checks.ts";
+import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { endHazard, hazardsOf } from "../../mechanics/conditions.ts";
 import { resists } from "../hazards/hazards.ts";
 import { gainHp } from "../../mechanics/hit-points.ts";
@@ -18,8 +19,12 @@ import type { RedItem, Person, RedOrder, RedPlay } from "../../model/types.ts";
 
 type Drug = RedItem<"drug">;
 
+const DOSE_CHOICES = defineChoices({ unwilling: flagChoice() });
+
+export const DOSE = defineAction({ id: "dose", choices: { ...ROLL_CHOICES, ...DOSE_CHOICES }, run: dose });
+
 /** The actor takes a drug, or gives it to the target. Someone `unwilling` must be hit with it. */
-export function dose(play: RedPlay, order: RedOrder, actor: Profile): void {
+function dose(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { situation } = play;
   const drug = itemOf(actor.person, order, "drug");
   const { quantity, instant, humanityLoss } = drug.system;
@@ -40,7 +45,7 @@ export function dose(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.title = drug.name;
   play.updateItem(actor.person, drug, { quantity: quantity - 1 });
   play.showChange(actor.person, drug.name, quantity, quantity - 1);
-  if (person !== actor.person && chosenFlag(order, "unwilling") && !whyNotDodge(situation, patient, true)) {
+  if (person !== actor.person && DOSE_CHOICES.unwilling(order) && !whyNotDodge(situation, patient, true)) {
     const total = rollCheck(play, actor, { skill: "meleeWeapon", order, opponents: [person.id] });
     if (!judge(play, total, rollCheck(play, patient, { skill: "evasion", opponents: [order.actor] }))) return;
   }
@@ -48,8 +53,10 @@ export function dose(play: RedPlay, order: RedOrder, actor: Profile): void {
   takeEffect(play, patient, known ?? play.addItem(person, { ...drug, system: { ...drug.system, ...fresh } }));
 }
 
+export const COME_DOWN = defineAction({ id: "comeDown", run: comeDown });
+
 /** For when the hours pass at the table and not on the clock. */
-export function comeDown(play: RedPlay, order: RedOrder, { person }: Profile): void {
+function comeDown(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const item = itemOf(person, order, "drug", "cyberware");
   if (item.system.until === null) refuse(text("red.refuse.notActive", { item: item.name }));
   if (item.type === "drug") return endDrug(play, person, item);
@@ -62,8 +69,10 @@ export function endSpentDrugs(play: RedPlay, person: Person, time: number): void
     if (item.type === "drug" && (item.system.until ?? Infinity) <= time) endDrug(play, person, item);
 }
 
+export const ACTIVATE = defineAction({ id: "activate", run: activate });
+
 /** Switches on cyberware that runs for a while. */
-export function activate(play: RedPlay, order: RedOrder, actor: Profile): void {
+function activate(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const { gameTime } = play.situation;
   const implant = itemOf(person, order, "cyberware");
@@ -76,8 +85,10 @@ export function activate(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.note(text("red.card.takesEffect", names));
 }
 
+export const LAPSE = defineAction({ id: "lapse", run: lapse });
+
 /** The GM calls for a lost Action, as Blue Glass does. */
-export function lapse(play: RedPlay, order: RedOrder, { person }: Profile): void {
+function lapse(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const fight = play.situation.fight ?? refuse(text("red.refuse.holdOutsideCombat"));
   play.requireGm(order);
   updatePerson(play, person, { stamps: { noAction: nextTurnStamp(fight, person.id) } });

@@ -1,6 +1,7 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, textChoice } from "../../../core/choices.ts";
 import { ofType } from "../../../core/fighter.ts";
 import { requirePacked } from "../../../core/helpers/lookup.ts";
-import { chosenText } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text, type Text } from "../../../core/text.ts";
 import { isCalled, itemOf } from "../../derive/lookup.ts";
@@ -36,9 +37,13 @@ export function whyNotFit(owner: Pick<Person, "items">, attachment: Attachment, 
   return slots > SLOTS ? text("red.refuse.noSlots", names) : null;
 }
 
-export function fit(play: RedPlay, order: RedOrder, { person }: Profile): void {
+const FIT_CHOICES = defineChoices({ gun: textChoice() });
+
+export const FIT = defineAction({ id: "fit", choices: FIT_CHOICES, run: fit });
+
+function fit(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const attachment = itemOf(person, order, "attachment");
-  const wanted = chosenText(order, "gun");
+  const wanted = FIT_CHOICES.gun(order);
   if (fittedTo(person, attachment)) refuse(text("red.refuse.alreadyFitted", { item: attachment.name }));
   const guns = gunsOf(person).filter((gun) => !wanted || isCalled(gun, wanted));
   const gun =
@@ -56,7 +61,9 @@ export function fit(play: RedPlay, order: RedOrder, { person }: Profile): void {
   play.addItem(person, { ...added, system: { ...added.system, host: gun.id, loaded: 0 } });
 }
 
-export function unfit(play: RedPlay, order: RedOrder, { person }: Profile): void {
+export const UNFIT = defineAction({ id: "unfit", run: unfit });
+
+function unfit(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const attachment = itemOf(person, order, "attachment");
   const gun = fittedTo(person, attachment) ?? refuse(text("red.refuse.notFitted", { item: attachment.name }));
   requireCalm(play, order);

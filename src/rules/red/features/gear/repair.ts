@@ -1,12 +1,13 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, textChoice } from "../../../core/choices.ts";
 import { currentSp } from "../../../core/helpers/armor.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
-import { judge, rollCheck } from "../../mechanics/checks.ts";
+import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { setObjectHp } from "../../mechanics/objects.ts";
 import type { HouseRules } from "../../model/house-rules.ts";
 import { isCalled, itemOf, lookUp, patientOf } from "../../derive/lookup.ts";
 import type { Profile } from "../../derive/profile.ts";
-import { chosenText } from "../../../core/order.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { LOCATIONS } from "../../model/items.ts";
 import { requireAwake, requireCalm } from "../../mechanics/budget.ts";
@@ -29,8 +30,16 @@ export function isBeyondRepair({ system }: Armor, rules: HouseRules): boolean {
   return rules.armorDestroyed && LOCATIONS.every((location) => currentSp(system, location) === 0);
 }
 
+const REPAIR_CHOICES = defineChoices({ armor: textChoice() });
+
+export const REPAIR = defineAction({
+  id: "repair",
+  choices: { ...ROLL_CHOICES, ...REPAIR_CHOICES },
+  run: repair,
+});
+
 /** The order's own item, or the target's armor named by the choice `armor`, or a targeted vehicle. */
-export function repair(play: RedPlay, order: RedOrder, actor: Profile): void {
+function repair(play: RedPlay, order: RedOrder, actor: Profile): void {
   requireAwake(actor.person);
   requireCalm(play, order);
   if (order.item !== undefined)
@@ -38,7 +47,7 @@ export function repair(play: RedPlay, order: RedOrder, actor: Profile): void {
   const target = play.target(order);
   if (target.type === "vehicle") return repairVehicle(play, order, actor, target);
   const owner = patientOf(play, order);
-  const item = owner.items.find((each) => isCalled(each, chosenText(order, "armor")))?.id;
+  const item = owner.items.find((each) => isCalled(each, REPAIR_CHOICES.armor(order)))?.id;
   repairArmor(play, order, actor, owner, itemOf(owner, { ...order, item }, "armor"));
 }
 

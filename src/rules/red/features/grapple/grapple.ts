@@ -1,10 +1,11 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, textChoice } from "../../../core/choices.ts";
 import { requireOther } from "../../../core/helpers/lookup.ts";
-import { chosenText } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { requireReach } from "../../mechanics/range.ts";
 import { overcome } from "../reputation/facedown.ts";
-import { judge, rollCheck } from "../../mechanics/checks.ts";
+import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { heldItems, looseItems, requireHands, seize } from "../../mechanics/hands.ts";
 import { knockOut } from "../../mechanics/conditions.ts";
 import { loseHp } from "../../mechanics/hit-points.ts";
@@ -18,12 +19,16 @@ import { endGrapple, slam } from "../../mechanics/holds.ts";
 const CHOKES_TO_KNOCK_OUT = 3;
 const IRON_GRIP_PENALTY = 2;
 
+const GRAB_CHOICES = defineChoices({ take: textChoice() });
+
+export const GRAB = defineAction({ id: "grab", choices: { ...ROLL_CHOICES, ...GRAB_CHOICES }, run: grab });
+
 /** Holds someone, or takes the held item that the choice `take` names. Against a grabber it breaks their hold. */
-export function grab(play: RedPlay, order: RedOrder, actor: Profile): void {
+function grab(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const target = requirePerson(requireOther(play, order));
   const { name } = target;
-  const wanted = chosenText(order, "take");
+  const wanted = GRAB_CHOICES.take(order);
   if (!wanted && target.system.grapple.holding) return escape(play, order, actor);
   const item = wanted
     ? (looseItems(target).find((each) => isCalled(each, wanted)) ??
@@ -44,8 +49,10 @@ export function grab(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.note(text("red.card.grabs", { name: person.name, captive: name }));
 }
 
+export const ESCAPE = defineAction({ id: "escape", choices: ROLL_CHOICES, run: escape });
+
 /** A Grab against a grabber, by their captive or anyone else. A hold whose holder is gone ends for free. */
-export function escape(play: RedPlay, order: RedOrder, actor: Profile): void {
+function escape(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const { heldBy } = person.system.grapple;
   play.title = text("red.action.escape");
@@ -60,14 +67,18 @@ export function escape(play: RedPlay, order: RedOrder, actor: Profile): void {
     endGrapple(play, holder, personAt(play.situation, holder.system.grapple.holding));
 }
 
-export function letGo(play: RedPlay, _order: RedOrder, { person }: Profile): void {
+export const LET_GO = defineAction({ id: "letGo", run: letGo });
+
+function letGo(play: RedPlay, _order: RedOrder, { person }: Profile): void {
   const { holding } = person.system.grapple;
   if (!holding) refuse(text("red.refuse.holdsNobody", { name: person.name }));
   endGrapple(play, person, personAt(play.situation, holding));
 }
 
+export const CHOKE = defineAction({ id: "choke", run: choke });
+
 /** Outside a combat, each Choke counts as the next Round's. */
-export function choke(play: RedPlay, order: RedOrder, actor: Profile): void {
+function choke(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person, stats } = actor;
   const captive = requireCaptive(play, order, person);
   takeAction(play, order, actor);
@@ -88,14 +99,18 @@ export function choke(play: RedPlay, order: RedOrder, actor: Profile): void {
   overcome(play, person, captive.id);
 }
 
-export function throwCaptive(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const THROW = defineAction({ id: "throw", run: throwCaptive });
+
+function throwCaptive(play: RedPlay, order: RedOrder, actor: Profile): void {
   const captive = requireCaptive(play, order, actor.person);
   takeAction(play, order, actor);
   slam(play, actor, captive);
   endGrapple(play, actor.person, captive);
 }
 
-export function humanShield(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const HUMAN_SHIELD = defineAction({ id: "humanShield", run: humanShield });
+
+function humanShield(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const captive = requireCaptive(play, order, person);
   if (person.system.grapple.shield || heldItems(person).some(({ type }) => type === "shield"))

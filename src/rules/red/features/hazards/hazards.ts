@@ -1,7 +1,8 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, numberChoice, flagChoice, textChoice } from "../../../core/choices.ts";
 import { requireFormula, rollFormula } from "../../../core/dice.ts";
 import { requireOther } from "../../../core/helpers/lookup.ts";
 import { newcomer } from "../../../core/helpers/markers.ts";
-import { chosenFlag, chosenNumber, chosenText } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { initialData } from "../../../core/shape.ts";
 import type { Point } from "../../../core/space.ts";
@@ -25,19 +26,28 @@ import { loseHp } from "../../mechanics/hit-points.ts";
 import { hitPerson, plainHit } from "../../mechanics/hit.ts";
 import { inflict } from "../../mechanics/injuries.ts";
 
+const HAZARD_CHOICES = defineChoices({
+  hazard: textChoice(),
+  metres: numberChoice(0),
+  ledge: flagChoice(),
+  inhaled: flagChoice(),
+});
+
+export const HAZARD = defineAction({ id: "hazard", choices: HAZARD_CHOICES, run: meetHazard });
+
 /** The GM exposes someone to one of the pack's hazards. */
-export function meetHazard(play: RedPlay, order: RedOrder, { person }: Profile): void {
-  const hazard = namedPackItem(play.situation, "hazard", chosenText(order, "hazard"));
+function meetHazard(play: RedPlay, order: RedOrder, { person }: Profile): void {
+  const hazard = namedPackItem(play.situation, "hazard", HAZARD_CHOICES.hazard(order));
   const { danger, damage, seconds } = hazard.system;
   play.title = hazard.name;
   if (damage) requireFormula(damage, hazard.name);
   if (danger === "smoke" || danger === "ram") refuse(text("red.refuse.wrongItem", { item: hazard.name }));
   if (danger === "fall")
     return fall(play, person, hazard, {
-      metres: chosenNumber(order, "metres", 0),
-      ledge: chosenFlag(order, "ledge"),
+      metres: HAZARD_CHOICES.metres(order),
+      ledge: HAZARD_CHOICES.ledge(order),
     });
-  if (expose(play, person, hazard, { inhaled: chosenFlag(order, "inhaled") }) && danger === "emp")
+  if (expose(play, person, hazard, { inhaled: HAZARD_CHOICES.inhaled(order) }) && danger === "emp")
     shortOut(play, [person], seconds);
 }
 
@@ -107,8 +117,10 @@ export function afflict(play: RedPlay, person: Person, hazard: Hazard): Hazard {
   );
 }
 
+export const END_HAZARD = defineAction({ id: "endHazard", run: escapeHazard });
+
 /** Putting out a fire takes an Action. Any other hazard ends when its victim is out of it. */
-export function escapeHazard(play: RedPlay, order: RedOrder, actor: Profile): void {
+function escapeHazard(play: RedPlay, order: RedOrder, actor: Profile): void {
   const hazard = itemOf(actor.person, order, "hazard");
   const burning = hazard.system.danger === "fire";
   if (burning) takeAction(play, order, actor);
@@ -118,8 +130,10 @@ export function escapeHazard(play: RedPlay, order: RedOrder, actor: Profile): vo
     endHazard(play, actor.person, each);
 }
 
+export const ASSIST = defineAction({ id: "assist", run: assist });
+
 /** Puts out someone else's fire, or shakes them awake. */
-export function assist(play: RedPlay, order: RedOrder, actor: Profile): void {
+function assist(play: RedPlay, order: RedOrder, actor: Profile): void {
   const other = requirePerson(requireOther(play, order));
   const fires = hazardsOf(other, "fire");
   const troubles = fires.length > 0 ? fires : hazardsOf(other, "sleep");

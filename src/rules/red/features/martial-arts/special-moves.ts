@@ -1,11 +1,12 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, oneOf, textChoice } from "../../../core/choices.ts";
 import { requireOther } from "../../../core/helpers/lookup.ts";
-import { chosen, chosenText } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text, type Text } from "../../../core/text.ts";
-import { attackWith } from "../attack/attack.ts";
+import { attackWith, STRIKE_CHOICES } from "../attack/attack.ts";
 import { unarmedMethod } from "../attack/method.ts";
 import { requireReach } from "../../mechanics/range.ts";
-import { judge, rollCheck } from "../../mechanics/checks.ts";
+import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { freeHands, knockLoose, pickLoose, seize } from "../../mechanics/hands.ts";
 import { loseHp } from "../../mechanics/hit-points.ts";
 import { ablate } from "../../mechanics/hit.ts";
@@ -72,9 +73,21 @@ export function whyNotNow(
   return met ? null : text("red.refuse.needs", { item: move.name, needs: text(`red.needs.${needs}`) });
 }
 
-export function specialMove(play: RedPlay, order: RedOrder, actor: Profile): void {
+const SPECIAL_MOVE_CHOICES = defineChoices({
+  move: textChoice(),
+  aim: oneOf(["head"], null),
+  take: textChoice(),
+});
+
+export const SPECIAL_MOVE = defineAction({
+  id: "specialMove",
+  choices: { ...ROLL_CHOICES, ...STRIKE_CHOICES, ...SPECIAL_MOVE_CHOICES },
+  run: specialMove,
+});
+
+function specialMove(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
-  const move = namedPackItem(play.situation, "specialMove", chosenText(order, "move"));
+  const move = namedPackItem(play.situation, "specialMove", SPECIAL_MOVE_CHOICES.move(order));
   const { dv, free, key, result } = move.system;
   const skill =
     formFor(actor, move) ?? refuse(text("red.refuse.noForm", { name: person.name, item: move.name }));
@@ -106,7 +119,7 @@ export function tryRecovery(play: RedPlay, order: RedOrder, actor: Profile): boo
 
 function strike(play: RedPlay, order: RedOrder, actor: Profile, move: SpecialMove, skill: string): void {
   const { injury, headInjury, result, needs } = move.system;
-  const aim = chosen(order, "aim", ["head"], null);
+  const aim = SPECIAL_MOVE_CHOICES.aim(order);
   if (aim && !headInjury) refuse(text("red.refuse.cannotAim"));
   const method = unarmedMethod(play.situation, actor, skill);
   const payload = {
@@ -143,7 +156,7 @@ function succeed(
     play.note(text("red.card.ironGrip"), { about: target.id });
   }
   if (result === "disarm") {
-    const item = pickLoose(target, chosenText(order, "take"));
+    const item = pickLoose(target, SPECIAL_MOVE_CHOICES.take(order));
     if (item && freeHands(actor) > 0) seize(play, person, target, item);
     else knockLoose(play, target, item?.id ?? "");
   }

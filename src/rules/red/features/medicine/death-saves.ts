@@ -1,3 +1,4 @@
+import { defineAction } from "../../../core/action.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { personAt } from "../../derive/lookup.ts";
@@ -10,7 +11,13 @@ import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
 import { die } from "../../mechanics/conditions.ts";
 import { gaspForAir } from "../hazards/lasting-hazards.ts";
 
-export function deathSave(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const DEATH_SAVE = defineAction({
+  id: "deathSave",
+  run: deathSave,
+  resume: { deathSave: answerDeathSave },
+});
+
+function deathSave(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { situation } = play;
   const { name, system } = actor.person;
   if (actor.woundState !== "mortally")
@@ -45,7 +52,7 @@ export function callForDeathSave(play: RedPlay, person: Person): void {
 }
 
 /** They may have been stabilized meanwhile, or have rolled from their sheet. */
-export function answerDeathSave(play: RedPlay, { fighter, stamp }: ResumeDataOf<"deathSave">): void {
+function answerDeathSave(play: RedPlay, { fighter, stamp }: ResumeDataOf<"deathSave">): void {
   const person = personAt(play.situation, fighter);
   if (!person) return play.note(text("refuse.gone"));
   const dying = profileOf(person, play.situation.rules);

@@ -1,9 +1,10 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, flagChoice, textChoice } from "../../../core/choices.ts";
 import { ofType } from "../../../core/fighter.ts";
-import { chosenFlag, chosenText } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { requireReach } from "../../mechanics/range.ts";
-import { judge, rollCheck } from "../../mechanics/checks.ts";
+import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { isCalled, patientOf } from "../../derive/lookup.ts";
 import { profileOf, type Profile, type WoundState } from "../../derive/profile.ts";
 import { bestSkill, isTrained, skillTotal } from "../../derive/skills.ts";
@@ -27,7 +28,9 @@ export const STABILIZE_DVS: Readonly<Partial<Record<WoundState, number>>> = {
   mortally: 15,
 };
 
-export function stabilize(play: RedPlay, order: RedOrder, medic: Profile): void {
+export const STABILIZE = defineAction({ id: "stabilize", choices: ROLL_CHOICES, run: stabilize });
+
+function stabilize(play: RedPlay, order: RedOrder, medic: Profile): void {
   const patient = patientOf(play, order);
   const { name } = patient;
   const { woundState } = profileOf(patient, play.situation.rules);
@@ -61,11 +64,21 @@ export function bestRemedy(medic: Profile, injury: Injury, care: Care): Remedy |
   return open.sort((a, b) => edge(b) - edge(a))[0];
 }
 
+const MEND_CHOICES = defineChoices({ injury: textChoice(), cybernetic: flagChoice() });
+
+export const QUICK_FIX = defineAction({
+  id: "quickFix",
+  choices: { ...ROLL_CHOICES, ...MEND_CHOICES },
+  run: mend,
+});
+
+export const TREAT = defineAction({ id: "treat", choices: { ...ROLL_CHOICES, ...MEND_CHOICES }, run: mend });
+
 /** A Quick Fix suspends an injury until the next rest, and Treatment removes it. */
-export function mend(play: RedPlay, order: RedOrder, medic: Profile): void {
+function mend(play: RedPlay, order: RedOrder, medic: Profile): void {
   const care = order.action === "treat" ? "treat" : "quickFix";
   const patient = patientOf(play, order);
-  const wanted = chosenText(order, "injury");
+  const wanted = MEND_CHOICES.injury(order);
   const injuries = ofType(patient.items, "injury").filter((each) => !wanted || isCalled(each, wanted));
   const injury =
     injuries.find(({ system }) => !system.fixed) ??
@@ -77,7 +90,7 @@ export function mend(play: RedPlay, order: RedOrder, medic: Profile): void {
   if (care === "quickFix" && injury.system.fixed) refuse(text("red.refuse.alreadyFixed", { item }));
   const [easiest] = remediesFor(injury, care).sort((a, b) => a.dv - b.dv);
   if (!easiest) refuse(text(`red.refuse.no.${care}`, { item }));
-  const remedy = chosenFlag(order, "cybernetic")
+  const remedy = MEND_CHOICES.cybernetic(order)
     ? { skill: "cybertech", dv: easiest.dv }
     : bestRemedy(medic, injury, care);
   if (!remedy) refuse(text("red.refuse.needsSurgery", { item }));

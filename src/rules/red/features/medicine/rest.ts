@@ -1,5 +1,6 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, numberChoice } from "../../../core/choices.ts";
 import { ofType } from "../../../core/fighter.ts";
-import { chosenNumber } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { endSpentDrugs } from "../drugs/drugs.ts";
@@ -17,11 +18,15 @@ import { gainHp, loseHp } from "../../mechanics/hit-points.ts";
 
 export const MOST_DAYS = 60;
 
+const REST_CHOICES = defineChoices({ days: numberChoice(1, { min: 1, max: MOST_DAYS }) });
+
+export const REST = defineAction({ id: "rest", choices: REST_CHOICES, run: rest });
+
 /** Days pass for this person alone, so the world's clock stays where it is. */
-export function rest(play: RedPlay, order: RedOrder, actor: Profile): void {
+function rest(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person, woundState } = actor;
   const { name } = person;
-  const days = chosenNumber(order, "days", 1, { min: 1, max: MOST_DAYS });
+  const days = REST_CHOICES.days(order);
   const [exposure] = hazardsOf(person, "exposure");
   if (woundState === "dead") refuse(text("red.refuse.dead", { name }));
   const unstable = woundState === "mortally" || (woundState !== "unhurt" && !person.system.stable);

@@ -1,5 +1,6 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, textChoice } from "../../../core/choices.ts";
 import { requireOther } from "../../../core/helpers/lookup.ts";
-import { chosenText } from "../../../core/order.ts";
 import type { Answers } from "../../../core/outcome.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
@@ -11,9 +12,16 @@ import type { Base } from "../../derive/skills.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { requireAwake } from "../../mechanics/budget.ts";
 import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
-import { rollCheck } from "../../mechanics/checks.ts";
+import { rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 
-export function facedown(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const FACEDOWN = defineAction({
+  id: "facedown",
+  choices: ROLL_CHOICES,
+  run: facedown,
+  resume: { facedown: answerFacedown },
+});
+
+function facedown(play: RedPlay, order: RedOrder, actor: Profile): void {
   const rival = profileOf(requirePerson(requireOther(play, order)), play.situation.rules);
   requireAwake(actor.person);
   requireAwake(rival.person);
@@ -34,7 +42,7 @@ export function facedown(play: RedPlay, order: RedOrder, actor: Profile): void {
   });
 }
 
-export function answerFacedown(play: RedPlay, memo: ResumeDataOf<"facedown">, answers: Answers): void {
+function answerFacedown(play: RedPlay, memo: ResumeDataOf<"facedown">, answers: Answers): void {
   const [loser, winner] = [personAt(play.situation, memo.loser), personAt(play.situation, memo.winner)];
   if (!loser || !winner) return play.note(text("refuse.gone"));
   if (answers[0]?.[0] === "backDown") return play.note(text("red.card.backsDown", { name: loser.name }));
@@ -52,16 +60,26 @@ export function overcome(play: RedPlay, victor: Person, beaten: string): void {
   play.note(text("red.card.overcome", { name: victor.name, rival: rival.name }));
 }
 
+const DECLARE_BEATEN_CHOICES = defineChoices({ rival: textChoice() });
+
+export const DECLARE_BEATEN = defineAction({
+  id: "declareBeaten",
+  choices: DECLARE_BEATEN_CHOICES,
+  run: declareBeaten,
+});
+
 /** For a defeat that the rules did not see, such as a surrender. */
-export function declareBeaten(play: RedPlay, order: RedOrder, { person }: Profile): void {
-  const rival = chosenText(order, "rival") || (order.targets[0] ?? "");
+function declareBeaten(play: RedPlay, order: RedOrder, { person }: Profile): void {
+  const rival = DECLARE_BEATEN_CHOICES.rival(order) || (order.targets[0] ?? "");
   if (!person.system.cowedBy.some(({ id }) => id === rival))
     refuse(text("red.refuse.notCowed", { name: person.name }));
   overcome(play, person, rival);
 }
 
+export const RECOGNIZE = defineAction({ id: "recognize", run: recognize });
+
 /** Whether each target, or one stranger, has heard of the actor: a plain d10 under their Reputation. */
-export function recognize(play: RedPlay, order: RedOrder, { person }: Profile): void {
+function recognize(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const { level } = person.system.reputation;
   const strangers =
     order.targets.length > 0 ? order.targets.map((id) => ({ about: play.fighter(id).id })) : [{}];

@@ -1,5 +1,6 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, numberChoice, flagChoice, textChoice } from "../../../core/choices.ts";
 import { requireOther } from "../../../core/helpers/lookup.ts";
-import { chosenFlag, chosenMany, chosenNumber, chosenText } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { requirePerson } from "../../derive/lookup.ts";
@@ -9,24 +10,43 @@ import { baseOf, isTrained, type Base } from "../../derive/skills.ts";
 import { fold, STATS } from "../../model/skills.ts";
 import { takeAction } from "../../mechanics/budget.ts";
 import type { RedOrder, RedPlay } from "../../model/types.ts";
-import { FACULTIES, judge, rollCheck, type Faculty } from "../../mechanics/checks.ts";
+import { judge, rollCheck, ROLL_CHOICES, type Faculty } from "../../mechanics/checks.ts";
 
 const SPOKEN = ["acting", "bribery", "conversation", "interrogation", "persuasion", "trading"];
+
+const CHECK_CHOICES = defineChoices({
+  skill: textChoice(),
+  dv: numberChoice(null),
+  against: textChoice(),
+  takesAction: flagChoice(),
+});
+
+export const CHECK = defineAction({
+  id: "check",
+  choices: { ...ROLL_CHOICES, ...CHECK_CHOICES },
+  run: check,
+});
+
+export const USE_SKILL = defineAction({
+  id: "useSkill",
+  choices: { ...ROLL_CHOICES, ...CHECK_CHOICES },
+  run: check,
+});
 
 /**
  * A skill or a bare stat, against a DV, against the target's `against` skill, or against nothing. It costs an Action
  * only as Use a Skill, since many checks, such as noticing something, cost none.
  */
-export function check(play: RedPlay, order: RedOrder, actor: Profile): void {
-  const skill = requireSkill(actor, chosenText(order, "skill"));
-  const dv = chosenNumber(order, "dv", null);
-  const against = chosenText(order, "against");
+function check(play: RedPlay, order: RedOrder, actor: Profile): void {
+  const skill = requireSkill(actor, CHECK_CHOICES.skill(order));
+  const dv = CHECK_CHOICES.dv(order);
+  const against = CHECK_CHOICES.against(order);
   const rival = against ? profileOf(requirePerson(requireOther(play, order)), play.situation.rules) : null;
   const defence = rival && requireSkill(rival, against);
   const uses = facultiesFor(order, skill);
   if (uses.includes("speech") && has(actor.effects, "mute"))
     play.forbid(order, text("red.refuse.mute", { name: actor.person.name }));
-  if (order.action === "useSkill" || chosenFlag(order, "takesAction")) takeAction(play, order, actor);
+  if (order.action === "useSkill" || CHECK_CHOICES.takesAction(order)) takeAction(play, order, actor);
 
   play.title = skill.label;
   const total = rollCheck(play, actor, {
@@ -54,7 +74,7 @@ function requireSkill(actor: Profile, name: string): Base {
 
 /** Perception is by sight unless it is said to be by hearing, and the talking skills use speech. */
 function facultiesFor(order: RedOrder, { name }: Base): Faculty[] {
-  const uses = chosenMany(order, "uses", FACULTIES);
+  const uses = ROLL_CHOICES.uses(order);
   if (fold(name) === "perception" && !uses.includes("hearing")) uses.push("sight");
   if (SPOKEN.includes(fold(name))) uses.push("speech");
   return uses;

@@ -1,25 +1,25 @@
-import { chosen, chosenText } from "../../../core/order.ts";
+import { defineAction, actionsById } from "../../../core/action.ts";
+import { defineChoices, oneOfGiven, textChoice } from "../../../core/choices.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text, type Word } from "../../../core/text.ts";
-import { attack } from "../attack/attack.ts";
-import { attackMethodOf } from "../attack/method.ts";
-import { choke, grab, throwCaptive } from "../grapple/grapple.ts";
-import { stabilize } from "../medicine/mending.ts";
+import { ATTACK } from "../attack/attack.ts";
+import { attackMethodOf, METHOD_CHOICES } from "../attack/method.ts";
+import { CHOKE, GRAB, THROW } from "../grapple/grapple.ts";
+import { STABILIZE } from "../medicine/mending.ts";
 import type { Profile } from "../../derive/profile.ts";
 import { updatePerson } from "../../mechanics/update.ts";
-import type { Handler, Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
+import type { Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { requireAwake, takeAction } from "../../mechanics/budget.ts";
 import { isStillToAct, turnStamp } from "../../mechanics/clock.ts";
-import { useObject } from "./simple-actions.ts";
+import { USE_OBJECT } from "./simple-actions.ts";
+import type { PersonAction } from "../action.ts";
 
 type Held = Person["system"]["held"];
 
 /** What can be held beside an attack. */
 export const HOLDABLE = ["grab", "choke", "throw", "stabilize", "useObject"] as const;
 
-const HANDLERS = new Map<string, Handler>(
-  Object.entries({ attack, grab, choke, throw: throwCaptive, stabilize, useObject }),
-);
+const HELD_ACTIONS = actionsById<PersonAction>([ATTACK, GRAB, CHOKE, THROW, STABILIZE, USE_OBJECT]);
 
 /** The Action that a person holds now. One that has lapsed is not cleared, only ignored. */
 export function heldAction({ id, system: { held } }: Person, { fight, rules }: RedSituation): Held | null {
@@ -34,19 +34,28 @@ export function heldLabel({ items }: Person, held: Pick<Held, "action" | "item">
   return items.find(({ id }) => id === held.item)?.name ?? text("red.skill.brawling");
 }
 
+const HOLD_CHOICES = defineChoices({
+  intent: oneOfGiven(),
+  trigger: textChoice(),
+  mode: textChoice(),
+  aim: textChoice(),
+});
+
+export const HOLD = defineAction({ id: "hold", choices: { ...METHOD_CHOICES, ...HOLD_CHOICES }, run: hold });
+
 /** The choice `intent` is a weapon's id, `brawling`, or another action. */
-export function hold(play: RedPlay, order: RedOrder, actor: Profile): void {
+function hold(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const fight = play.situation.fight ?? refuse(text("red.refuse.holdOutsideCombat"));
   const ids = person.items.map(({ id }) => id);
-  const intent = chosen(order, "intent", [...HOLDABLE, "brawling", ...ids], order.item ?? "brawling");
+  const intent = HOLD_CHOICES.intent(order, [...HOLDABLE, "brawling", ...ids]) ?? order.item ?? "brawling";
   const action = HOLDABLE.find((each) => each === intent) ?? "attack";
   const item = ids.includes(intent) ? intent : "";
-  const trigger = chosenText(order, "trigger") || refuse(text("red.refuse.noTrigger"));
+  const trigger = HOLD_CHOICES.trigger(order) || refuse(text("red.refuse.noTrigger"));
   if (action === "attack") attackMethodOf(play.situation, { ...order, item: item || undefined }, actor);
   takeAction(play, order, actor);
 
-  const [mode, aim] = [chosenText(order, "mode"), chosenText(order, "aim")];
+  const [mode, aim] = [HOLD_CHOICES.mode(order), HOLD_CHOICES.aim(order)];
   const target = order.targets[0] ?? "";
   updatePerson(play, person, {
     held: { fight: fight.id, round: fight.round, action, item, mode, aim, target, trigger, firedIn: "" },
@@ -56,13 +65,19 @@ export function hold(play: RedPlay, order: RedOrder, actor: Profile): void {
   });
 }
 
-export function fireHeld(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const FIRE_HELD = defineAction({
+  id: "fireHeld",
+  choices: { ...ATTACK.choices, ...GRAB.choices, ...USE_OBJECT.choices },
+  run: fireHeld,
+});
+
+function fireHeld(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const { fight, fighters } = play.situation;
   requireAwake(person);
   const held = heldAction(person, play.situation);
-  const handler = held && HANDLERS.get(held.action);
-  if (!fight || !held || !handler) refuse(text("red.refuse.nothingHeld", { name: person.name }));
+  const action = held && HELD_ACTIONS.get(held.action);
+  if (!fight || !held || !action) refuse(text("red.refuse.nothingHeld", { name: person.name }));
 
   const named = order.targets.length === 0 && !order.point && fighters.has(held.target);
   const fired = {
@@ -78,5 +93,5 @@ export function fireHeld(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.title = heldLabel(person, held);
   play.note(text("red.card.fireHeld", { trigger: held.trigger }));
   updatePerson(play, person, { held: second ? { firedIn: turnStamp(fight) } : { fight: "" } });
-  handler(play, fired, actor);
+  action.run(play, fired, actor);
 }

@@ -1,9 +1,10 @@
+import { defineAction } from "../../../core/action.ts";
 import { joined } from "../../../core/data.ts";
 import { rollInitiative } from "../../../core/helpers/initiative.ts";
 import { fightersOf } from "../../../core/helpers/lookup.ts";
 import type { Term } from "../../../core/sum.ts";
 import { text } from "../../../core/text.ts";
-import { armorTerm, rollD10, spendLuck } from "../../mechanics/checks.ts";
+import { armorTerm, rollD10, spendLuck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { abilityBonus, soloRank } from "../../derive/awareness.ts";
 import { bestOf, termsOf } from "../../derive/effects.ts";
 import { profileOf, type Profile } from "../../derive/profile.ts";
@@ -11,7 +12,6 @@ import { updatePerson } from "../../mechanics/update.ts";
 import { isPerson, type Person, type RedOrder, type RedPlay } from "../../model/types.ts";
 import type { HouseRules } from "../../model/house-rules.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { chosenNumber } from "../../../core/order.ts";
 import { wearOff } from "../../mechanics/wearing-off.ts";
 
 /** Wounds and situational modifiers do not apply. */
@@ -44,9 +44,15 @@ export function rollInitiativeFor(play: RedPlay, ids: readonly string[]): void {
   rollInitiative(play, { rolling, others: people(situation.fight?.order ?? []) }, { roll });
 }
 
+export const LUCK_ON_INITIATIVE = defineAction({
+  id: "luckOnInitiative",
+  choices: { luck: ROLL_CHOICES.luck },
+  run: luckOnInitiative,
+});
+
 /** The tracker rolls for everyone at once, so Luck is put on initiative beforehand. */
-export function luckOnInitiative(play: RedPlay, order: RedOrder, { person }: Profile): void {
-  if (chosenNumber(order, "luck", 0) === 0) refuse(text("red.refuse.noLuckDeclared"));
+function luckOnInitiative(play: RedPlay, order: RedOrder, { person }: Profile): void {
+  if (ROLL_CHOICES.luck(order) === 0) refuse(text("red.refuse.noLuckDeclared"));
   const points = person.system.initiativeLuck + spendLuck(play, order, person);
   updatePerson(play, person, { initiativeLuck: points });
   play.note(text("red.card.initiativeLuck", { points }));

@@ -1,4 +1,5 @@
-import { chosenNumber, chosenText } from "../../../core/order.ts";
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, numberChoice, textChoice } from "../../../core/choices.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { signed, text } from "../../../core/text.ts";
 import { tryRecovery } from "../martial-arts/special-moves.ts";
@@ -17,8 +18,11 @@ import {
   turnOf,
   walkOf,
 } from "../../mechanics/budget.ts";
+import { ROLL_CHOICES } from "../../mechanics/checks.ts";
 
-export function aim(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const AIM = defineAction({ id: "aim", run: aim });
+
+function aim(play: RedPlay, order: RedOrder, actor: Profile): void {
   if (!play.situation.rules.aimAction) refuse(text("red.refuse.noAimAction"));
   takeAction(play, order, actor);
   const bonus = Math.min(MOST_AIM, actor.person.system.aim + 1);
@@ -26,7 +30,9 @@ export function aim(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.note(text("red.card.aim", { bonus: signed(bonus) }));
 }
 
-export function run(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const RUN = defineAction({ id: "run", run: run });
+
+function run(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { situation } = play;
   const { person } = actor;
   requireAwake(person);
@@ -39,7 +45,9 @@ export function run(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.note(text("red.card.run", { metres: first + runOf(actor, situation) }));
 }
 
-export function getUp(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const GET_UP = defineAction({ id: "getUp", choices: ROLL_CHOICES, run: getUp });
+
+function getUp(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   if (!person.statuses.includes("prone")) refuse(text("red.refuse.notProne", { name: person.name }));
   requireAction(play, order, actor);
@@ -48,18 +56,33 @@ export function getUp(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.note(text("red.card.getUp", { name: person.name }));
 }
 
-export function useObject(play: RedPlay, order: RedOrder, actor: Profile): void {
+const USE_OBJECT_CHOICES = defineChoices({ what: textChoice() });
+
+export const USE_OBJECT = defineAction({ id: "useObject", choices: USE_OBJECT_CHOICES, run: useObject });
+
+function useObject(play: RedPlay, order: RedOrder, actor: Profile): void {
   takeAction(play, order, actor);
-  play.note(chosenText(order, "what") || text("red.card.useObject", { name: actor.person.name }));
+  play.note(USE_OBJECT_CHOICES.what(order) || text("red.card.useObject", { name: actor.person.name }));
 }
 
+const ALLOCATE_CHOICES = defineChoices({
+  damageDeflection: numberChoice(0),
+  fumbleRecovery: numberChoice(0),
+  initiativeReaction: numberChoice(0),
+  precisionAttack: numberChoice(0),
+  spotWeakness: numberChoice(0),
+  threatDetection: numberChoice(0),
+});
+
+export const ALLOCATE = defineAction({ id: "allocate", choices: ALLOCATE_CHOICES, run: allocate });
+
 /** Divides a Solo's Combat Awareness afresh. It is free outside a combat. */
-export function allocate(play: RedPlay, order: RedOrder, actor: Profile): void {
+function allocate(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const awareness: Record<Ability, number> = { ...person.system.awareness };
   for (const ability of ABILITIES) {
     const { step, most } = ABILITY_COSTS[ability];
-    awareness[ability] = chosenNumber(order, ability, 0, { max: most });
+    awareness[ability] = ALLOCATE_CHOICES[ability](order, { max: most });
     if (awareness[ability] % step !== 0)
       refuse(text("red.refuse.steps", { ability: text(`red.ability.${ability}`), step }));
   }
@@ -78,7 +101,9 @@ export function allocate(play: RedPlay, order: RedOrder, actor: Profile): void {
   updatePerson(play, person, { awareness });
 }
 
-export function refillLuck(play: RedPlay, _order: RedOrder, { person }: Profile): void {
+export const REFILL_LUCK = defineAction({ id: "refillLuck", run: refillLuck });
+
+function refillLuck(play: RedPlay, _order: RedOrder, { person }: Profile): void {
   const { value, max } = luckOf(person);
   if (person.system.luckSpent === 0) refuse(text("red.refuse.luckFull"));
   updatePerson(play, person, { luckSpent: 0 });

@@ -1,8 +1,9 @@
-import { chosen, chosenFlag } from "../../../core/order.ts";
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, oneOf, flagChoice } from "../../../core/choices.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { requireReach } from "../../mechanics/range.ts";
-import { armorTerm, judge, rollCheck } from "../../mechanics/checks.ts";
+import { armorTerm, judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { requireHands } from "../../mechanics/hands.ts";
 import { has } from "../../derive/effects.ts";
 import { isAwake, isGrappling, profileOf, type Profile } from "../../derive/profile.ts";
@@ -30,14 +31,18 @@ export const DRIVING_DV = 10;
 
 const EFFORTLESS_BASE = 10;
 
+const GET_IN_CHOICES = defineChoices({ driving: flagChoice() });
+
+export const GET_IN = defineAction({ id: "getIn", choices: GET_IN_CHOICES, run: getIn });
+
 /** The first one in takes the controls, unless they choose not to. A passenger can move over to them. */
-export function getIn(play: RedPlay, order: RedOrder, actor: Profile): void {
+function getIn(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const vehicle = play.target(order);
   if (vehicle.type !== "vehicle") refuse(text("red.refuse.notAVehicle", { name: vehicle.name }), "target");
   const aboard = occupantsOf(vehicle, play.situation);
   const driver = aboard.find(({ system }) => system.seat.driving);
-  const driving = chosenFlag(order, "driving", !driver || !isAwake(driver));
+  const driving = GET_IN_CHOICES.driving(order, !driver || !isAwake(driver));
   const names = { name: person.name, vehicle: vehicle.name };
   if (isGrappling(person)) refuse(text("red.refuse.cannotMove", names));
   if (driving && driver && isAwake(driver)) refuse(text("red.refuse.hasDriver", names));
@@ -53,13 +58,17 @@ export function getIn(play: RedPlay, order: RedOrder, actor: Profile): void {
   play.note(text(driving ? "red.card.takesControls" : "red.card.getsIn", names));
 }
 
+export const GET_OUT = defineAction({ id: "getOut", run: getOut });
+
 /** Getting out is movement, and costs no Action. */
-export function getOut(play: RedPlay, _order: RedOrder, { person }: Profile): void {
+function getOut(play: RedPlay, _order: RedOrder, { person }: Profile): void {
   if (!person.system.seat.vehicle) refuse(text("red.refuse.notAboard", { name: person.name }));
   leaveSeat(play, person);
 }
 
-export function startVehicle(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const START_VEHICLE = defineAction({ id: "startVehicle", run: startVehicle });
+
+function startVehicle(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const vehicle = requireControls(play, person);
   if (isDestroyed(vehicle)) refuse(text("red.refuse.wrecked", { vehicle: vehicle.name }));
@@ -72,7 +81,9 @@ export function startVehicle(play: RedPlay, order: RedOrder, actor: Profile): vo
   play.note(text("red.card.topOfOrderNext", { name: person.name }));
 }
 
-export function stopVehicle(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const STOP_VEHICLE = defineAction({ id: "stopVehicle", run: stopVehicle });
+
+function stopVehicle(play: RedPlay, order: RedOrder, actor: Profile): void {
   const vehicle = requireDriving(play, actor.person);
   takeAction(play, order, actor);
   play.update(vehicle, { running: false });
@@ -92,8 +103,10 @@ export function warnUnskilledDriver(play: RedPlay, person: Person): void {
     play.note(text("red.card.mustDrive", { name: person.name, dv: DRIVING_DV }));
 }
 
+export const DRIVE = defineAction({ id: "drive", choices: ROLL_CHOICES, run: drive });
+
 /** Ordinary driving, which only the unskilled must spend their Action on. */
-export function drive(play: RedPlay, order: RedOrder, actor: Profile): void {
+function drive(play: RedPlay, order: RedOrder, actor: Profile): void {
   const vehicle = requireDriving(play, actor.person);
   if (!mustConcentrate(actor, vehicle))
     return play.note(text("red.card.drivesEasily", { name: actor.person.name }));
@@ -101,17 +114,27 @@ export function drive(play: RedPlay, order: RedOrder, actor: Profile): void {
   keepControl(play, order, actor, vehicle, DRIVING_DV);
 }
 
+const MANEUVER_CHOICES = defineChoices({ maneuver: oneOf([...MANEUVER_DVS.keys()], "swerve") });
+
+export const MANEUVER = defineAction({
+  id: "maneuver",
+  choices: { ...ROLL_CHOICES, ...MANEUVER_CHOICES },
+  run: maneuver,
+});
+
 /** Takes the Action and the Move Action. */
-export function maneuver(play: RedPlay, order: RedOrder, actor: Profile): void {
+function maneuver(play: RedPlay, order: RedOrder, actor: Profile): void {
   const vehicle = requireDriving(play, actor.person);
-  const name = chosen(order, "maneuver", [...MANEUVER_DVS.keys()], "swerve");
+  const name = MANEUVER_CHOICES.maneuver(order);
   takeAction(play, order, actor);
   spend(play, actor.person, { moveSpent: true });
   play.title = text(`red.maneuver.${name}`);
   keepControl(play, order, actor, vehicle, MANEUVER_DVS.get(name) ?? 0);
 }
 
-export function nos(play: RedPlay, order: RedOrder, actor: Profile): void {
+export const NOS = defineAction({ id: "nos", run: nos });
+
+function nos(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { gameTime } = play.situation;
   const vehicle = requireDriving(play, actor.person);
   if (!vehicle.system.nos) refuse(text("red.refuse.noNos", { vehicle: vehicle.name }));

@@ -1,6 +1,7 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, flagChoice } from "../../../core/choices.ts";
 import { requireFormula } from "../../../core/dice.ts";
 import { requireOther, requirePacked } from "../../../core/helpers/lookup.ts";
-import { chosenFlag } from "../../../core/order.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { versus } from "../../../core/helpers/verdicts.ts";
@@ -20,8 +21,12 @@ import { isDestroyed } from "../../derive/vitals.ts";
 import { requireDriving } from "./driving.ts";
 import { occupantsOf, vehicleOf } from "../../mechanics/seats.ts";
 
+const RAM_CHOICES = defineChoices({ crash: flagChoice() });
+
+export const RAM = defineAction({ id: "ram", choices: RAM_CHOICES, run: ram });
+
 /** One roll serves both sides. A `crash` after losing control costs no Action. */
-export function ram(play: RedPlay, order: RedOrder, actor: Profile): void {
+function ram(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { situation } = play;
   const vehicle = requireDriving(play, actor.person);
   const aimedAt = requireOther(play, order);
@@ -35,7 +40,7 @@ export function ram(play: RedPlay, order: RedOrder, actor: Profile): void {
   } = ramming.system;
   requireFormula(damage, ramming.name);
   requireReach(play, order, vehicle, target, strideOf(actor, situation));
-  if (!chosenFlag(order, "crash")) takeAction(play, order, actor);
+  if (!RAM_CHOICES.crash(order)) takeAction(play, order, actor);
   if (isPerson(target) && leapsAside(play, target, dv)) return;
 
   play.verdict("good", text("verdict.hit"), { about: target.id });
