@@ -29,6 +29,9 @@ export function documentsOf(ruleset: Ruleset, pack: Pack): PackDocument[] {
   });
 }
 
+/** Samples of these types were first released under another, and must keep the ids that it gave them. */
+const ADDRESSED_AS: Readonly<Record<string, string>> = { steelNpc: "steelCharacter" };
+
 /** Worlds link to pack entries by id, so an id depends only on what identifies the entry. */
 function stableId(...parts: readonly (Json | undefined)[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
@@ -39,7 +42,7 @@ function document({ name, type, img, system }: Gear, id: string): PackDocument {
 }
 
 function actorDocument(ruleset: Ruleset, actor: Fighter): PackDocument {
-  const id = stableId(ruleset.id, actor.type, actor.name);
+  const id = stableId(ruleset.id, ADDRESSED_AS[actor.type] ?? actor.type, actor.name);
   const itemIds = new Map(actor.items.map((item) => [item.id, stableId(id, item.id)]));
   const img = portraitOf(actor);
   return {

@@ -1,19 +1,13 @@
+import { PersonModel } from "../../data/red/person.ts";
+import { published } from "../../data/shaped-model.ts";
 import { text } from "../../rules/core/text.ts";
-import { stoppingPower, wornArmor } from "../../rules/red/derive/armor.ts";
 import { abilityBonus, soloRank } from "../../rules/red/derive/awareness.ts";
-import {
-  deathSavePenalty,
-  humanityOf,
-  luckOf,
-  profileOf,
-  seriousThreshold,
-  type Profile,
-} from "../../rules/red/derive/profile.ts";
+import { humanityOf, luckOf, profileOf, type Profile } from "../../rules/red/derive/profile.ts";
 import { skillLines } from "../../rules/red/derive/skills.ts";
 import { ABILITIES } from "../../rules/red/model/actors.ts";
 import { LOCATIONS } from "../../rules/red/model/items.ts";
 import { STATS } from "../../rules/red/model/skills.ts";
-import { isPerson, type Red } from "../../rules/red/model/types.ts";
+import { isPerson, type Person, type Red } from "../../rules/red/model/types.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import { ailmentRows, gearRows, weaponRows } from "./rows.ts";
 
@@ -22,12 +16,13 @@ export function personView(kit: SheetKit<Red>): object {
   const { fighter: person } = kit;
   if (!isPerson(person)) return {};
   const profile = profileOf(person, kit.situation.rules);
+  const system = published(kit.actor.system, PersonModel);
   const showing = (tab: string): boolean => person.type === "mook" || kit.sheet.tab === tab;
   const { role, rank, reputation } = person.system;
   return {
     subtitle: role !== "none" && kit.say(text("red.sheet.role", { role: text(`red.role.${role}`), rank })),
-    ...vitalsView(kit, profile),
-    stats: statsView(kit, profile),
+    ...vitalsView(kit, person, system),
+    stats: statsView(kit, person, system),
     weapons: showing("fight") && weaponRows(kit, profile),
     ailments: showing("fight") && ailmentRows(kit, person),
     standing: showing("fight") && standingTags(kit, profile),
@@ -39,29 +34,23 @@ export function personView(kit: SheetKit<Red>): object {
   };
 }
 
-function vitalsView(kit: SheetKit<Red>, profile: Profile): object {
-  const { person, maxHp, woundState, stats } = profile;
-  const serious = seriousThreshold(maxHp);
+function vitalsView(kit: SheetKit<Red>, person: Person, system: PersonModel): object {
+  const { seriousBelow, sp, fullSp, woundState, deathSaveUnder, vitals } = system;
+  const label = kit.say(text("red.sheet.seriousBelow", { hp: seriousBelow }));
   return {
-    thresholds: [
-      { percent: (100 * serious) / maxHp, label: kit.say(text("red.sheet.seriousBelow", { hp: serious })) },
-    ],
+    thresholds: [{ percent: (100 * seriousBelow) / vitals.maxHp, label }],
     armor: LOCATIONS.map((location) => {
-      const [now, whole] = [
-        stoppingPower(person, location),
-        Math.max(0, ...wornArmor(person).map(({ system }) => system.sp[location])),
-      ];
+      const [now, whole] = [sp[location], fullSp[location]];
       return { label: kit.say(text(`red.sheet.sp.${location}`)), now, whole: now < whole && whole };
     }),
     luck: person.type === "character" && luckOf(person),
-    // A Death Save is made by rolling under BODY, less the penalty.
-    deathSave: woundState === "mortally" && { under: stats.body - deathSavePenalty(profile) },
+    deathSave: woundState === "mortally" && { under: deathSaveUnder },
   };
 }
 
-function statsView(kit: SheetKit<Red>, { person, stats }: Profile): object[] {
+function statsView(kit: SheetKit<Red>, person: Person, { effectiveStats }: PersonModel): object[] {
   return STATS.map((stat) => {
-    const [value, base] = [stats[stat], person.system.stats[stat]];
+    const [value, base] = [effectiveStats[stat], person.system.stats[stat]];
     const tone = value === base ? "" : value > base ? "good" : "bad";
     const tip = tone && kit.say(text("red.sheet.changedStat", { base }));
     return { label: kit.say(text(`red.stat.${stat}`)), value, tone, tip };

@@ -1,11 +1,12 @@
-import { currentSp } from "../../rules/core/helpers/armor.ts";
+import { ArmorModel, WeaponModel } from "../../data/red/gear.ts";
+import { published } from "../../data/shaped-model.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
 import { icon, signed, text, type Text, type Word } from "../../rules/core/text.ts";
 import { weaponBase } from "../../rules/red/features/attack/method.ts";
 import { isUncounted } from "../../rules/red/mechanics/ammunition.ts";
 import { isConcealable } from "../../rules/red/features/gear/attachments.ts";
-import { ammoKey, capacityOf, hasMagazine, stacksFor } from "../../rules/red/derive/magazine.ts";
+import { ammoKey, hasMagazine, stacksFor } from "../../rules/red/derive/magazine.ts";
 import type { Profile } from "../../rules/red/derive/profile.ts";
 import { skillLabel, skillTotal } from "../../rules/red/derive/skills.ts";
 import type { Effect } from "../../rules/red/model/effects.ts";
@@ -97,7 +98,7 @@ function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): Ro
     meter: hasMagazine(weapon) && {
       label: text("red.sheet.rounds"),
       value: loaded,
-      max: capacityOf(profile.person, weapon),
+      max: published(kit.actor.items.get(weapon.id)?.system, WeaponModel).capacity,
     },
   };
 }
@@ -106,7 +107,7 @@ function gearOptions(kit: SheetKit<Red>, item: RedGear): RowOptions {
   switch (item.type) {
     case "armor":
       return {
-        facts: armorFacts(item),
+        facts: armorFacts(kit, item),
         fields: item.system.implanted ? [] : ["worn"],
         dimmed: !item.system.worn,
       };
@@ -164,13 +165,14 @@ function carriedBadge(carried: Weapon["system"]["carried"]): RowOptions["badge"]
   );
 }
 
-function armorFacts({ system }: RedItem<"armor">): (Text | false)[] {
+function armorFacts(kit: SheetKit<Red>, { id, system }: RedItem<"armor">): (Text | false)[] {
+  const { currentSp } = published(kit.actor.items.get(id)?.system, ArmorModel);
   const covered = LOCATIONS.filter((location) => system.sp[location] > 0);
   return [
     ...covered.map((location) => {
       return text("red.sheet.armorAt", {
         location: text(`red.location.${location}`),
-        now: currentSp(system, location),
+        now: currentSp[location],
         whole: system.sp[location],
       });
     }),

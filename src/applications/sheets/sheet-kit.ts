@@ -1,3 +1,5 @@
+import { ActorModel } from "../../data/actor-model.ts";
+import { published } from "../../data/shaped-model.ts";
 import { currentTargets } from "../../foundry/situation.ts";
 import { say } from "../../foundry/words.ts";
 import { valueAt } from "../../rules/core/data.ts";
@@ -41,7 +43,7 @@ export class SheetKit<G extends Game = Game> {
     readonly fighter: G["fighter"],
     readonly sheet: { readonly id: string; readonly editing: boolean; readonly tab: string },
   ) {
-    this.vitals = ruleset.vitals(fighter, situation.rules);
+    this.vitals = published(actor.system, ActorModel).vitals;
     this.targets = currentTargets().flatMap((id) => situation.fighters.get(id) ?? []);
     const mayAct = actor.isOwner && !actor.inCompendium;
     const offers = mayAct ? actionMenu.offers(fighter, situation, this.targets) : [];

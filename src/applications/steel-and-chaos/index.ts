@@ -3,6 +3,7 @@ import type { RulesetUi } from "../ruleset-ui.ts";
 export const STEEL_AND_CHAOS_UI: RulesetUi = {
   sizes: {
     steelCharacter: { width: 580, height: 720 },
+    steelNpc: { width: 580, height: 720 },
     steelVehicle: { width: 580, height: 720 },
   },
   hasPanel: true,

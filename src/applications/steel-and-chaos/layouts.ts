@@ -8,9 +8,9 @@ import { roundPanel } from "./round-panel.ts";
 import { trainingView } from "./training-view.ts";
 
 /** A vehicle has the same sheet as a character, with its crew's numbers on the second page. */
-function sheetFor(type: string, secondPage: "training" | "crew"): SheetLayout<Steel> {
+function sheetFor(types: readonly string[], secondPage: "training" | "crew"): SheetLayout<Steel> {
   return {
-    types: [type],
+    types,
     template: "steel-and-chaos/sheet",
     tabs: ["fight", secondPage, "notes"].map((id) => ({ id, label: text(`steel-and-chaos.tab.${id}`) })),
     view: (kit) => ({
@@ -26,6 +26,6 @@ export const LAYOUTS: Layouts<Steel> = {
   templates: ["sheet", "fight", "training", "table", "field-table", "panel"].map(
     (name) => `steel-and-chaos/${name}`,
   ),
-  sheets: [sheetFor("steelCharacter", "training"), sheetFor("steelVehicle", "crew")],
+  sheets: [sheetFor(["steelCharacter", "steelNpc"], "training"), sheetFor(["steelVehicle"], "crew")],
   tracker: { template: "steel-and-chaos/panel", view: roundPanel },
 };

@@ -35,7 +35,7 @@ export function isSingleShotRifle({ system: { category, fire } }: Gun): boolean 
 
 /** People and humanoid robots have hands. A standard vehicle does not. */
 export function hasHands(fighter: Combatant): boolean {
-  return fighter.type === "steelCharacter" || fighter.system.humanoid;
+  return fighter.type !== "steelVehicle" || fighter.system.humanoid;
 }
 
 /** Mounted weapons skip the proficiency table. */

@@ -21,8 +21,8 @@ const TONES: Readonly<Record<Condition, Tone>> = {
 /** Whether it has S.D.C. and hit points, rather than one main body. */
 export function isMortal(
   fighter: Combatant,
-): fighter is Extract<Combatant, { type: "steelCharacter" }> & Mortal {
-  return fighter.type === "steelCharacter" && !fighter.system.mega;
+): fighter is Exclude<Combatant, { type: "steelVehicle" }> & Mortal {
+  return fighter.type !== "steelVehicle" && !fighter.system.mega;
 }
 
 type Mortal = { readonly system: { readonly mega: false } };

@@ -81,8 +81,12 @@ const COMBATANT = {
 /** What characters and vehicles both store. */
 export type CombatantData = DataOf<typeof COMBATANT>;
 
+const BEING = { ...COMBATANT, sdc: group(POOL) };
+
 export const ACTORS = {
-  steelCharacter: { ...COMBATANT, sdc: group(POOL) },
+  steelCharacter: BEING,
+  /** It plays by a character's rules. Its tokens are unlinked, so each has hit points of its own. */
+  steelNpc: BEING,
   /** Its level, attributes, actions and skills are its crew's. */
   steelVehicle: { ...COMBATANT, humanoid: flag() },
 };
