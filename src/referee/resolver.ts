@@ -1,6 +1,6 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { withChanges } from "../rules/core/engine/apply.ts";
-import { objection } from "../rules/core/engine/attempt.ts";
+import { objection, titleOf } from "../rules/core/engine/attempt.ts";
 import { addressOf, netChanges } from "../rules/core/engine/changes.ts";
 import type { FightEvent } from "../rules/core/order.ts";
 import type { CardLine, Question } from "../rules/core/outcome.ts";
@@ -99,7 +99,8 @@ export class Resolver {
     const besides = objection(ruleset, context.situation, { ...order, waived: true });
     if (besides) throw new Refused(besides);
     const plea: CardLine = { kind: "note", text: refusal.reason };
-    const part = { ...blankPart(order), title: text("card.appeal"), lines: [plea] };
+    const action = titleOf(ruleset, context.situation, { ...order, waived: true }) ?? order.action;
+    const part = { ...blankPart(order), title: text("card.appealFor", { action }), lines: [plea] };
     return settled(draft(context, card, () => [part]).card, "asking");
   }
 

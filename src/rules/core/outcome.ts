@@ -34,8 +34,25 @@ export type Audience = {
   readonly secret?: string;
 };
 
+/** How a card's face presents a line. None of it changes the line's words. */
+export type Emphasis = {
+  /** The damage that it tells of, before armor. */
+  readonly damage?: number;
+  /** How to word an amount of that damage, in a game with several kinds. The key takes `amount`. */
+  readonly damageKey?: string;
+  /** A turn of the fight that the whole table should notice. */
+  readonly event?: "injury" | "kill";
+  /** Bookkeeping, such as rounds spent. */
+  readonly quiet?: boolean;
+  /** A verdict that speaks of the defender, so the card puts their total first. */
+  readonly defenderFirst?: boolean;
+  /** The fighter whose last roll it reports, where many roll before any result is told. */
+  readonly roller?: string;
+};
+
 /** One step of a card's explanation. Sums are folded away beneath the rest. */
 export type CardLine = Audience &
+  Emphasis &
   (
     | { readonly kind: "verdict"; readonly text: Word; readonly detail?: Word; readonly tone: Tone }
     | { readonly kind: "note"; readonly text: Word; readonly tone?: Tone }

@@ -5,6 +5,10 @@ export type Term = {
   readonly label: Word;
   readonly value: number;
   readonly faces?: readonly number[];
+  /** The size of each die in `faces`. `Play#sum` fills it in. */
+  readonly sides?: readonly number[];
+  /** What the rules make of these dice, if it is worth a shout. */
+  readonly special?: "explodes" | "fumble" | "natural";
   readonly times?: boolean;
 };
 

@@ -47,5 +47,5 @@ function setHp(play: FlowPlay, fighter: FlowFighter, value: number): void {
   play.update(fighter, { hp: { value } });
   if (isDown(fighter) === wasDown) return;
   if (wasDown) play.note(text("combat-flow.card.backUp", { name }), { about: id, tone: "good" });
-  else play.note(text("combat-flow.card.goesDown", { name }), { about: id, tone: "grave" });
+  else play.note(text("combat-flow.card.goesDown", { name }), { about: id, tone: "grave", event: "kill" });
 }

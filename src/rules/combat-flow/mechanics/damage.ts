@@ -21,7 +21,7 @@ export function afterRelief(damage: number, { tenths, points }: Relief): number 
 
 export function rollDamage(play: FlowPlay, { damage, weapon }: Strike, about?: string): number {
   const { faces, total } = rollFormula(play, requireFormula(damage, weapon));
-  return play.sum(text("field.damage"), [{ label: damage, faces, value: total }], { about });
+  return play.damageRoll(text("field.damage"), [{ label: damage, faces, value: total }], { about });
 }
 
 /** One hit's damage after the reaction, and then after armor. */

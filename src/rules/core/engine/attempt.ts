@@ -6,6 +6,7 @@ import { Play } from "./play.ts";
 import { Refused, type Refusal } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
 import type { Game, Situation } from "../situation.ts";
+import type { Word } from "../text.ts";
 
 /** The three ways into a ruleset. */
 export type Trigger<G extends Game = Game> =
@@ -56,4 +57,21 @@ export function objection<G extends Game>(
     if (error !== FIRST_ROLL) throw error;
   }
   return null;
+}
+
+/** The heading that an order's card would get, found in the same way. Changes nothing. */
+export function titleOf<G extends Game>(
+  ruleset: Ruleset<G>,
+  situation: Situation<G>,
+  order: Order,
+): Word | null {
+  const play = new Play(situation, NO_DICE);
+  try {
+    ruleset.resolve(play, order);
+  } catch (error) {
+    if (error !== FIRST_ROLL && !(error instanceof Refused)) throw error;
+  } finally {
+    play.revert();
+  }
+  return play.title;
 }

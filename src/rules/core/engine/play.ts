@@ -1,8 +1,8 @@
-import type { Dice } from "../dice.ts";
+import type { Dice, Die } from "../dice.ts";
 import type { Fighter } from "../fighter.ts";
 import { blankRecord, Ledger, type PlayOptions } from "./ledger.ts";
 import type { Order } from "../order.ts";
-import type { Audience, Outcome, Prompt, Question, Tone } from "../outcome.ts";
+import type { Audience, Emphasis, Outcome, Prompt, Question, Tone } from "../outcome.ts";
 import { refuse } from "../refusal.ts";
 import { distanceBetween, type Game, type Situation } from "../situation.ts";
 import { totalOf, type Term } from "../sum.ts";
@@ -95,25 +95,35 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   }
 
   /** The headline, such as HIT with the detail "19 vs 15". The tone is from the acting fighter's side. */
-  verdict(tone: Tone, what: Word, more: Audience & { readonly detail?: Word } = {}): void {
+  verdict(tone: Tone, what: Word, more: Audience & Emphasis & { readonly detail?: Word } = {}): void {
     this.record?.lines.push({ kind: "verdict", tone, text: what, ...more });
   }
 
-  note(what: Word, more: Audience & { readonly tone?: Tone } = {}): void {
+  note(what: Word, more: Audience & Emphasis & { readonly tone?: Tone } = {}): void {
     this.record?.lines.push({ kind: "note", text: what, ...more });
   }
 
   /** Shows "HP 40 → 33" under the fighter's name, and keeps an NPC's numbers from players. */
-  showChange(fighter: Fighter, label: Word, before: Word, after: Word): void {
+  showChange(fighter: Fighter, label: Word, before: Word, after: Word, more: Audience & Emphasis = {}): void {
     if (before === after) return;
-    this.record?.lines.push({ kind: "change", label, before, after, about: fighter.id, secret: fighter.id });
+    const { id } = fighter;
+    this.record?.lines.push({ kind: "change", label, before, after, about: id, secret: id, ...more });
   }
 
   /** Adds up labelled terms and shows the working. Terms that change nothing are left off the card. */
-  sum(label: Word, terms: readonly Term[], audience: Audience = {}): number {
+  sum(label: Word, terms: readonly Term[], more: Audience & Emphasis = {}): number {
+    const { record } = this;
     const total = totalOf(terms);
-    this.record?.lines.push({ kind: "sum", label, terms: terms.filter(isShown), total, ...audience });
+    if (!record) return total;
+    const shown = terms.filter(isShown).map((term) => withSides(term, record.dice));
+    record.lines.push({ kind: "sum", label, terms: shown, total, ...more });
     return total;
+  }
+
+  /** A sum that is a roll of damage, which the card shows on its face. */
+  damageRoll(label: Word, terms: readonly Term[], audience: Audience = {}): number {
+    const total = totalOf(terms);
+    return this.record ? this.sum(label, terms, { ...audience, damage: Math.max(0, total) }) : total;
   }
 
   /** A sum of what was settled beforehand and the dice just rolled. */
@@ -126,6 +136,16 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
     if (this.#prompt) throw new Error("A play can pause only once.");
     this.#prompt = { questions, memo };
   }
+}
+
+/** A term's faces are the latest run of dice that shows them. */
+function withSides(term: Term, dice: readonly Die[]): Term {
+  const { faces } = term;
+  if (!faces) return term;
+  const first = dice.findLastIndex((_, at) => faces.every((face, i) => dice[at + i]?.face === face));
+  return first < 0
+    ? term
+    : { ...term, sides: dice.slice(first, first + faces.length).map(({ sides }) => sides) };
 }
 
 function isShown({ faces, value, times }: Term): boolean {

@@ -57,7 +57,15 @@ export function rollD10(dice: Dice, steady = false): Term[] {
   if (face !== 10 && (face !== 1 || steady)) return [die];
   const extra = dice.roll(10);
   const label = text(face === 10 ? "red.term.critical" : "red.term.fumble");
-  return [die, { label, value: face === 10 ? extra : -extra, faces: [extra] }];
+  return [
+    die,
+    {
+      label,
+      value: face === 10 ? extra : -extra,
+      faces: [extra],
+      special: face === 10 ? "explodes" : "fumble",
+    },
+  ];
 }
 
 export function armorTerm({ stats, unarmored }: Profile, stat: Stat | null): Term {

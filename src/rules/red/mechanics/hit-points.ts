@@ -59,7 +59,11 @@ function setHp(play: RedPlay, person: Person, after: number): void {
   // The counter belongs to one spell of dying, however that ended.
   updatePerson(play, person, { deathSaves: 0 });
   if (now !== "lightly" || after > before)
-    play.card?.note(text(`red.wound.${now}`), { about: person.id, tone: after < before ? "grave" : "good" });
+    play.card?.note(text(`red.wound.${now}`), {
+      about: person.id,
+      tone: after < before ? "grave" : "good",
+      ...(now === "mortally" && { event: "kill" }),
+    });
 }
 
 /** Once a Round. Our ruling: a hit that does no damage does not use it up. */

@@ -89,6 +89,7 @@ function add(play: RedPlay, person: Person, model: Injury): Injury {
   play.note(text(until === null ? "red.card.injury" : "red.card.passingInjury", { item: injury.name }), {
     about: person.id,
     tone: "grave",
+    event: "injury",
   });
   if (has(effects, "lostHand")) loseGrip(play, person);
   if (fight && has(effects, "loseAction"))

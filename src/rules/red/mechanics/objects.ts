@@ -5,7 +5,14 @@ import { stoppingPower } from "../derive/armor.ts";
 import { has } from "../derive/effects.ts";
 import { profileOf } from "../derive/profile.ts";
 import { updatePerson } from "./update.ts";
-import type { Cover, RedItem, Person, RedPlay, Vehicle } from "../model/types.ts";
+import {
+  isPerson,
+  type Cover,
+  type RedItem,
+  type Person,
+  type RedPlay,
+  type Vehicle,
+} from "../model/types.ts";
 import { vehicleOf } from "./seats.ts";
 import { isDestroyed } from "../derive/vitals.ts";
 import { AIMED_MULTIPLIER, armorAgainst, type Hit } from "./hit.ts";
@@ -19,14 +26,16 @@ export function hitObject(play: RedPlay, thing: Cover | Vehicle, hit: Hit): void
   if (isTooHard(play, thing, hit)) return play.note(text("red.card.tooHard"), { about });
   const terms: Term[] = [{ label: text("red.field.damage"), value: hit.damage }, armorAgainst(thing, hit)];
   if (hit.aim) terms.push({ label: text("red.aimed.weakPoint"), value: AIMED_MULTIPLIER, times: true });
-  const damage = play.sum(text("red.term.hpLost"), terms, { about, secret: about });
+  const damage = play.sum(text("red.term.hpLost"), terms, { about, secret: keeperOf(play, thing) });
   if (damage <= 0) return play.note(text("red.card.stopped"), { about });
 
   damageObject(play, thing, damage);
   if (thing.type !== "vehicle") return;
   const sp = stoppingPower(thing, "body");
   play.update(thing, { ablation: thing.system.ablation + Math.min(sp, hit.payload.ablates) });
-  play.showChange(thing, text("red.field.sp"), sp, stoppingPower(thing, "body"));
+  play.showChange(thing, text("red.field.sp"), sp, stoppingPower(thing, "body"), {
+    secret: keeperOf(play, thing),
+  });
 }
 
 export function damageObject(play: RedPlay, thing: Cover | Vehicle, damage: number): void {
@@ -35,7 +44,7 @@ export function damageObject(play: RedPlay, thing: Cover | Vehicle, damage: numb
   if (thing.system.hp.value > 0) return;
   if (thing.type === "vehicle") play.update(thing, { running: false });
   else if (thing.system.hp.max === 0) play.update(thing, { broken: true });
-  if (wasStanding) play.note(text("red.wound.destroyed"), { about: thing.id, tone: "grave" });
+  if (wasStanding) play.note(text("red.wound.destroyed"), { about: thing.id, tone: "grave", event: "kill" });
 }
 
 export function setObjectHp(play: RedPlay, thing: Cover | Vehicle, value: number): void {
@@ -44,8 +53,18 @@ export function setObjectHp(play: RedPlay, thing: Cover | Vehicle, value: number
     text(thing.type === "vehicle" ? "red.term.sdp" : "red.field.hp"),
     thing.system.hp.value,
     value,
+    { secret: keeperOf(play, thing) },
   );
   play.update<Pick<Cover["system"], "hp">>(thing, { hp: { value } });
+}
+
+/** Whose secret an object's numbers are. A player at the wheel can read the dashboard, whoever owns the car. */
+function keeperOf({ situation }: RedPlay, thing: Cover | Vehicle): string {
+  if (thing.type !== "vehicle") return thing.id;
+  const driver = [...situation.fighters.values()]
+    .filter(isPerson)
+    .find((each) => each.player && each.system.seat.driving && vehicleOf(each, situation)?.id === thing.id);
+  return (driver ?? thing).id;
 }
 
 /** A shield takes the whole attack, and nothing carries over. */

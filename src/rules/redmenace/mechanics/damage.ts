@@ -41,7 +41,7 @@ export function hurt(play: MenacePlay, { target: id, amount, type }: StepOf<"hur
     options: reactionsOf(scene, target, "soften").filter(({ effect }) => effect.amount < amount),
   });
   const taken = softened ? Math.max(0, softened.effect.amount) : amount;
-  play.note(text("redmenace.card.damage", { amount: taken }), { about: id });
+  play.note(text("redmenace.card.damage", { amount: taken }), { about: id, damage: taken });
 
   const { value: temp, against } = target.system.tempHp;
   const absorbed = against === "any" || against === type ? Math.min(temp, taken) : 0;

@@ -20,7 +20,7 @@ export function setDesperate(play: MenacePlay, member: Combatant, desperate: boo
 /** Takes a fighter out, with everything that it summoned, marked or inflicted. */
 export function leaveScene(play: MenacePlay, fighter: Combatant): void {
   if (fighter.type === "menaceSummon") return removeSummon(play, fighter);
-  play.verdict("grave", text("redmenace.state.out"), { about: fighter.id });
+  play.verdict("grave", text("redmenace.state.out"), { about: fighter.id, event: "kill" });
   setHp(play, fighter, 0);
   setConditions(play, fighter, []);
   play.update(fighter, { out: true, ap: 0, charging: false, charged: 0 });

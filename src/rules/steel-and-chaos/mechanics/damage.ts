@@ -12,7 +12,7 @@ export function takeDamage(play: SteelPlay, target: Combatant, impact: Impact): 
   for (const damage of impact.damage) apply(play, target, soak(target, damage, impact, play.situation.rules));
   const after = conditionOf(target);
   if (after !== before && isOut(target))
-    play.note(text(`steel-and-chaos.condition.${after}`), { about: target.id, tone: "grave" });
+    play.note(text(`steel-and-chaos.condition.${after}`), { about: target.id, tone: "grave", event: "kill" });
 }
 
 export function wouldHarm(target: Combatant, impact: Impact, rules: HouseRules): boolean {

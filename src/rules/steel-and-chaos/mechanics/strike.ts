@@ -113,7 +113,8 @@ export function rollDamage(play: SteelPlay, { attacker, target, blows, critical 
       secret: attacker,
     });
     const damage = { amount: Math.max(0, sum), mega, blunt };
-    play.note(damageText(damage), place);
+    const told = damageText(damage);
+    play.note(told, { ...place, damage: damage.amount, damageKey: told.key });
     return damage;
   });
 }

@@ -17,7 +17,13 @@ export function rollCheck(
 ): Check {
   const faces = [play.roll(10)];
   while (faces.at(-1) === 10) faces.push(play.roll(10));
-  const die = { label: text("xyberpunk.term.d10"), value: faces.reduce((a, b) => a + b), faces };
+  const die: Term = {
+    label: text("xyberpunk.term.d10"),
+    value: faces.reduce((a, b) => a + b),
+    faces,
+    ...(faces.length > 1 && { special: "explodes" }),
+    ...(faces[0] === 1 && { special: "fumble" }),
+  };
   const total = play.sum(label, [...terms, die], { about, secret: roller.id });
   return { total, fumbled: faces[0] === 1 };
 }

@@ -50,7 +50,11 @@ export function wound(play: XyberPlay, person: Person, wounds: number, location?
   if (fatal) return die(play, person);
   if (limb) {
     play.update(person, { lostLimbs: { [limb]: true } });
-    play.note(text("xyberpunk.card.limbLost", { where: nameOf(limb) }), { about: person.id, tone: "grave" });
+    play.note(text("xyberpunk.card.limbLost", { where: nameOf(limb) }), {
+      about: person.id,
+      tone: "grave",
+      event: "injury",
+    });
   }
   if (!is(person, "stunned")) stunSave(play, person);
   if (mortal) deathSave(play, person);
@@ -63,7 +67,10 @@ function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
   const told = { where: nameOf(location), damage: Math.max(0, totalOf(rolled)) };
   const terms = woundTerms(play.situation.rules, target, { hit, location, rolled });
   const wounds = play.sum(told.where, terms, { about, secret: about });
-  play.note(text(wounds > 0 ? "xyberpunk.card.through" : "xyberpunk.card.stopped", told), { about });
+  play.note(text(wounds > 0 ? "xyberpunk.card.through" : "xyberpunk.card.stopped", told), {
+    about,
+    damage: told.damage,
+  });
   if (wounds <= 0) return;
 
   if (play.situation.rules.stagedPenetration) wearDown(play, target, location, hit);
@@ -73,7 +80,7 @@ function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
 function rollOnly(play: XyberPlay, hit: Hit): void {
   const where = nameOf(locate(play, hit));
   const damage = Math.max(0, play.sum(text("field.damage"), rollDamage(play, hit)));
-  play.note(text("xyberpunk.card.rolledOnly", { where, damage }));
+  play.note(text("xyberpunk.card.rolledOnly", { where, damage }), { damage });
 }
 
 function locate(play: XyberPlay, hit: Hit): Location {

@@ -40,7 +40,7 @@ export function die(play: XyberPlay, person: Person): void {
   play.setStatus(person, "dead", true);
   play.setStatus(person, "stunned", false);
   play.setStatus(person, "stabilized", false);
-  play.verdict("grave", text("status.dead"), { about: person.id });
+  play.verdict("grave", text("status.dead"), { about: person.id, event: "kill" });
   letGo(play, person);
 }
 

@@ -101,7 +101,8 @@ function spray(play: RedPlay, strike: Strike, marks: readonly AttackTarget[], to
   const objects = objectsAmong(play, marks);
   if (marks.length > 0 && guards.length + objects.length === 0) return;
   const hit = rollDamage(play, strike);
-  if (marks.length === 0) play.note(text("red.card.looseDamage", { damage: hit.damage }));
+  if (marks.length === 0)
+    play.note(text("red.card.looseDamage", { damage: hit.damage }), { damage: hit.damage });
   for (const object of objects) hitObject(play, object, hit);
   // A human shield who is in the spray takes it once, for both.
   const shielded = ({ defender, defence }: Guard): boolean =>
@@ -136,7 +137,8 @@ function explode(
     shelters: sheltersOf(play, guard.defender.person, centre),
   }));
   const hit = rollDamage(play, strike);
-  if (marks.length === 0) play.note(text("red.card.looseDamage", { damage: hit.damage }));
+  if (marks.length === 0)
+    play.note(text("red.card.looseDamage", { damage: hit.damage }), { damage: hit.damage });
 
   const objects = objectsAmong(play, marks);
   if (centre) objects.push(...coverAround(play, centre));
@@ -190,6 +192,7 @@ function dodges(play: RedPlay, strike: Strike, { defender, defence }: Guard, tot
   play.verdict(caught ? "good" : "bad", text(caught ? "red.verdict.caught" : "red.verdict.dodged"), {
     detail,
     about: defender.person.id,
+    defenderFirst: !caught,
   });
   return !caught;
 }

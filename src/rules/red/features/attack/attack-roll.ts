@@ -101,7 +101,7 @@ export function rollDamage(play: RedPlay, strike: Strike, multiplier = 1): Hit {
   const spotted = spotWeakness(play, strike);
   if (spotted > 0) terms.push({ label: text("red.ability.spotWeakness"), value: spotted });
   if (strike.coverSp) terms.push({ label: text("red.term.coverSp"), value: -strike.coverSp });
-  const damage = Math.max(0, play.sum(text("red.field.damage"), terms));
+  const damage = Math.max(0, play.damageRoll(text("red.field.damage"), terms));
   return { damage, sixes: sixesIn(faces, strike), payload, aim, attacker, take, inhaled };
 }
 

@@ -56,6 +56,7 @@ export function strikeAt(
         damage: hit.damage,
         most: strike.mostMultiplier,
       }),
+      { damage: hit.damage },
     );
   if (guard) askAboutEmp(play, hit, [landOn(play, guard, hit)]);
   else if (!isPerson(target)) hitObject(play, target, hit);

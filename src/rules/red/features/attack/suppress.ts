@@ -21,6 +21,6 @@ export function suppress(play: RedPlay, strike: Strike, targets: readonly string
     const more = { detail: versus(total, against), about: person.id };
     if (total > against) play.setStatus(person, "suppressed", true);
     if (total > against) play.verdict("good", text("status.suppressed"), more);
-    else play.verdict("bad", text("red.verdict.holds"), more);
+    else play.verdict("bad", text("red.verdict.holds"), { ...more, defenderFirst: true });
   }
 }

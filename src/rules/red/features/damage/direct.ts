@@ -34,7 +34,7 @@ function dealDamage(play: RedPlay, order: Order, victim: RedFighter): void {
     blow: DAMAGE_CHOICES.halfArmor(order) ? "weapon" : null,
   } as const;
   const hit = { ...plainHit(amount, payload), attacker: "", sixes: DAMAGE_CHOICES.critical(order) ? 2 : 0 };
-  play.note(text("red.card.looseDamage", { damage: amount }));
+  play.note(text("red.card.looseDamage", { damage: amount }), { damage: amount });
   if (!isPerson(victim))
     return location === "direct" ? damageObject(play, victim, amount) : hitObject(play, victim, hit);
   if (location === "direct")

@@ -50,7 +50,7 @@ function land(play: RedPlay, person: Person, hazard: Hazard, metres: number): vo
     bonus: bonus * steps,
     times,
   });
-  const damage = play.sum(text("red.field.damage"), [
+  const damage = play.damageRoll(text("red.field.damage"), [
     { label: text("red.metres", { metres }), value: total, faces },
   ]);
   // The landing is one event, so the wound that it causes does not hinder the check.

@@ -97,7 +97,7 @@ export function rollHazard(play: RedPlay, { name, system }: Hazard): Term {
 }
 
 export function rollShock(play: RedPlay, { id }: Person, hazard: Hazard): number {
-  return play.sum(text("red.field.damage"), [rollHazard(play, hazard)], { about: id });
+  return play.damageRoll(text("red.field.damage"), [rollHazard(play, hazard)], { about: id });
 }
 
 /** Puts a lasting hazard on someone. The same one twice only starts afresh. */

@@ -29,7 +29,7 @@ export function gaspForAir(play: RedPlay, person: Person): void {
   });
   play.note(text("red.card.vacuum", { points: drained }), { about: person.id, tone: "grave" });
   if (profileOf(person, play.situation.rules).stats.int > 0) return;
-  play.verdict("grave", text("red.wound.dead"), { about: person.id });
+  play.verdict("grave", text("red.wound.dead"), { about: person.id, event: "kill" });
   die(play, person);
 }
 

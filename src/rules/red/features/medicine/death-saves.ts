@@ -78,7 +78,10 @@ function rollDeathSave(
   const total = play.sum(text("red.action.deathSave"), terms, { secret: person.id });
   const lives = face < 10 && total < stats.body;
   const detail = person.player ? text("red.verdict.underBody", { total, body: stats.body }) : total;
-  play.verdict(lives ? "good" : "grave", text(lives ? "red.verdict.alive" : "red.wound.dead"), { detail });
+  play.verdict(lives ? "good" : "grave", text(lives ? "red.verdict.alive" : "red.wound.dead"), {
+    detail,
+    ...(!lives && { event: "kill" }),
+  });
   updatePerson(play, person, {
     deathSaves: deathSaves + 1,
     stamps: { saved: play.situation.fight ? stamp : undefined },

@@ -31,7 +31,10 @@ function facedown(play: RedPlay, order: RedOrder, actor: Profile): void {
   if (total === against) return play.verdict("plain", text("red.verdict.standoff"), { detail });
 
   const [winner, loser] = total > against ? [actor.person, rival.person] : [rival.person, actor.person];
-  play.verdict(total > against ? "good" : "bad", text("red.verdict.wins", { name: winner.name }), { detail });
+  play.verdict(total > against ? "good" : "bad", text("red.verdict.wins", { name: winner.name }), {
+    detail,
+    defenderFirst: total < against,
+  });
   overcome(play, winner, loser.id);
   const options = ["backDown", "standGround"].map((id) => ({ id, label: text(`red.answer.${id}`) }));
   const asked = text("red.ask.facedown", { loser: loser.name, winner: winner.name });

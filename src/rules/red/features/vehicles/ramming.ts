@@ -44,7 +44,7 @@ function ram(play: RedPlay, order: RedOrder, actor: Profile): void {
   if (isPerson(target) && leapsAside(play, target, dv)) return;
 
   play.verdict("good", text("verdict.hit"), { about: target.id });
-  const hit = plainHit(play.sum(text("red.field.damage"), [rollHazard(play, ramming)]), { injury });
+  const hit = plainHit(play.damageRoll(text("red.field.damage"), [rollHazard(play, ramming)]), { injury });
   if (isPerson(target)) hitPerson(play, target, { ...hit, attacker: order.actor });
   else hitObject(play, target, hit);
   if (!vehicle.system.plow) hitObject(play, vehicle, hit);
