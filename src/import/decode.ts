@@ -1,6 +1,6 @@
 import { refuse } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
-import { checkSize } from "./imported.ts";
+import { checkSize } from "./red/imported.ts";
 
 /** Browsers and Node both have it, and this folder is compiled with the types of neither. */
 declare class TextDecoder {

@@ -1,9 +1,9 @@
 import { refuse } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
-import { readCoreActors } from "./core/file.ts";
-import { checkSize, type Context, type Reading } from "./imported.ts";
-import { readSpreadsheet } from "./spreadsheet/rows.ts";
-import { readStatBlocks } from "./text/blocks.ts";
+import { readCoreActors } from "./red/core/file.ts";
+import { checkSize, type Context, type Reading } from "./red/imported.ts";
+import { readSpreadsheet } from "./red/spreadsheet/rows.ts";
+import { readStatBlocks } from "./red/text/blocks.ts";
 
 /** A stat block may start with a bracket too, as in `[3] INT`. An actor's keys show it under any first line. */
 const JSON_TEXT = /^(?:\{|\[\s*[{\]"])|"(?:system|derivedStats)" ?: ?\{/;

@@ -1,6 +1,6 @@
 import { read } from "../../src/import/read.ts";
-import { reportOn } from "../../src/import/report.ts";
-import { Stock } from "../../src/import/stock.ts";
+import { reportOn } from "../../src/import/red/report.ts";
+import { Stock } from "../../src/import/red/stock.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
 import { RED } from "../../src/rules/red/index.ts";
 import { readCatalogue } from "../../tools/build/sources.ts";

@@ -1,4 +1,4 @@
-import { MOST_ACTORS } from "../../src/import/imported.ts";
+import { MOST_ACTORS } from "../../src/import/red/imported.ts";
 
 /** Writes an input of at most this many characters. */
 export type Input = (size: number) => string;

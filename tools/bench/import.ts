@@ -1,7 +1,7 @@
 import { decode } from "../../src/import/decode.ts";
-import { MOST_ACTORS, MOST_BYTES, MOST_MEGABYTES, type Context } from "../../src/import/imported.ts";
+import { MOST_ACTORS, MOST_BYTES, MOST_MEGABYTES, type Context } from "../../src/import/red/imported.ts";
 import { read } from "../../src/import/read.ts";
-import { Stock } from "../../src/import/stock.ts";
+import { Stock } from "../../src/import/red/stock.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
 import { RED } from "../../src/rules/red/index.ts";
 import { readCatalogue } from "../build/sources.ts";

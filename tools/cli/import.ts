@@ -2,12 +2,12 @@ import { createReadStream, existsSync, mkdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { decode } from "../../src/import/decode.ts";
-import { actorData } from "../../src/import/documents.ts";
-import { checkSize, type Reading } from "../../src/import/imported.ts";
+import { actorData } from "../../src/import/red/documents.ts";
+import { checkSize, type Reading } from "../../src/import/red/imported.ts";
 import { wordsOf } from "../../src/import/names.ts";
 import { read } from "../../src/import/read.ts";
-import { reportOn } from "../../src/import/report.ts";
-import { Stock } from "../../src/import/stock.ts";
+import { reportOn } from "../../src/import/red/report.ts";
+import { Stock } from "../../src/import/red/stock.ts";
 import { merge, type Data } from "../../src/rules/core/data.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
 import { text } from "../../src/rules/core/text.ts";

@@ -1,10 +1,10 @@
 import { libraryOf } from "../../foundry/library.ts";
 import { say } from "../../foundry/words.ts";
 import { decode } from "../../import/decode.ts";
-import { actorData } from "../../import/documents.ts";
-import { checkActors, checkSize, type Context, type Imported } from "../../import/imported.ts";
+import { actorData } from "../../import/red/documents.ts";
+import { checkActors, checkSize, type Context, type Imported } from "../../import/red/imported.ts";
 import { read } from "../../import/read.ts";
-import { Stock } from "../../import/stock.ts";
+import { Stock } from "../../import/red/stock.ts";
 import { same } from "../../rules/core/data.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { refuse } from "../../rules/core/refusal.ts";
 import { text } from "../../rules/core/text.ts";
-import { atLine } from "../imported.ts";
-import { isHeader } from "./columns.ts";
+import { atLine } from "../red/imported.ts";
+import { isHeader } from "../red/spreadsheet/columns.ts";
 
 export interface Row {
   readonly line: number;

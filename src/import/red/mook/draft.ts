@@ -1,0 +1,116 @@
+import { text, type Text } from "../../../rules/core/text.ts";
+import type { HitLocation } from "../../../rules/red/model/items.ts";
+import { atLine, MOST_ENTRIES, MOST_TOKENS, quote } from "../imported.ts";
+import { keyOf, tidyName } from "../../names.ts";
+import { isVital, roleNamed, skillNamed, type Figure, type Role } from "../vocabulary.ts";
+import type { StatedWeapon } from "./weapons.ts";
+
+/** Where something was read, and how it was written there. */
+export interface Source {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface StatedArmor {
+  readonly name?: string;
+  readonly sp?: number;
+  /** Its SP before wear. */
+  readonly most?: number;
+}
+
+const MOST_RANK = 10;
+const QUANTITY = { least: 0, most: 99_999 };
+
+const RANGES: Partial<Record<Figure, readonly [number, number]>> = {
+  hp: [0, 9999],
+  maxHp: [1, 9999],
+  currentHp: [0, 9999],
+  serious: [0, 9999],
+  initiative: [-99, 99],
+  penalty: [-99, 99],
+  reputation: [0, MOST_RANK],
+  rank: [0, MOST_RANK],
+  count: [0, MOST_TOKENS],
+};
+
+/** All that a stat block or a row states about one NPC. The first statement stands, and a repeat is harmless. */
+export class Draft {
+  name = "";
+  role: Role = "none";
+  readonly figures = new Map<Figure, number>();
+  readonly totals = new Map<string, { readonly name: string; readonly total: number }>();
+  readonly weapons = new Map<string, StatedWeapon>();
+  readonly gear = new Map<string, { readonly name: string; readonly quantity?: number }>();
+  readonly armor: Record<HitLocation, StatedArmor> = { head: {}, body: {} };
+  readonly notes: string[] = [];
+  readonly remarks: Text[] = [];
+
+  get hasVitals(): boolean {
+    return [...this.figures.keys()].some(isVital);
+  }
+
+  get hasArmor(): boolean {
+    return Object.values(this.armor).some(({ name, sp }) => (name ?? sp) !== undefined);
+  }
+
+  get isEmpty(): boolean {
+    const hasSp = (this.armor.head.sp ?? this.armor.body.sp) !== undefined;
+    return !this.hasVitals && !hasSp && this.weapons.size === 0;
+  }
+
+  state(figure: Figure, value: number, source: Source): void {
+    const [least, most] = RANGES[figure] ?? [0, 99];
+    if (value < least || value > most) this.keep(source, "range", { least, most });
+    else if ((this.figures.get(figure) ?? value) !== value) this.keep(source, "twice");
+    else this.figures.set(figure, value);
+  }
+
+  /** A role's ability may hide among the skills. */
+  addTotal(name: string, total: number, source: Source): void {
+    const key = skillNamed(keyOf(name)) ?? keyOf(name);
+    const role = roleNamed(key);
+    if (role && total <= MOST_RANK && (this.role === "none" || this.role === role)) {
+      this.role = role;
+      this.state("rank", total, source);
+    } else if ((this.totals.get(key)?.total ?? total) !== total) this.keep(source, "twice");
+    else this.#add(this.totals, key, { name: tidyName(name), total }, source);
+  }
+
+  addWeapon(weapon: StatedWeapon, source: Source): void {
+    this.#add(this.weapons, JSON.stringify({ ...weapon, name: keyOf(weapon.name) }), weapon, source);
+  }
+
+  addGear(name: string, quantity: number | undefined, source: Source): void {
+    if (quantity !== undefined && (quantity < QUANTITY.least || quantity > QUANTITY.most))
+      return this.keep(source, "range", QUANTITY);
+    this.#add(this.gear, `${keyOf(name)} ${quantity}`, { name: tidyName(name), quantity }, source);
+  }
+
+  addArmor(location: HitLocation, stated: StatedArmor, source: Source): void {
+    const known = this.armor[location];
+    if ((known.sp ?? stated.sp) !== (stated.sp ?? known.sp)) return this.keep(source, "twice");
+    this.armor[location] = {
+      name: known.name ?? stated.name,
+      sp: known.sp ?? stated.sp,
+      most: known.most ?? stated.most,
+    };
+  }
+
+  remark(source: Source, key: string, data?: Text["data"]): void {
+    this.remarks.push(
+      atLine(source.line, text(`import.remark.${key}`, { text: quote(source.text), ...data })),
+    );
+  }
+
+  /** Lists something that could not be used, and keeps it in the notes. */
+  keep(source: Source, key = "unread", data?: Text["data"]): void {
+    this.remark(source, key, data);
+    this.notes.push(source.text);
+  }
+
+  #add<T>(entries: Map<string, T>, key: string, entry: T, source: Source): void {
+    if (entries.has(key)) return;
+    if (entries.size < MOST_ENTRIES) entries.set(key, entry);
+    else this.keep(source, "tooMany", { most: MOST_ENTRIES });
+  }
+}

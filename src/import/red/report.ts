@@ -1,0 +1,31 @@
+import type { Data } from "../../rules/core/data.ts";
+import { initialData } from "../../rules/core/shape.ts";
+import { HOUSE_RULES } from "../../rules/red/model/house-rules.ts";
+import type { RedSituation } from "../../rules/red/model/types.ts";
+import { RED_DIALECT } from "../../simulation/red/dialect.ts";
+import type { Imported } from "./imported.ts";
+import type { Stock } from "./stock.ts";
+
+/** The report that a replay gives of a fighter, with what only an import has to show. */
+export function reportOn({ fighter, count }: Imported, { library }: Stock): Data {
+  const rules = initialData(HOUSE_RULES);
+  const alone: RedSituation = {
+    fighters: new Map([[fighter.id, fighter]]),
+    fight: null,
+    space: null,
+    rules,
+    library,
+    now: 0,
+    gameTime: 0,
+    newId: () => "",
+  };
+  const report = RED_DIALECT.report(fighter, rules, alone);
+  const { role, rank } = fighter.system;
+  return {
+    ...report,
+
+    role: role === "none" ? null : { name: role, rank },
+    gear: fighter.items.filter(({ type }) => type !== "weapon" && type !== "injury").map(({ name }) => name),
+    count,
+  };
+}

@@ -1,0 +1,141 @@
+import { parseFormula } from "../../../rules/core/dice.ts";
+import { text, type Text } from "../../../rules/core/text.ts";
+import type { Context } from "../imported.ts";
+import type { Draft, Source } from "../mook/draft.ts";
+import { qualityIn } from "../mook/weapons.ts";
+import { keyOf } from "../../names.ts";
+import { stateValue, valueAt, type Value } from "../text/figures.ts";
+import { readList } from "../text/reader.ts";
+import { counted } from "../text/titles.ts";
+import { Tokens } from "../text/tokens.ts";
+import type { Column, WeaponPart } from "./columns.ts";
+import type { Row } from "../../spreadsheet/table.ts";
+
+interface Sheet extends Context {
+  readonly columns: readonly Column[];
+  /** One remark for each column that means nothing to us, by its header. */
+  readonly unknown: Map<string, Text>;
+}
+
+type Cell = Source & { readonly value: string };
+type WeaponCells = Partial<Record<WeaponPart, Cell>>;
+
+const BLANK = /^(?:[–—-]*|n\/?a|none|null|nan)$/i;
+const NOT_A_SKILL =
+  /^(?:|#|no|nr|page|age|level|tier|xp|ip|cost|price|cash|money|eb|eddies|humanity|wave|group|room)$/;
+const DATE = /^\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b|^\d{1,2}[ .-]{1,2}\p{L}{3}$|^\p{L}{3}-\d{1,2}$/u;
+const MOST_TOTAL = 40;
+const MOST_IN_A_CELL = 10;
+
+/** A sheet may show a whole number as 25.0, 25,00 or 2.5E+01. */
+const SPELLED_NUMBER = /^[+-]?\d{1,4}(?:[.,]0{1,2}|(?:[.,]\d{1,6})?e\+\d\d)$/i;
+
+export function isNumber(cell: string): boolean {
+  return /^[+-]?\d+$/.test(cell);
+}
+
+export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): void {
+  const weapons = new Map<number, WeaponCells>();
+  for (const [i, column] of sheet.columns.entries()) {
+    const value = (cells[i] ?? "").replace(SPELLED_NUMBER, (all) => String(Number(all.replace(",", "."))));
+    if (BLANK.test(value)) continue;
+    const cell = { line, value, text: column.header ? `${column.header}: ${value}` : value };
+    if (column.kind !== "weapon") readCell(draft, cell, column, sheet);
+    else if (weapons.get(column.weapon)?.[column.part]) draft.keep(cell, "twice");
+    else weapons.set(column.weapon, { ...weapons.get(column.weapon), [column.part]: cell });
+  }
+  for (const parts of [...weapons.values()].flatMap(oneByOne)) readWeapon(draft, parts, sheet);
+}
+
+/** "SMG / Knife" beside "2d6 / 1d6" is two weapons. */
+function oneByOne(parts: WeaponCells): WeaponCells[] {
+  const split = (cell?: Cell): Cell[] =>
+    cell?.value.split(/[/,;\n]/, MOST_IN_A_CELL).map((value) => ({ ...cell, value: value.trim() })) ?? [];
+  const [names, damages, attacks] = [split(parts.weapon), split(parts.damage), split(parts.attack)];
+  if (names.length < 2 || names.length !== damages.length || names.length === MOST_IN_A_CELL) return [parts];
+  return names.map((weapon, i) => ({
+    ...(i === 0 && parts),
+    weapon,
+    damage: damages[i],
+    attack: attacks.length === names.length ? attacks[i] : parts.attack,
+  }));
+}
+
+function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: Sheet): void {
+  const { line, value } = cell;
+  const isArmor = column.kind === "armor" || (column.kind === "list" && column.section === "armor");
+  if (isArmor && DATE.test(value)) return draft.keep(cell, "date");
+  switch (column.kind) {
+    case "name": {
+      const { name, count } = counted(value);
+      if (draft.name !== "") draft.notes.push(cell.text);
+      else draft.name = /[x×]/i.test(value.replace(name, "")) ? name : value;
+      if (count !== undefined && draft.name === name) draft.state("count", count, cell);
+      return;
+    }
+    case "figure":
+      return stateValue(draft, column.figure, numberIn(draft, cell), cell);
+    case "skill": {
+      // "Melee Weapon" heads a column of totals in one sheet, and of blades in another.
+      if (keyOf(column.header).startsWith("melee") && /^\p{L}/u.test(value))
+        return readList({ line, text: value }, { draft, section: "weapons", stock });
+      const { number } = numberIn(draft, cell);
+      if (number !== undefined) draft.addTotal(column.header, number, cell);
+      return;
+    }
+    case "armor":
+      return readList({ line, text: `${column.location} SP: ${value}` }, { draft, section: "armor", stock });
+    case "role":
+      return readList({ line, text: `Role: ${value}` }, { draft, section: "none", stock });
+    case "list":
+      if (column.section === "notes") draft.notes.push(value);
+      else readList({ line, text: value }, { draft, section: column.section, stock });
+      return;
+    case "unknown": {
+      const { header } = column;
+      const isTotal =
+        isNumber(value) &&
+        Number(value) >= 0 &&
+        Number(value) <= MOST_TOTAL &&
+        !NOT_A_SKILL.test(keyOf(header));
+      if (isTotal) draft.addTotal(header, Number(value), cell);
+      else draft.notes.push(cell.text);
+      const key = `import.remark.${isTotal ? "skillColumn" : "column"}`;
+      unknown.set(`${key} ${header}`, text(key, { header }));
+    }
+  }
+}
+
+/** A cell's number. Anything else is listed and kept, never read in part. */
+function numberIn(draft: Draft, cell: Cell): Value {
+  const tokens = new Tokens([{ line: cell.line, text: cell.value }]);
+  const found = valueAt(tokens, 0);
+  if (found && tokens.is(found.end, "end")) return found.value;
+  draft.keep(cell, DATE.test(cell.value) ? "date" : "notNumber");
+  return {};
+}
+
+function readWeapon(draft: Draft, parts: WeaponCells, { stock, say }: Sheet): void {
+  const { weapon, damage, quality } = parts;
+  const [attack, rof, magazine] = [parts.attack, parts.rof, parts.magazine].map(
+    (cell) => cell && numberIn(draft, cell).number,
+  );
+  if (weapon && stock.ammoNamed(weapon.value)) return draft.addGear(weapon.value, undefined, weapon);
+  const formula = damage?.value.toLowerCase().replace(/\s/g, "");
+  const isFormula = formula !== undefined && (parseFormula(formula)?.pools.length ?? 0) > 0;
+  if (damage && !isFormula) draft.keep(damage, "notDice");
+  const source = weapon ?? (isFormula ? damage : undefined);
+  // With no weapon beside it, or a whole list of them, an attack total is for them all.
+  const isList = weapon !== undefined && !isFormula && /[,;\n]|\dd\d/i.test(weapon.value);
+  if (isList) readList({ line: weapon.line, text: weapon.value }, { draft, section: "weapons", stock });
+  if (isList || !source) {
+    if (parts.attack && attack !== undefined) draft.state("attack", attack, parts.attack);
+    return;
+  }
+  const stated = {
+    name: weapon?.value ?? say(text("import.name.weapon")),
+    damage: isFormula ? formula : undefined,
+    quality: qualityIn(quality?.value ?? ""),
+  };
+  draft.addWeapon({ ...stated, attack, rof, magazine }, source);
+}

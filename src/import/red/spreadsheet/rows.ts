@@ -1,0 +1,51 @@
+import { refuse } from "../../../rules/core/refusal.ts";
+import { text, type Text } from "../../../rules/core/text.ts";
+import { atLine, checkActors, quote, type Context, type Reading } from "../imported.ts";
+import { Draft } from "../mook/draft.ts";
+import { mookFrom } from "../mook/mook.ts";
+import { keyOf } from "../../names.ts";
+import { isNumber, readCells } from "./cells.ts";
+import { columnsOf, isHeader, type Column } from "./columns.ts";
+import { MOST_ROWS, tableOf, type Row } from "../../spreadsheet/table.ts";
+
+const SUMMARY = /^(?:(?:grand|sub)?totals?|sum|average)$/;
+
+/** One NPC for each row under a header. Null if the text is not a spreadsheet. */
+export function readSpreadsheet(source: string, context: Context): Reading | null {
+  const rows = tableOf(source);
+  if (!rows) return null;
+  const drafts: Draft[] = [];
+  const remarks: Text[] = [];
+  const unknown = new Map<string, Text>();
+  let columns: Column[] = [];
+
+  for (const row of rows) {
+    const { line, cells } = row;
+    const skip = (key: string, data?: Text["data"]): unknown =>
+      remarks.push(atLine(line, text(`import.remark.${key}`, { text: quote(cells.join(", ")), ...data })));
+    if (cells.length > 1 && !cells.some(isNumber) && isHeader(cells)) columns = columnsOf(cells);
+    else if (columns.length === 0) {
+      // A title is no loss, but figures above the header mean a stat block that only holds a table.
+      if (cells.some((cell) => /\b(?:hp|ref|hit points)\b\W{0,3}\d|\dd\d/i.test(cell))) return null;
+      if (cells.filter(isNumber).length > 1) skip("aboveHeader");
+    } else if (SUMMARY.test(keyOf(cells[0] ?? ""))) skip("summary");
+    else if (isShifted(row, columns)) skip("tooWide", { cells: cells.length, columns: columns.length });
+    else {
+      const draft = new Draft();
+      readCells(draft, row, { columns, unknown, ...context });
+      if (draft.isEmpty && draft.totals.size === 0) skip("noRow");
+      else checkActors(drafts.push(draft));
+    }
+  }
+  if (rows.length > MOST_ROWS) refuse(text("import.refuse.rows", { most: MOST_ROWS }));
+  if (drafts.length === 0) refuse(remarks[0] ?? text("import.refuse.noRows"));
+  return {
+    fighters: drafts.map((draft) => mookFrom(draft, context)),
+    remarks: [...unknown.values(), ...remarks],
+  };
+}
+
+/** A comma in a cell that has no quotes pushes the rest of the row under the wrong headers. */
+function isShifted({ cells }: Row, columns: readonly Column[]): boolean {
+  return cells.length > columns.length;
+}
