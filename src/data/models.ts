@@ -8,6 +8,9 @@ import { ShapedModel } from "./shaped-model.ts";
 
 type Models = Readonly<Record<string, typeof ShapedModel>>;
 
+/** The data model of each subtype that has one of its own. */
+export type NamedModels = { [Type in keyof typeof RED_MODELS]: InstanceType<(typeof RED_MODELS)[Type]> };
+
 const NAMED_MODELS: Models = { ...RED_MODELS };
 
 /** Every subtype is always registered, so no setting can invalidate saved data. */

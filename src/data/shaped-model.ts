@@ -24,15 +24,6 @@ export class ShapedModel extends foundry.abstract.TypeDataModel<
   }
 }
 
-/** A document's `system` as the model of its subtype, for reading what that model derives. */
-export function published<Model extends ShapedModel>(
-  system: unknown,
-  model: abstract new (...args: never[]) => Model,
-): Model {
-  if (system instanceof model) return system;
-  throw new TypeError(`This document's data model is not a ${model.name}.`);
-}
-
 function asData(value: unknown): Data {
   return isData(value) ? value : {};
 }

@@ -1,5 +1,3 @@
-import { VehicleModel } from "../../data/red/objects.ts";
-import { published } from "../../data/shaped-model.ts";
 import { text } from "../../rules/core/text.ts";
 import type { Red } from "../../rules/red/model/types.ts";
 import { occupantsOf } from "../../rules/red/mechanics/seats.ts";
@@ -23,7 +21,7 @@ export function objectView(kit: SheetKit<Red>): object {
     subtitle: kit.say(text(thing.system.running ? "red.sheet.running" : "red.sheet.parked")),
     hpLabel: kit.say(text("red.sheet.sdp")),
     figures: [
-      figure("red.field.sp", published(kit.actor.system, VehicleModel).currentSp),
+      figure("red.field.sp", kit.published(thing).currentSp),
       figure("red.stat.move", thing.system.move),
       figure("red.field.seats", `${aboard.length}/${thing.system.seats}`),
     ],

@@ -1,5 +1,4 @@
-import { PersonModel } from "../../data/red/person.ts";
-import { published } from "../../data/shaped-model.ts";
+import type { PersonModel } from "../../data/red/person.ts";
 import { text } from "../../rules/core/text.ts";
 import { abilityBonus, soloRank } from "../../rules/red/derive/awareness.ts";
 import { humanityOf, luckOf, profileOf, type Profile } from "../../rules/red/derive/profile.ts";
@@ -16,7 +15,7 @@ export function personView(kit: SheetKit<Red>): object {
   const { fighter: person } = kit;
   if (!isPerson(person)) return {};
   const profile = profileOf(person, kit.situation.rules);
-  const system = published(kit.actor.system, PersonModel);
+  const system = kit.published(person);
   const showing = (tab: string): boolean => person.type === "mook" || kit.sheet.tab === tab;
   const { role, rank, reputation } = person.system;
   return {

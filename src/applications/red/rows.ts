@@ -1,5 +1,3 @@
-import { ArmorModel, WeaponModel } from "../../data/red/gear.ts";
-import { published } from "../../data/shaped-model.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
 import { icon, signed, text, type Text, type Word } from "../../rules/core/text.ts";
@@ -98,7 +96,7 @@ function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): Ro
     meter: hasMagazine(weapon) && {
       label: text("red.sheet.rounds"),
       value: loaded,
-      max: published(kit.actor.items.get(weapon.id)?.system, WeaponModel).capacity,
+      max: kit.published(weapon).capacity,
     },
   };
 }
@@ -165,8 +163,9 @@ function carriedBadge(carried: Weapon["system"]["carried"]): RowOptions["badge"]
   );
 }
 
-function armorFacts(kit: SheetKit<Red>, { id, system }: RedItem<"armor">): (Text | false)[] {
-  const { currentSp } = published(kit.actor.items.get(id)?.system, ArmorModel);
+function armorFacts(kit: SheetKit<Red>, armor: RedItem<"armor">): (Text | false)[] {
+  const { system } = armor;
+  const { currentSp } = kit.published(armor);
   const covered = LOCATIONS.filter((location) => system.sp[location] > 0);
   return [
     ...covered.map((location) => {

@@ -1,5 +1,4 @@
-import { ActorModel } from "../../data/actor-model.ts";
-import { published } from "../../data/shaped-model.ts";
+import type { NamedModels } from "../../data/models.ts";
 import { currentTargets } from "../../foundry/situation.ts";
 import { say } from "../../foundry/words.ts";
 import { valueAt } from "../../rules/core/data.ts";
@@ -43,12 +42,21 @@ export class SheetKit<G extends Game = Game> {
     readonly fighter: G["fighter"],
     readonly sheet: { readonly id: string; readonly editing: boolean; readonly tab: string },
   ) {
-    this.vitals = published(actor.system, ActorModel).vitals;
+    this.vitals = actor.vitals ?? ruleset.vitals(fighter, situation.rules);
     this.targets = currentTargets().flatMap((id) => situation.fighters.get(id) ?? []);
     const mayAct = actor.isOwner && !actor.inCompendium;
     const offers = mayAct ? actionMenu.offers(fighter, situation, this.targets) : [];
     this.offers = offers.filter(({ group }) => group !== "gm" || this.isGm);
     this.allButtons = new Buttons(ruleset, actionMenu, situation, sheet.id);
+  }
+
+  /** The `system` of this actor or of one of its items, with all that its data model derives. */
+  published<Type extends keyof NamedModels>(of: {
+    readonly id: string;
+    readonly type: Type;
+  }): NamedModels[Type];
+  published({ id }: { readonly id: string }): unknown {
+    return (id === this.fighter.id ? this.actor : this.actor.items.get(id))?.system;
   }
 
   /** Words a text for the template. */
