@@ -32,6 +32,8 @@ interface Display {
   readonly names?: Names;
   /** With `names`: this is where a name of the user's own is declared, so no name is a wrong one here. */
   readonly invents?: boolean;
+  /** For a text that holds dice: whether it may be left empty. */
+  readonly formula?: "required" | "optional";
   /** Kept by the rules and left off generated forms. */
   readonly internal?: boolean;
 }
@@ -56,6 +58,11 @@ export function optionalInteger(more: Bounds & Display = {}): Field<number | nul
 
 export function plainText(initial = "", more: Display = {}): Field<string> {
   return { kind: "text", initial, ...more };
+}
+
+/** Dice such as "3d6", which forms check as they are typed. One that starts empty may stay so. */
+export function formula(initial = ""): Field<string> {
+  return plainText(initial, { formula: initial ? "required" : "optional" });
 }
 
 /** Rich text. Only a top-level field can be one, since the manifest lists it for the server to sanitise. */

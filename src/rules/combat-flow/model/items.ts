@@ -1,5 +1,5 @@
 import { ITEM_BASICS } from "../../core/fighter.ts";
-import { choice, count, flag, group, plainText } from "../../core/shape.ts";
+import { choice, count, flag, formula, group, plainText } from "../../core/shape.ts";
 import { pairing } from "./terms.ts";
 
 const DURABLE = { ...ITEM_BASICS, durability: group({ value: count(3), max: count(3, { min: 1 }) }) };
@@ -15,7 +15,7 @@ const HANDHELD = {
 export const ITEMS = {
   flowWeapon: {
     kind: choice(["melee", "ranged", "thrown"], "melee", "combat-flow.kind"),
-    damage: plainText("1d6"),
+    damage: formula("1d6"),
     aimRolls: count(1, { min: 1, max: 10 }),
     aim: pairing("melee", "ref"),
     size: choice(["miniature", "light", "standard"], "standard", "combat-flow.size"),

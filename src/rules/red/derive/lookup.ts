@@ -1,3 +1,4 @@
+import { bandFor, lastBand } from "../../core/helpers/bands.ts";
 import { isOfType } from "../../core/fighter.ts";
 import { refuseMissing, requireItem, requirePacked } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
@@ -33,7 +34,7 @@ export function isCalled(item: RedGear, name: string): boolean {
 
 export function lookUp(situation: WithLibrary, key: string, value: number): number {
   const { rows } = requirePacked(situation, "lookupTable", key).system;
-  const row = rows.find(({ upTo }) => value <= upTo) ?? rows.at(-1);
+  const row = bandFor(rows, "upTo", value) ?? lastBand(rows, "upTo");
   return row?.value ?? refuseMissing(key);
 }
 

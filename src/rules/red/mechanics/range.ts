@@ -1,3 +1,4 @@
+import { bandFor, lastBand } from "../../core/helpers/bands.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { adjacent } from "../../core/space.ts";
@@ -13,9 +14,7 @@ export function wholeMetres(metres: number): number {
 
 /** Null beyond the table's last band. */
 export function dvAt({ system }: RedItem<"rangeTable">, metres: number): number | null {
-  const whole = wholeMetres(metres);
-  for (const band of system.bands) if (whole <= band.metres) return band.dv;
-  return null;
+  return bandFor(system.bands, "metres", wholeMetres(metres))?.dv ?? null;
 }
 
 export function rangeTable({ situation }: RedPlay, key: string): RedItem<"rangeTable"> {
@@ -27,7 +26,7 @@ export function rangeTable({ situation }: RedPlay, key: string): RedItem<"rangeT
 export function requireDv(play: RedPlay, order: Order, table: RedItem<"rangeTable">, metres: number): number {
   const dv = dvAt(table, metres);
   if (dv !== null) return dv;
-  const last = table.system.bands.at(-1) ?? { metres: 0, dv: 0 };
+  const last = lastBand(table.system.bands, "metres") ?? { metres: 0, dv: 0 };
   play.forbid(order, text("red.refuse.outOfRange", { metres: wholeMetres(metres), most: last.metres }));
   return last.dv;
 }

@@ -131,6 +131,8 @@ export const ACTORS = {
     defence: choice(STANDING_DEFENCES, "ask", "red.standing"),
     skills: group(perSkill((id) => count(BASIC_SKILLS.includes(id) ? 2 : 0, { label: `red.skill.${id}` }))),
     customSkills: list(group({ name: SKILL_NAME, stat: choice(STATS, "int", "red.stat"), level: count() })),
+    /** The skills that the sheet and the HUD put first. */
+    favouriteSkills: list(plainText(), INTERNAL),
     money: integer(0),
   },
   mook: {

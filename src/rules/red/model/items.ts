@@ -3,6 +3,7 @@ import {
   choice,
   count,
   flag,
+  formula,
   group,
   integer,
   keyed,
@@ -81,7 +82,7 @@ export const ITEMS = {
     skill: plainText("Handgun", { names: SKILL_NAMES }),
     /** A stat block's printed total, which replaces stat, skill and quality. */
     attack: optionalInteger(),
-    damage: plainText("2d6"),
+    damage: formula("2d6"),
     rof: count(1, { min: 1, max: 2 }),
     hands: count(1, { max: 2 }),
     quality: choice(QUALITIES, "standard", "red.quality"),
@@ -126,7 +127,7 @@ export const ITEMS = {
     variety: plainText("basic"),
     fires: choice(["any", "single", "shell"], "any", "red.fires"),
     /** Of a shell, or of a grenade that is thrown. */
-    damage: plainText(),
+    damage: formula(),
     ablates: count(1),
     traits: TRAIT_LIST,
     /** The key of a hazard, met when damage gets past armor, or on any hit if the ammunition is harmless. */
@@ -161,7 +162,7 @@ export const ITEMS = {
     seconds: count(),
     instant: choice(["none", "heal", "detox"], "none", "red.instant"),
     cooldown: count(),
-    humanityLoss: plainText(),
+    humanityLoss: formula(),
     addictionDv: count(),
     withdrawal: EFFECTS,
     addicted: flag(),
@@ -185,7 +186,7 @@ export const ITEMS = {
   hazard: {
     ...ITEM_BASICS,
     danger: choice(HAZARDS, "poison", "red.danger"),
-    damage: plainText(),
+    damage: formula(),
     dv: count(),
     injuries: list(plainText("", { keyOf: "injury" })),
     effects: EFFECTS,
@@ -234,6 +235,6 @@ export const ITEMS = {
     original: plainText(),
   },
   rangeTable: { ...ITEM_BASICS, bands: list(group({ metres: count(), dv: count() })) },
-  /** A number looked up by another: the first row that reaches far enough, or else the last. */
+  /** A number looked up by another: the lowest row that reaches far enough, or else the highest. */
   lookupTable: { ...ITEM_BASICS, rows: list(group({ upTo: count(), value: integer(0) })) },
 };

@@ -8,6 +8,7 @@ import { standingDefence } from "../features/attack/defence.ts";
 import type { Guard } from "../features/attack/guards.ts";
 import { attackMethodOf, type AttackMethod } from "../features/attack/method.ts";
 import type { Strike, Trajectory } from "../model/strike.ts";
+import { coverAgainstShot } from "../mechanics/line-of-fire.ts";
 import { personAt } from "../derive/lookup.ts";
 import { profileOf, type Profile } from "../derive/profile.ts";
 import { isPerson, type Person, type RedFighter, type RedPlay, type RedSituation } from "../model/types.ts";
@@ -28,6 +29,10 @@ export function odds(order: Order, situation: RedSituation, { openOnly = false }
     if (!strike || !isCalculable(situation, strike)) return null;
     const sweeps = strike.form === "shell" || strike.form === "suppressive";
     if (sweeps && !canReach(situation, strike, attacker, target)) return null;
+    // The shot would stop at the cover. To a player, cover that the GM has hidden is not given away.
+    const aimed = strike.form === "shot" || strike.form === "autofire";
+    const cover = aimed && coverAgainstShot(situation, attacker, target);
+    if (cover && !(openOnly && cover.hidden)) return null;
     const open = openChance(situation, strike);
     return openOnly ? { open, hit: 0, damage: 0, drop: 0 } : oddsOf(situation, strike, target, open);
   } catch (error) {

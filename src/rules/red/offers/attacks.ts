@@ -5,6 +5,7 @@ import { distanceBetween } from "../../core/situation.ts";
 import { text, type Word } from "../../core/text.ts";
 import { BLAST_SIDE } from "../features/attack/area-damage.ts";
 import { modesOf } from "../features/attack/method.ts";
+import { coverAgainstShot } from "../mechanics/line-of-fire.ts";
 import { dvAt } from "../mechanics/range.ts";
 import type { Aim, Mode } from "../model/strike.ts";
 import { formFor, whyNotNow, SPECIAL_MOVE } from "../features/martial-arts/special-moves.ts";
@@ -104,7 +105,7 @@ function weaponOffers(view: View, weapon: Weapon): Offer[] {
     const more = {
       item: weapon.id,
       choices: { mode },
-      label: text(`red.mode.${kind}`),
+      label: text(mode === "thrown" ? "red.throwWeapon" : `red.mode.${kind}`),
       hint: text(`red.modeTip.${explosive ? "blast" : kind}`),
       glyph: kind === "melee" ? "hand-fist" : GLYPHS[mode],
     };
@@ -114,7 +115,7 @@ function weaponOffers(view: View, weapon: Weapon): Offer[] {
       mode === "thrown" ? "item" : "attack",
       {
         ...more,
-        detail: dvOf(view, tables[mode]),
+        detail: !melee && !area && isBehindCover(view) ? text("red.behindCover") : dvOf(view, tables[mode]),
         area: explosive ? BLAST_SIDE : undefined,
         ...(area ? onTheMap(view) : {}),
       },
@@ -193,6 +194,12 @@ function specialMoveOffers({ actor, situation, target }: View): Offer[] {
 function aimsAt({ target }: View): Aim[] {
   if (target?.type === "cover") return [];
   return target?.type === "vehicle" ? ["weakPoint"] : ["head", "leg", "heldItem"];
+}
+
+/** Cover that the GM has hidden is not given away. */
+function isBehindCover({ actor, situation, target }: View): boolean {
+  const cover = target && coverAgainstShot(situation, actor.person, target);
+  return !!cover && !cover.hidden;
 }
 
 function dvOf({ actor, situation, target }: View, key: string): Word | undefined {

@@ -27,8 +27,14 @@ export function grappleOffers({ actor, situation, target }: View): Offer[] {
   if (heldBy) offers.push(offer(ESCAPE, "action", { targets: [], glyph: "link-slash", ...rolled(actor) }));
   if (holding) {
     const captive = { targets: [] };
-    const moves = situation.fighters.has(holding) ? [CHOKE, THROW, ...(shield ? [] : [HUMAN_SHIELD])] : [];
-    offers.push(...[...moves, LET_GO].map((action) => offer(action, "action", captive)));
+    const name = situation.fighters.get(holding)?.name;
+    if (name !== undefined)
+      offers.push(
+        offer(CHOKE, "action", captive),
+        offer(THROW, "action", { ...captive, label: text("red.throwThem", { name }) }),
+        ...(shield ? [] : [offer(HUMAN_SHIELD, "action", captive)]),
+      );
+    offers.push(offer(LET_GO, "action", captive));
   }
   if (other?.system.grapple.holding) {
     if (other.id !== heldBy)

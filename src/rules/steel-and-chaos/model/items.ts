@@ -3,6 +3,7 @@ import {
   choice,
   count,
   flag,
+  formula,
   group,
   integer,
   keyed,
@@ -25,7 +26,7 @@ export const POOL = { value: count(), max: count() };
 /** Named parts with pools of their own, which only a called shot reaches. */
 export const PARTS = list(group({ name: plainText(), ...POOL }));
 
-const WEAPON = { ...ITEM_BASICS, damage: plainText("1d6"), mega: flag(), blunt: flag(), bonus: integer(0) };
+const WEAPON = { ...ITEM_BASICS, damage: formula("1d6"), mega: flag(), blunt: flag(), bonus: integer(0) };
 
 /** One row of the proficiency table. An empty tier cannot take the shot. */
 const SHOT_ROW = group({
@@ -46,7 +47,7 @@ export const ITEMS = {
     range: count(150),
     payload: integer(10, { min: 1 }),
     loaded: count(10),
-    burstDamage: plainText(),
+    burstDamage: formula(),
     burstRounds: optionalInteger({ min: 1 }),
   },
   steelMelee: {

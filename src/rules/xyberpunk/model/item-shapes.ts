@@ -1,5 +1,16 @@
 import { ITEM_BASICS } from "../../core/fighter.ts";
-import { choice, count, decimal, flag, group, integer, keyed, list, plainText } from "../../core/shape.ts";
+import {
+  choice,
+  count,
+  decimal,
+  flag,
+  formula,
+  group,
+  integer,
+  keyed,
+  list,
+  plainText,
+} from "../../core/shape.ts";
 import {
   AMMO,
   BANDS,
@@ -36,7 +47,7 @@ const TABLES = {
   ),
   barrels: keyed(BARRELS, group({ accuracy: integer(0), range: count() }), "xyberpunk.barrel"),
   modifiers: keyed([...CIRCUMSTANCES, "calledShot"], integer(0), "xyberpunk.modifier"),
-  unarmed: keyed(["strike", "kick", "throw", "choke"], plainText(), "xyberpunk.action"),
+  unarmed: keyed(["strike", "kick", "throw", "choke"], formula(), "xyberpunk.action"),
   locations: list(choice(LOCATIONS, "torso", "xyberpunk.location")),
   fumbles: list(choice(FUMBLES, "miss", "xyberpunk.fumble")),
   failsOn: keyed(RELIABILITIES, count(), "xyberpunk.reliability"),
@@ -61,7 +72,7 @@ export const ITEMS = {
   xyberMelee: {
     ...ITEM_BASICS,
     skill: choice(MELEE_SKILLS, "melee", "xyberpunk.skill"),
-    damage: plainText("1d6"),
+    damage: formula("1d6"),
     accuracy: integer(0),
     edged: flag(),
     inHand: flag(true),
@@ -84,7 +95,7 @@ export const ITEMS = {
   xyberCalibre: {
     ...ITEM_BASICS,
     family: choice(["handgun", "rifle", "shotgun"], "handgun", "xyberpunk.family"),
-    damage: plainText("1d6"),
+    damage: formula("1d6"),
   },
   xyberGear: { ...ITEM_BASICS, quantity: count(1) },
   xyberTables: { ...ITEM_BASICS, ...TABLES },

@@ -1,3 +1,4 @@
+import { bandFor } from "../../../rules/core/helpers/bands.ts";
 import type { Choices } from "../../../rules/core/order.ts";
 import { attackMethodOf } from "../../../rules/red/features/attack/method.ts";
 import { Refused } from "../../../rules/core/refusal.ts";
@@ -54,7 +55,7 @@ export class Armoury {
   #damageOf(person: Person, attack: Attack, target: Person, range: number): number {
     const { item, choices, table } = attack;
     const bands = this.opening.library.find("rangeTable", table)?.system.bands ?? [];
-    const key = `${bands.findIndex(({ metres }) => range <= metres)} ${target.id}`;
+    const key = `${bandFor(bands, "metres", range)?.metres} ${target.id}`;
     const order = { actor: person.id, action: "attack", item, choices, targets: [target.id], range };
     const known = remembered(this.#damage, attack, () => new Map<string, number>());
     return remembered(known, key, () => odds(order, this.opening)?.damage ?? 0);
