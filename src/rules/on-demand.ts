@@ -4,6 +4,7 @@ import { RED_BASICS } from "./red/basics.ts";
 import { REDMENACE_BASICS } from "./redmenace/basics.ts";
 import { STEEL_AND_CHAOS_BASICS } from "./steel-and-chaos/basics.ts";
 import { XYBERPUNK_BASICS } from "./xyberpunk/basics.ts";
+import type { Actions } from "./core/action.ts";
 
 /** A ruleset whose basics are at hand, and which can be played once `fetchRules` has settled. */
 export interface OnDemandRuleset extends Ruleset {
@@ -43,6 +44,9 @@ function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>): OnD
   return {
     ...basics,
     fetchRules: async (): Promise<void> => void (fetched = await importRules()),
+    get actions(): Actions {
+      return rules().actions;
+    },
     budget: (fighter, situation) => rules().budget(fighter, situation),
     resolve: (play, order) => rules().resolve(play, order),
     resume: (play, data, answers) => rules().resume(play, data, answers),

@@ -2,6 +2,8 @@ import type { ChoiceReaders } from "./choices.ts";
 import type { Input, Offer } from "./offer.ts";
 import type { Order } from "./order.ts";
 import { text, type Text } from "./text.ts";
+import type { Fighter } from "./fighter.ts";
+import { refuse } from "./refusal.ts";
 
 export type NoChoices = Readonly<Record<never, never>>;
 
@@ -33,6 +35,15 @@ export function actionsById<A extends Action>(list: readonly A[]): Actions<A> {
   return actions;
 }
 
+/** The action that an order names. */
+export function requireAction<A extends Action>(
+  actions: Actions<A>,
+  { action }: Order,
+  { name }: Fighter,
+): A {
+  return actions.get(action) ?? refuse(text("refuse.unknownAction", { name, action }));
+}
+
 /** Every choice that any of the actions knows. */
 export function choiceNames(actions: Actions): string[] {
   return [...new Set([...actions.values()].flatMap(({ choices = {} }) => Object.keys(choices)))];
@@ -57,16 +68,18 @@ export type OfferDetails<C extends ChoiceReaders> = Partial<Omit<Offer, "action"
   readonly inputs?: readonly Input<keyof C & string>[];
 };
 
+export type DetailsOf<A extends Action> = OfferDetails<NonNullable<A["choices"]>>;
+
 /** A button for an action. */
 export function offerOf<C extends ChoiceReaders>(
   action: Action<unknown, unknown, C>,
-  look: Pick<Offer, "group" | "label" | "hint">,
+  look: Pick<Offer, "group" | "label" | "hint" | "glyph">,
   details?: NoInfer<OfferDetails<C>>,
 ): Offer;
 export function offerOf(
   { id }: Action,
-  look: Pick<Offer, "group" | "label" | "hint">,
-  details?: object,
+  look: Pick<Offer, "group" | "label" | "hint" | "glyph">,
+  details?: Readonly<Record<string, unknown>>,
 ): Offer {
   return { action: id, ...look, ...details };
 }

@@ -47,7 +47,7 @@ export interface RulesetBasics<G extends Game = Game> {
 /** How a ruleset is played. A browser fetches this part only for the rulesets that its world uses. */
 export interface Rules<G extends Game = Game> {
   /** All that an order can name, with the choices that each action knows. */
-  readonly actions?: Actions;
+  readonly actions: Actions;
 
   budget(fighter: G["fighter"], situation: Situation<G>): Budget;
 

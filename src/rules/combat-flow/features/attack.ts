@@ -1,9 +1,9 @@
 import { requireLoaded, setLoaded } from "../../core/helpers/ammunition.ts";
 import { requireFormula } from "../../core/dice.ts";
 import { requireOther } from "../../core/helpers/lookup.ts";
-import { chosenFlag, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { text } from "../../core/text.ts";
-import { rollAims, swaysAgainst, type Aim } from "../mechanics/aim.ts";
+import { rollAims, swaysAgainst, AIM_CHOICES, type Aim } from "../mechanics/aim.ts";
 import { rollDamage } from "../mechanics/damage.ts";
 import { declaredReaction, defend } from "./defence.ts";
 import type { FlowFighter, FlowPlay, Manner, Weapon } from "../model/game.ts";
@@ -42,13 +42,13 @@ export function strike(
   { attacker, weapon, manner, aim, targets }: Assault,
 ): void {
   const { damage } = weapon.system;
-  const unaware = chosenFlag(order, "unaware");
+  const unaware = AIM_CHOICES.unaware(order);
   requireFormula(damage, weapon.name);
   const decisions = targets.map((target) => {
     const pick = unaware ? "none" : declaredReaction(order, target, manner);
     return { kind: "reaction", defender: target.id, range: order.range, pick } as const;
   });
-  if (chosenFlag(order, "flanking")) play.note(text("combat-flow.card.flanking"));
+  if (AIM_CHOICES.flanking(order)) play.note(text("combat-flow.card.flanking"));
   if (unaware) play.note(text("combat-flow.card.unaware"));
 
   const hits = rollAims(play, attacker, { ...aim, modifiers: play.declared(order) });

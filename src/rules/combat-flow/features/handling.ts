@@ -1,13 +1,17 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOfGiven, textChoice } from "../../core/choices.ts";
 import { requireRoom, setLoaded } from "../../core/helpers/ammunition.ts";
 import { requireItem } from "../../core/helpers/lookup.ts";
-import { chosen, chosenText, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import type { FlowFighter, FlowPlay, FlowSituation, Handheld, Weapon } from "../model/game.ts";
 import { freeHands, requireWeapon, takesHands, usesRounds } from "../derive/gear.ts";
 import { pay, payOnce, spend, spent } from "../mechanics/turn.ts";
 
-export function draw(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+export const DRAW = defineAction({ id: "draw", run: draw });
+
+function draw(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const item = requireHandheld(order, fighter);
   if (item.system.held) refuse(text("combat-flow.refuse.alreadyHeld", { item: item.name }));
   const [hands, free] = [item.system.hands, freeHands(fighter)];
@@ -17,7 +21,9 @@ export function draw(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   play.note(text("combat-flow.card.draws", { name: fighter.name, item: item.name }));
 }
 
-export function stow(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+export const STOW = defineAction({ id: "stow", run: stow });
+
+function stow(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const item = requireHandheld(order, fighter);
   if (!item.system.held) refuse(text("combat-flow.refuse.alreadyStowed", { item: item.name }));
   handle(play, order, fighter, item);
@@ -51,21 +57,29 @@ export function reloadCost(
   return spent(fighter, situation).bonus ? "action" : "bonus";
 }
 
-export function reload(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+const RELOAD_CHOICES = defineChoices({ cost: oneOfGiven() });
+
+export const RELOAD = defineAction({ id: "reload", choices: RELOAD_CHOICES, run: reload });
+
+function reload(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const weapon = requireWeapon(fighter, order.item);
   const { magazine, reload: allowed } = weapon.system;
   if (!usesRounds(weapon)) refuse(text("combat-flow.refuse.noMagazine", { item: weapon.name }));
   requireRoom(weapon, magazine);
   const costs = allowed === "either" ? (["action", "bonus"] as const) : [allowed];
-  pay(play, order, fighter, chosen(order, "cost", costs, reloadCost(fighter, weapon, play.situation)));
+  pay(play, order, fighter, RELOAD_CHOICES.cost(order, costs) ?? reloadCost(fighter, weapon, play.situation));
 
   play.title = text("combat-flow.activity.reload");
   play.note(text("combat-flow.card.reloads", { name: fighter.name, item: weapon.name }));
   setLoaded(play, fighter, weapon, magazine);
 }
 
-export function interact(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+const INTERACT_CHOICES = defineChoices({ what: textChoice() });
+
+export const INTERACT = defineAction({ id: "interact", choices: INTERACT_CHOICES, run: interact });
+
+function interact(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   payOnce(play, order, fighter, "interact");
   play.title = text("combat-flow.activity.interact");
-  play.note(chosenText(order, "what") || text("combat-flow.card.interacts", { name: fighter.name }));
+  play.note(INTERACT_CHOICES.what(order) || text("combat-flow.card.interacts", { name: fighter.name }));
 }

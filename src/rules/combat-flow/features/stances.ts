@@ -1,7 +1,8 @@
+import type { Action, NoChoices } from "../../core/action.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
-import type { FlowFighter, FlowPlay, FlowRules } from "../model/game.ts";
+import type { FlowFighter, FlowPlay, FlowRules, Handler } from "../model/game.ts";
 import { metresLeft } from "../mechanics/movement.ts";
 import type { Cost } from "../model/terms.ts";
 import { pay } from "../mechanics/turn.ts";
@@ -23,7 +24,11 @@ export function stanceCost({ action }: Stance, { costs }: FlowRules): Cost {
   return action === "sneak" || action === "stopSneaking" ? "free" : costs[action];
 }
 
-export function changeStance(play: FlowPlay, order: Order, fighter: FlowFighter, stance: Stance): void {
+export function stanceAction(stance: Stance): Action<Handler, never, NoChoices> {
+  return { id: stance.action, run: (play, order, fighter) => changeStance(play, order, fighter, stance) };
+}
+
+function changeStance(play: FlowPlay, order: Order, fighter: FlowFighter, stance: Stance): void {
   const { situation } = play;
   const { action, status, active } = stance;
   const { name } = fighter;

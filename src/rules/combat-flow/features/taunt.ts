@@ -1,3 +1,4 @@
+import { defineAction } from "../../core/action.ts";
 import { requireOther } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -8,8 +9,10 @@ import { isDown } from "../derive/health.ts";
 import { rollPairing } from "../mechanics/rolls.ts";
 import { payOnce } from "../mechanics/turn.ts";
 
+export const TAUNT = defineAction({ id: "taunt", run: taunt });
+
 /** Our ruling: a tie goes to the NPC, and a win only marks them until their next turn ends, with no modifier. */
-export function taunt(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+function taunt(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const { rolls } = play.situation.rules;
   const target = requireOther(play, order);
   const { id, name } = target;

@@ -1,10 +1,11 @@
+import { defineAction } from "../../core/action.ts";
 import { requireOther } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Point } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
-import { swaysAgainst } from "../mechanics/aim.ts";
-import { strike } from "./attack.ts";
+import { swaysAgainst, AIM_CHOICES } from "../mechanics/aim.ts";
+import { strike, attack } from "./attack.ts";
 import type { FlowFighter, FlowPlay, FlowSituation, Weapon } from "../model/game.ts";
 import { requireWeapon, takesHands, throwingRange } from "../derive/gear.ts";
 import { rangeTo, requireWithin, tenths } from "../derive/reach.ts";
@@ -22,8 +23,18 @@ export function isThrowable(weapon: Weapon): boolean {
   return kind === "thrown" || (kind === "melee" && takesHands(weapon));
 }
 
+export const ATTACK = defineAction({ id: "attack", choices: AIM_CHOICES, run: attackOrThrow });
+
+/** A macro that attacks with a grenade means to throw it. */
+function attackOrThrow(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+  const activity = requireWeapon(fighter, order.item).system.kind === "thrown" ? throwWeapon : attack;
+  activity(play, order, fighter);
+}
+
+export const THROW = defineAction({ id: "throw", choices: AIM_CHOICES, run: throwWeapon });
+
 /** Our ruling: a throw is ranged but not gunfire, a blast has one aim roll for all, and a miss harms nobody. */
-export function throwWeapon(play: FlowPlay, order: Order, attacker: FlowFighter): void {
+function throwWeapon(play: FlowPlay, order: Order, attacker: FlowFighter): void {
   const { rules } = play.situation;
   const weapon = requireWeapon(attacker, order.item);
   const { kind, quantity, radius } = weapon.system;

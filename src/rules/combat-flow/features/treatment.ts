@@ -1,3 +1,5 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, textChoice } from "../../core/choices.ts";
 import { ofType } from "../../core/fighter.ts";
 import { requireItem } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
@@ -5,7 +7,7 @@ import { refuse } from "../../core/refusal.ts";
 import { initialData, type DataOf } from "../../core/shape.ts";
 import { text, type Text } from "../../core/text.ts";
 import { TREATMENT } from "../model/actors.ts";
-import type { FlowFighter, FlowPlay, FlowSituation } from "../model/game.ts";
+import type { FlowFighter, FlowPlay, FlowSituation, Handler } from "../model/game.ts";
 import { isDurable, setDurability } from "../derive/gear.ts";
 import { isDown, isHurt, regainHp } from "../derive/health.ts";
 import { gap, MELEE_RANGE, rangeTo, requireWithin, tenths } from "../derive/reach.ts";
@@ -39,8 +41,18 @@ export function hasKit(fighter: FlowFighter, kind: Kind): boolean {
   return ofType(fighter.items, "flowKit").some((kit) => kit.system.treats === kind);
 }
 
+export const FIRST_AID = defineAction<Handler>({
+  id: "firstAid",
+  run: (play, order, healer) => treat(play, order, healer, "firstAid"),
+});
+
+export const REPAIR = defineAction<Handler>({
+  id: "repair",
+  run: (play, order, healer) => treat(play, order, healer, "repair"),
+});
+
 /** One Action of First Aid or Repair. Outside a combat there are no turns to wait for, so it heals at once. */
-export function treat(play: FlowPlay, order: Order, healer: FlowFighter, kind: Kind): void {
+function treat(play: FlowPlay, order: Order, healer: FlowFighter, kind: Kind): void {
   const { fight } = play.situation;
   const patient = requirePatient(play, order, healer, kind);
   const begun = treatmentOf(healer, play.situation);
@@ -143,17 +155,23 @@ export function interruptByMove(play: FlowPlay, mover: FlowFighter): void {
   }
 }
 
-export function stopTreating(play: FlowPlay, _order: Order, healer: FlowFighter): void {
+export const STOP_TREATING = defineAction({ id: "stopTreating", run: stopTreating });
+
+function stopTreating(play: FlowPlay, _order: Order, healer: FlowFighter): void {
   if (!treatmentOf(healer, play.situation))
     refuse(text("combat-flow.refuse.notTreating", { name: healer.name }));
   endTreatment(play, healer, text("combat-flow.treatment.gaveUp"));
 }
 
+const REPAIR_GEAR_CHOICES = defineChoices({ gear: textChoice() });
+
+export const REPAIR_GEAR = defineAction({ id: "repairGear", choices: REPAIR_GEAR_CHOICES, run: repairGear });
+
 /** Mends the mechanic's own item, or the target's named by the choice `gear`. Our ruling: the roll restores durability. */
-export function repairGear(play: FlowPlay, order: Order, mechanic: FlowFighter): void {
+function repairGear(play: FlowPlay, order: Order, mechanic: FlowFighter): void {
   requireKit(mechanic, "repair");
   const owner = order.item === undefined ? play.target(order) : mechanic;
-  const item = requireItem(owner, order.item ?? order.choices.gear);
+  const item = requireItem(owner, order.item ?? REPAIR_GEAR_CHOICES.gear(order));
   if (!isDurable(item) || item.system.durability.value >= item.system.durability.max)
     refuse(text("combat-flow.refuse.undamaged", { item: item.name }));
   if (play.situation.fight) refuse(text("combat-flow.refuse.firefight"));

@@ -1,4 +1,5 @@
-import { chosen, chosenFlag, type Order } from "../../core/order.ts";
+import { defineChoices, oneOf, flagChoice } from "../../core/choices.ts";
+import type { Order } from "../../core/order.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text } from "../../core/text.ts";
 import { versus } from "../../core/helpers/verdicts.ts";
@@ -18,11 +19,17 @@ export interface Aim {
   readonly about?: string;
 }
 
+export const AIM_CHOICES = defineChoices({
+  unaware: flagChoice(),
+  flanking: flagChoice(),
+  edge: oneOf(EDGES, "normal"),
+});
+
 /** Cover spoils any attack that does not flank it. Our ruling: lying prone helps at range and hurts in melee. */
 export function swaysAgainst(target: FlowFighter | undefined, manner: Manner, order?: Order): Sway[] {
   const sways: Sway[] = [];
-  const flanking = !!order && chosenFlag(order, "flanking");
-  const declared = order ? chosen(order, "edge", EDGES, "normal") : "normal";
+  const flanking = !!order && AIM_CHOICES.flanking(order);
+  const declared = order ? AIM_CHOICES.edge(order) : "normal";
   if (target?.statuses.includes("inCover") && !flanking)
     sways.push({ edge: "disadvantage", why: text("combat-flow.sway.cover") });
   if (target?.statuses.includes("prone"))

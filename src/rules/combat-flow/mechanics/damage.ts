@@ -1,6 +1,8 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, flagChoice } from "../../core/choices.ts";
 import { requireFormula, rollFormula } from "../../core/dice.ts";
-import { requireAmount } from "../../core/helpers/gm-tools.ts";
-import { chosenFlag, type Order } from "../../core/order.ts";
+import { requireAmount, AMOUNT_CHOICES } from "../../core/helpers/gm-tools.ts";
+import type { Order } from "../../core/order.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import type { FlowFighter, FlowPlay, Strike } from "../model/game.ts";
@@ -59,13 +61,23 @@ function wound(play: FlowPlay, target: FlowFighter, amount: number): void {
   if (isDown(target)) endTreatment(play, target, text("combat-flow.treatment.healerDown"));
 }
 
-export function applyDamage(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+const DAMAGE_CHOICES = defineChoices({ armor: flagChoice() });
+
+export const DAMAGE = defineAction({
+  id: "damage",
+  choices: { ...AMOUNT_CHOICES, ...DAMAGE_CHOICES },
+  run: applyDamage,
+});
+
+function applyDamage(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const amount = requireAmount(order);
   play.title = text("action.damage");
-  wound(play, fighter, chosenFlag(order, "armor") ? damageTaken(play, fighter, amount, NO_RELIEF) : amount);
+  wound(play, fighter, DAMAGE_CHOICES.armor(order) ? damageTaken(play, fighter, amount, NO_RELIEF) : amount);
 }
 
-export function applyHealing(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+export const HEAL = defineAction({ id: "heal", choices: AMOUNT_CHOICES, run: applyHealing });
+
+function applyHealing(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const amount = requireAmount(order);
   play.title = text("action.heal");
   regainHp(play, fighter, amount);

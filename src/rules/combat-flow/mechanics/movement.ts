@@ -1,4 +1,6 @@
-import { chosenNumber, type Order } from "../../core/order.ts";
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, numberChoice } from "../../core/choices.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import type { FlowFighter, FlowPlay, FlowSituation } from "../model/game.ts";
@@ -27,11 +29,14 @@ export function metresLeft(fighter: FlowFighter, situation: FlowSituation): numb
   return tenths(allowance(fighter, situation) - fighter.moved - spent(fighter, situation).walked);
 }
 
+const MOVE_CHOICES = defineChoices({ metres: numberChoice(null, { min: 1 }) });
+
+export const MOVE = defineAction({ id: "move", choices: MOVE_CHOICES, run: move });
+
 /** For a table with no map. On a map, dragging the token is the Move. */
-export function move(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+function move(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const { situation } = play;
-  const metres =
-    chosenNumber(order, "metres", null, { min: 1 }) ?? refuse(text("combat-flow.refuse.noMetres"));
+  const metres = MOVE_CHOICES.metres(order) ?? refuse(text("combat-flow.refuse.noMetres"));
   pay(play, order, fighter, "free");
   requireOutOfCover(play, order, fighter);
   const left = Math.max(0, metresLeft(fighter, situation));
@@ -43,12 +48,16 @@ export function move(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   play.note(text("combat-flow.card.moves", { name: fighter.name, metres }));
 }
 
-export function sprint(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+export const SPRINT = defineAction({ id: "sprint", run: sprint });
+
+function sprint(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   pay(play, order, fighter, "action");
   gainMovement(play, order, fighter, "sprint");
 }
 
-export function hustle(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+export const HUSTLE = defineAction({ id: "hustle", run: hustle });
+
+function hustle(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   pay(play, order, fighter, "bonus");
   gainMovement(play, order, fighter, "hustle");
 }

@@ -1,6 +1,8 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOf, numberChoice, textChoice } from "../../core/choices.ts";
 import { rollPool } from "../../core/dice.ts";
 import { fold } from "../../core/helpers/names.ts";
-import { chosen, chosenText, chosenNumber, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text } from "../../core/text.ts";
@@ -57,20 +59,32 @@ export function usualTrait(skill: Skill, { rolls }: FlowRules): Trait {
   return Object.values(rolls).find((roll) => roll.skill === skill)?.trait ?? "ref";
 }
 
+const CHECK_CHOICES = defineChoices({
+  skill: skillChoice,
+  trait: oneOf(TRAITS, null),
+  dv: numberChoice(null),
+  edge: oneOf(EDGES, "normal"),
+});
+
+export const CHECK = defineAction({ id: "check", choices: CHECK_CHOICES, run: check });
+
 /** Any skill with any trait, which must exceed the DC. It is not an activity, so it costs nothing. */
-export function check(play: FlowPlay, order: Order, fighter: FlowFighter): void {
+function check(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const { rules } = play.situation;
-  const skill =
-    SKILLS.find((id) => id === fold(chosenText(order, "skill"))) ??
-    chosen(order, "skill", SKILLS, null) ??
-    refuse(text("combat-flow.refuse.noSkill"));
-  const pairing = { skill, trait: chosen(order, "trait", TRAITS, usualTrait(skill, rules)) };
-  const dc = chosenNumber(order, "dv", rules.dc);
-  const edge = chosen(order, "edge", EDGES, "normal");
+  const skill = CHECK_CHOICES.skill(order) ?? refuse(text("combat-flow.refuse.noSkill"));
+  const pairing = { skill, trait: CHECK_CHOICES.trait(order) ?? usualTrait(skill, rules) };
+  const dc = CHECK_CHOICES.dv(order) ?? rules.dc;
+  const edge = CHECK_CHOICES.edge(order);
 
   play.title = pairingText(pairing);
   if (edge !== "normal") play.note(text(`combat-flow.edge.${edge}`));
   const terms = [rollPairing(play, fighter, pairing, edge), ...play.declared(order)];
   const total = play.sum(text("combat-flow.activity.check"), terms, { secret: fighter.id });
   announce(play, total > dc, versus(total, dc));
+}
+
+/** A skill, however it is spelt. */
+function skillChoice(name: string): (order: Order) => Skill | null {
+  const [typed, exact] = [textChoice()(name), oneOf(SKILLS, null)(name)];
+  return (order) => SKILLS.find((id) => id === fold(typed(order))) ?? exact(order);
 }

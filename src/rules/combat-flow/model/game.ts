@@ -1,3 +1,4 @@
+import type { Order } from "../../core/order.ts";
 import type { FighterOf, GearOf } from "../../core/fighter.ts";
 import type { Option } from "../../core/outcome.ts";
 import type { Play } from "../../core/engine/play.ts";
@@ -63,3 +64,5 @@ export interface Flow {
 
 export type FlowPlay = Play<Flow>;
 export type FlowSituation = Situation<Flow>;
+
+export type Handler = (play: FlowPlay, order: Order, fighter: FlowFighter) => void;

@@ -2,9 +2,9 @@ import { added, changed, expected, formulaSpread, type Spread } from "../../core
 import { parseFormula } from "../../core/dice.ts";
 import { ofType } from "../../core/fighter.ts";
 import type { Odds } from "../../core/offer.ts";
-import { chosenFlag, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { totalOf } from "../../core/sum.ts";
-import { edgeOf, swaysAgainst } from "../mechanics/aim.ts";
+import { edgeOf, swaysAgainst, AIM_CHOICES } from "../mechanics/aim.ts";
 import { spreadOf, usualGuard } from "../features/best-guard.ts";
 import { afterRelief, AVOIDED, NO_RELIEF, type Relief } from "../mechanics/damage.ts";
 import type { FlowFighter, FlowRules, FlowSituation } from "../model/game.ts";
@@ -44,7 +44,7 @@ export function odds(order: Order, situation: FlowSituation): Odds | null {
   const miss = hits.reduce((rest, { chance }) => rest - chance, 1);
   const volley = { target, rules, damage, miss, hits, rolls: thrown ? 1 : aimRollsLeft(weapon) };
 
-  const guards = chosenFlag(order, "unaware") ? [] : guardsAgainst(target, manner, situation);
+  const guards = AIM_CHOICES.unaware(order) ? [] : guardsAgainst(target, manner, situation);
   const picks = hits.map(({ aim }) =>
     usualGuard(target, guards, { aim, damage: weapon.system.damage }, rules),
   );

@@ -1,18 +1,30 @@
+import type { ChoiceReaders } from "../../core/choices.ts";
+import { offerOf, type Action, type OfferDetails } from "../../core/action.ts";
 import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { text, type Text, type Word } from "../../core/text.ts";
 import type { Durable, FlowFighter, FlowGear, FlowSituation, Weapon } from "../model/game.ts";
 import { isDurable, isWielded, takesHands, throwingRange, usesRounds } from "../derive/gear.ts";
-import { reloadCost } from "../features/handling.ts";
+import { reloadCost, RELOAD, DRAW, STOW, INTERACT } from "../features/handling.ts";
 import { isDown } from "../derive/health.ts";
-import { metresFor } from "../mechanics/movement.ts";
-import { EDGES, poolOf, poolText, usualTrait } from "../mechanics/rolls.ts";
-import { stanceCost, STANCES } from "../features/stances.ts";
+import { metresFor, MOVE, SPRINT, HUSTLE } from "../mechanics/movement.ts";
+import { EDGES, poolOf, poolText, usualTrait, CHECK } from "../mechanics/rolls.ts";
+import { stanceCost, STANCES, stanceAction } from "../features/stances.ts";
 import { SKILLS, TRAITS, type Cost } from "../model/terms.ts";
-import { isThrowable } from "../features/throw.ts";
-import { ACTIONS_TO_TREAT, hasKit, treatmentOf } from "../features/treatment.ts";
+import { isThrowable, ATTACK, THROW } from "../features/throw.ts";
+import {
+  ACTIONS_TO_TREAT,
+  hasKit,
+  treatmentOf,
+  REPAIR_GEAR,
+  STOP_TREATING,
+  FIRST_AID,
+  REPAIR,
+} from "../features/treatment.ts";
+import { TAUNT } from "../features/taunt.ts";
+import { DAMAGE, HEAL } from "../mechanics/damage.ts";
 
-const EDGE: Input = {
+const EDGE: Input<"edge"> = {
   name: "edge",
   label: text("combat-flow.input.edge"),
   kind: "one",
@@ -29,11 +41,11 @@ const AIMED = {
   takes: ["modifier", "range"],
 } as const;
 
-const ARMOR: Input = { name: "armor", label: text("combat-flow.input.armor"), kind: "flag" };
+const ARMOR: Input<"armor"> = { name: "armor", label: text("combat-flow.input.armor"), kind: "flag" };
 
 const GM_OFFERS = [
-  amountOffer("damage", { inputs: [ARMOR], hint: text("combat-flow.about.damage") }),
-  amountOffer("heal", { hint: text("combat-flow.about.heal") }),
+  amountOffer(DAMAGE, { inputs: [ARMOR], hint: text("combat-flow.about.damage") }),
+  amountOffer(HEAL, { hint: text("combat-flow.about.heal") }),
 ];
 
 export function offers(
@@ -52,9 +64,14 @@ export function offers(
   ];
 }
 
-function activity(action: string, glyph: string, more: Partial<Offer>): Offer {
-  const words = { label: text(`combat-flow.activity.${action}`), hint: text(`combat-flow.about.${action}`) };
-  return { action, glyph, group: "action", ...words, ...more };
+function activity<C extends ChoiceReaders>(
+  action: Action<unknown, unknown, C>,
+  glyph: string,
+  details: NoInfer<OfferDetails<C>>,
+): Offer {
+  const { id } = action;
+  const words = { label: text(`combat-flow.activity.${id}`), hint: text(`combat-flow.about.${id}`) };
+  return offerOf(action, { group: "action", glyph, ...words }, details);
 }
 
 function costText(cost: Cost, gain?: Word): Text {
@@ -66,7 +83,7 @@ function itemOffers(fighter: FlowFighter, item: FlowGear, situation: FlowSituati
   const uses = item.type === "flowWeapon" && isWielded(item) ? weaponOffers(fighter, item, situation) : [];
   if (!takesHands(item)) return uses;
   const more = { item: item.id, group: "item" } as const;
-  return [...uses, item.system.held ? activity("stow", "box", more) : activity("draw", "hand", more)];
+  return [...uses, item.system.held ? activity(STOW, "box", more) : activity(DRAW, "hand", more)];
 }
 
 function weaponOffers(fighter: FlowFighter, weapon: Weapon, situation: FlowSituation): Offer[] {
@@ -76,18 +93,18 @@ function weaponOffers(fighter: FlowFighter, weapon: Weapon, situation: FlowSitua
   if (system.kind !== "thrown") {
     const dice = poolText(poolOf(fighter, system.aim, rules));
     const detail = system.aimRolls > 1 ? `${system.aimRolls} × ${dice}` : dice;
-    found.push(activity("attack", "crosshairs", { item, group: "attack", detail, ...AIMED }));
+    found.push(activity(ATTACK, "crosshairs", { item, group: "attack", detail, ...AIMED }));
   }
   if (isThrowable(weapon)) {
     const group = system.kind === "thrown" ? "attack" : "item";
     const detail = text("combat-flow.budget.metres", { metres: throwingRange(fighter) });
     const area = system.radius > 0 ? 2 * system.radius : undefined;
-    found.push(activity("throw", "baseball", { item, group, detail, area, ...AIMED }));
+    found.push(activity(THROW, "baseball", { item, group, detail, area, ...AIMED }));
   }
   if (usesRounds(weapon) && system.loaded < system.magazine) {
     const initial = reloadCost(fighter, weapon, situation);
     const options = ["bonus", "action"].map((id) => ({ id, label: text(`combat-flow.cost.${id}`) }));
-    const cost: Input = {
+    const cost: Input<"cost"> = {
       name: "cost",
       label: text("combat-flow.input.cost"),
       kind: "one",
@@ -95,23 +112,25 @@ function weaponOffers(fighter: FlowFighter, weapon: Weapon, situation: FlowSitua
       initial,
     };
     const inputs = system.reload === "either" ? [cost] : undefined;
-    found.push(activity("reload", "rotate", { item, group: "item", detail: costText(initial), inputs }));
+    found.push(activity(RELOAD, "rotate", { item, group: "item", detail: costText(initial), inputs }));
   }
   return found;
 }
 
 function treatmentOffers(fighter: FlowFighter, situation: FlowSituation): Offer[] {
   const begun = treatmentOf(fighter, situation);
+  const actions = { firstAid: FIRST_AID, repair: REPAIR };
   const glyphs = { firstAid: "kit-medical", repair: "wrench" };
   if (begun) {
     const label = text("combat-flow.offer.carryOn", { activity: text(`combat-flow.activity.${begun.kind}`) });
     const more = { label, detail: costText("action"), targets: [begun.patient] };
-    const carryOn = begun.actions < ACTIONS_TO_TREAT ? [activity(begun.kind, glyphs[begun.kind], more)] : [];
-    return [...carryOn, activity("stopTreating", "xmark", { group: "sheet" })];
+    const carryOn =
+      begun.actions < ACTIONS_TO_TREAT ? [activity(actions[begun.kind], glyphs[begun.kind], more)] : [];
+    return [...carryOn, activity(STOP_TREATING, "xmark", { group: "sheet" })];
   }
   const detail = text("combat-flow.offer.twoActions");
   const kinds = (["firstAid", "repair"] as const).filter((kind) => hasKit(fighter, kind));
-  return kinds.map((kind) => activity(kind, glyphs[kind], { detail, takes: ["range"] }));
+  return kinds.map((kind) => activity(actions[kind], glyphs[kind], { detail, takes: ["range"] }));
 }
 
 /** The mechanic's own worn gear, and that of a targeted ally. */
@@ -125,11 +144,11 @@ function gearRepairs(
     items.filter(isDurable).filter(({ system: { durability } }) => durability.value < durability.max);
   const allies = fight ? [] : targets.filter(({ id, side }) => id !== fighter.id && side === fighter.side);
   return [
-    ...worn(fighter).map(({ id }) => activity("repairGear", "wrench", { item: id, group: "item" })),
+    ...worn(fighter).map(({ id }) => activity(REPAIR_GEAR, "wrench", { item: id, group: "item" })),
     ...allies.flatMap((ally) =>
       worn(ally).map(({ id, name }) => {
         const label = text("combat-flow.offer.repairGear", { item: name });
-        return activity("repairGear", "wrench", { label, choices: { gear: id }, targets: [ally.id] });
+        return activity(REPAIR_GEAR, "wrench", { label, choices: { gear: id }, targets: [ally.id] });
       }),
     ),
   ];
@@ -139,26 +158,34 @@ function turnOffers(fighter: FlowFighter, { rules }: FlowSituation): Offer[] {
   const gain = (kind: "sprint" | "hustle"): Text =>
     text("combat-flow.offer.gain", { metres: metresFor(fighter, kind) });
   const stances = STANCES.filter(({ status, active }) => fighter.statuses.includes(status) !== active);
-  const metres: Input = { name: "metres", label: text("combat-flow.input.metres"), kind: "number", min: 1 };
-  const what: Input = { name: "what", label: text("combat-flow.input.what"), kind: "text" };
+  const metres: Input<"metres"> = {
+    name: "metres",
+    label: text("combat-flow.input.metres"),
+    kind: "number",
+    min: 1,
+  };
+  const what: Input<"what"> = { name: "what", label: text("combat-flow.input.what"), kind: "text" };
   return [
-    activity("sprint", "person-running", { detail: costText("action", gain("sprint")) }),
-    activity("hustle", "forward", { detail: costText("bonus", gain("hustle")) }),
+    activity(SPRINT, "person-running", { detail: costText("action", gain("sprint")) }),
+    activity(HUSTLE, "forward", { detail: costText("bonus", gain("hustle")) }),
     ...stances.map((stance) => {
       const group = stance.action === "sneak" ? "more" : "action";
-      return activity(stance.action, stance.glyph, { group, detail: costText(stanceCost(stance, rules)) });
+      return activity(stanceAction(stance), stance.glyph, {
+        group,
+        detail: costText(stanceCost(stance, rules)),
+      });
     }),
-    activity("taunt", "bullhorn", {
+    activity(TAUNT, "bullhorn", {
       group: fighter.type === "flowNpc" ? "more" : "action",
       detail: costText(rules.costs.taunt),
       takes: ["modifier"],
     }),
-    activity("interact", "hand-pointer", {
+    activity(INTERACT, "hand-pointer", {
       group: "more",
       detail: costText(rules.costs.interact),
       inputs: [what],
     }),
-    activity("move", "shoe-prints", { group: "more", detail: costText("free"), inputs: [metres], ask: true }),
+    activity(MOVE, "shoe-prints", { group: "more", detail: costText("free"), inputs: [metres], ask: true }),
   ];
 }
 
@@ -166,7 +193,7 @@ function checkOffers(fighter: FlowFighter, { rules }: FlowSituation): Offer[] {
   const options = TRAITS.map((id) => ({ id, label: text(`combat-flow.trait.${id}`) }));
   return SKILLS.map((skill) => {
     const trait = usualTrait(skill, rules);
-    return activity("check", "dice", {
+    return activity(CHECK, "dice", {
       group: "sheet",
       choices: { skill },
       label: text(`combat-flow.skill.${skill}`),

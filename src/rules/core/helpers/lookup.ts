@@ -6,16 +6,6 @@ import { refuse } from "../refusal.ts";
 import type { Game, Library } from "../situation.ts";
 import { text } from "../text.ts";
 
-/** The entry of a ruleset's table of actions that an order names. */
-export function requireAction<Action>(
-  actions: Readonly<Record<string, Action>>,
-  { action }: Order,
-  { name }: Fighter,
-): Action {
-  const found = Object.hasOwn(actions, action) ? actions[action] : undefined;
-  return found ?? refuse(text("refuse.unknownAction", { name, action }));
-}
-
 /** One of a fighter's items by its id. */
 export function requireItem<Item extends Gear>(
   owner: { readonly name: string; readonly items: readonly Item[] },

@@ -1,7 +1,7 @@
 import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
-import { DAMAGE_LOCATIONS } from "../features/damage/direct.ts";
+import { DAMAGE, DAMAGE_LOCATIONS, HEAL } from "../features/damage/direct.ts";
 import { isAwake, profileOf } from "../derive/profile.ts";
 import { isPerson, type RedFighter, type RedSituation } from "../model/types.ts";
 import { attackOffers } from "./attacks.ts";
@@ -65,8 +65,8 @@ function damageOffers(fighter: RedFighter): Offer[] {
     ...(isPerson(fighter) ? [flagInput("critical")] : []),
   ];
   return [
-    amountOffer("damage", { inputs: fighter.type === "cover" ? [] : how, hint: text("red.tip.damage") }),
-    amountOffer("heal", { hint: text("red.tip.heal") }),
+    amountOffer(DAMAGE, { inputs: fighter.type === "cover" ? [] : how, hint: text("red.tip.damage") }),
+    amountOffer(HEAL, { hint: text("red.tip.heal") }),
   ];
 }
 

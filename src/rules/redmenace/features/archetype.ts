@@ -1,22 +1,28 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, textChoice } from "../../core/choices.ts";
 import { ofType } from "../../core/fighter.ts";
 import { requireItem, requirePacked } from "../../core/helpers/lookup.ts";
-import { chosenText, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import type { Combatant, MenacePlay } from "../model/game.ts";
 import { overLimit } from "../derive/moves.ts";
 import type { Steps } from "../model/steps.ts";
 
+const ARCHETYPE_CHOICES = defineChoices({ archetype: textChoice() });
+
+export const ARCHETYPE = defineAction({ id: "archetype", choices: ARCHETYPE_CHOICES, run: takeArchetype });
+
 /**
  * Makes a character of an archetype: one just dropped on the actor, or one from the packs by its key.
  * Its numbers and its two moves replace those of any earlier archetype, and general moves stay.
  */
-export function takeArchetype(play: MenacePlay, order: Order, fighter: Combatant): Steps {
+function takeArchetype(play: MenacePlay, order: Order, fighter: Combatant): Steps {
   const scene = play.situation;
   const held = ofType(fighter.items, "menaceArchetype");
   const archetype =
     order.item === undefined
-      ? requirePacked(scene, "menaceArchetype", chosenText(order, "archetype"))
+      ? requirePacked(scene, "menaceArchetype", ARCHETYPE_CHOICES.archetype(order))
       : requireItem({ name: fighter.name, items: held }, order.item);
   const { hp, melee, range, defense, moves: keys } = archetype.system;
   const moves = keys.map((key) => requirePacked(scene, "menaceMove", key));
@@ -42,9 +48,13 @@ export function takeArchetype(play: MenacePlay, order: Order, fighter: Combatant
   return [];
 }
 
+const LEARN_CHOICES = defineChoices({ move: textChoice() });
+
+export const LEARN = defineAction({ id: "learn", choices: LEARN_CHOICES, run: learnMove });
+
 /** Adds a move from the packs by its key. */
-export function learnMove(play: MenacePlay, order: Order, fighter: Combatant): Steps {
-  const move = requirePacked(play.situation, "menaceMove", chosenText(order, "move"));
+function learnMove(play: MenacePlay, order: Order, fighter: Combatant): Steps {
+  const move = requirePacked(play.situation, "menaceMove", LEARN_CHOICES.move(order));
   const names = { name: fighter.name, move: move.name };
   if (fighter.items.some(({ type, system }) => type === move.type && system.key === move.system.key)) {
     refuse(text("redmenace.refuse.known", names));

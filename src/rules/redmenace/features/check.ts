@@ -1,4 +1,6 @@
-import { chosenFlag, chosenNumber, chosenText, type Order } from "../../core/order.ts";
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, numberChoice, flagChoice, textChoice } from "../../core/choices.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
@@ -15,9 +17,11 @@ export function commandFor(scene: Scene, fighter: Combatant): Influence | undefi
   return !scene.fight || isOwnTurn(scene, fighter) ? influences(scene, fighter, "objective")[0] : undefined;
 }
 
+export const ROLL_CHOICES = defineChoices({ commanded: flagChoice() });
+
 /** What the sender adds to a roll: declared modifiers, and a tick that it serves a Command's objective. */
 export function claimedTerms(play: MenacePlay, order: Order, fighter: Combatant): Term[] {
-  if (!chosenFlag(order, "commanded")) return play.declared(order);
+  if (!ROLL_CHOICES.commanded(order)) return play.declared(order);
   const command =
     commandFor(play.situation, fighter) ?? refuse(text("redmenace.refuse.noCommand", { name: fighter.name }));
   setConditions(
@@ -29,10 +33,18 @@ export function claimedTerms(play: MenacePlay, order: Order, fighter: Combatant)
   return [...play.declared(order), termOf(command)];
 }
 
+const CHECK_CHOICES = defineChoices({ dv: numberChoice(null), skill: textChoice() });
+
+export const CHECK = defineAction({
+  id: "check",
+  choices: { ...ROLL_CHOICES, ...CHECK_CHOICES },
+  run: check,
+});
+
 /** Ruling: a check is a d20 against a number that the GM sets. */
-export function check(play: MenacePlay, order: Order, fighter: Combatant): Steps {
-  const against = chosenNumber(order, "dv", null);
-  const title = chosenText(order, "skill") || text("redmenace.action.check");
+function check(play: MenacePlay, order: Order, fighter: Combatant): Steps {
+  const against = CHECK_CHOICES.dv(order);
+  const title = CHECK_CHOICES.skill(order) || text("redmenace.action.check");
   const terms = claimedTerms(play, order, fighter);
   play.title = title;
   const total = play.sum(title, [rollDie(play, 20), ...terms]);

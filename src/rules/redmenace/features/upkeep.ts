@@ -1,4 +1,6 @@
-import { chosen, type Order } from "../../core/order.ts";
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOfGiven } from "../../core/choices.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import { canAfford, spend } from "../mechanics/action-points.ts";
@@ -32,19 +34,21 @@ export function prolongable(scene: Scene, user: Combatant): Hold[] {
   );
 }
 
+const EFFECT_CHOICES = defineChoices({ effect: oneOfGiven() });
+
 /** The one that an order means: by its move and its target, each of which may be left out. */
 function meant(order: Order, holds: readonly Hold[]): Hold | undefined {
   const aimed = holds.filter(({ bearer }) => order.targets.length === 0 || order.targets.includes(bearer.id));
-  const move = chosen(
+  const move = EFFECT_CHOICES.effect(
     order,
-    "effect",
     holds.map(({ condition }) => condition.move),
-    null,
   );
   return aimed.find(({ condition }) => move === null || condition.move === move);
 }
 
-export function release(play: MenacePlay, order: Order, user: Combatant): Steps {
+export const RELEASE = defineAction({ id: "release", choices: EFFECT_CHOICES, run: release });
+
+function release(play: MenacePlay, order: Order, user: Combatant): Steps {
   const { bearer, condition } =
     meant(order, releasable(play.situation, user)) ??
     refuse(text("redmenace.refuse.nothingToEnd", { name: user.name }));
@@ -54,8 +58,10 @@ export function release(play: MenacePlay, order: Order, user: Combatant): Steps 
   return [];
 }
 
+export const PROLONG = defineAction({ id: "prolong", choices: EFFECT_CHOICES, run: prolong });
+
 /** Ruling: upkeep renews the effect until the end of the next turn, and deals no more damage. */
-export function prolong(play: MenacePlay, order: Order, user: Combatant): Steps {
+function prolong(play: MenacePlay, order: Order, user: Combatant): Steps {
   const { name, system } = user;
   const { bearer, condition } =
     meant(order, prolongable(play.situation, user)) ??
@@ -71,12 +77,14 @@ export function prolong(play: MenacePlay, order: Order, user: Combatant): Steps 
   return [];
 }
 
+export const CLEAR = defineAction({ id: "clear", choices: EFFECT_CHOICES, run: clear });
+
 /** The GM lifts any condition. Outside a combat no turn would end one, so its bearer may too. */
-export function clear(play: MenacePlay, order: Order, bearer: Combatant): Steps {
+function clear(play: MenacePlay, order: Order, bearer: Combatant): Steps {
   if (play.situation.fight) play.requireGm(order);
   const { conditions } = bearer.system;
   if (conditions.length === 0) refuse(text("redmenace.refuse.nothingToEnd", { name: bearer.name }));
-  const id = chosen(order, "effect", conditions.map(idOf), null);
+  const id = EFFECT_CHOICES.effect(order, conditions.map(idOf));
   play.title = text("redmenace.action.clear");
   endConditions(play, bearer, (each) => id === null || idOf(each) === id);
   return [];

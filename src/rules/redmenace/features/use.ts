@@ -1,12 +1,14 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOf, numberChoice, flagChoice, textChoice } from "../../core/choices.ts";
 import { requirePacked } from "../../core/helpers/lookup.ts";
-import { chosen, chosenFlag, chosenNumber, chosenText, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Point } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
 import { isUsed, payFor, shortfall, type Bill } from "../mechanics/action-points.ts";
 import { beginCharging, beginsCharging, chargeOf, loseCharge } from "./cannon.ts";
 import { chooserOf, isCombatant, isDesperate } from "../derive/cast.ts";
-import { claimedTerms } from "./check.ts";
+import { claimedTerms, ROLL_CHOICES } from "./check.ts";
 import { needsConsent, withConsent } from "../mechanics/consent.ts";
 import { pointOf, userDestination } from "../mechanics/destinations.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";
@@ -14,7 +16,7 @@ import { ATTACK_TYPES } from "../model/move-shape.ts";
 import { barTo, effectOf, keyOf, movesOf, overLimit, readyMoves } from "../derive/moves.ts";
 import type { Steps, Use } from "../model/steps.ts";
 import { basicAttack, massiveDamageResults, packMove } from "../model/tables.ts";
-import { engage, lacksTarget, targetsOf, type Intent } from "../mechanics/targeting.ts";
+import { engage, lacksTarget, targetsOf, TYPE_CHOICES, type Intent } from "../mechanics/targeting.ts";
 
 const MOST_AP = 20;
 
@@ -23,17 +25,34 @@ export function actorOf(play: MenacePlay, order: Order): Combatant {
   return isCombatant(fighter) ? fighter : refuse(text("redmenace.refuse.marker", { name: fighter.name }));
 }
 
+const MOVE_CHOICES = defineChoices({
+  ap: numberChoice(null),
+  move: textChoice(),
+  pick: oneOf(ATTACK_TYPES, null),
+  again: flagChoice(),
+  says: textChoice(),
+});
+
 /** The order's item, or else the move that it names, or else Attack. */
 export function orderedMove(scene: Scene, user: Combatant, order: Order): Move | undefined {
   const moves = movesOf(scene, user);
   if (order.item !== undefined) return moves.find(({ id }) => id === order.item);
-  const wanted = (chosenText(order, "move") || "attack").toLowerCase();
+  const wanted = (MOVE_CHOICES.move(order) || "attack").toLowerCase();
   return moves.find((move) => [keyOf(move), move.name].some((name) => name.toLowerCase() === wanted));
 }
 
 export function repeaterOf(scene: Scene, user: Combatant): Move | undefined {
   return readyMoves(scene, user).find(({ system }) => system.timing === "repeat");
 }
+
+export const USE = defineAction({
+  id: "use",
+  choices: { ...MOVE_CHOICES, ...TYPE_CHOICES, ...ROLL_CHOICES },
+  run: useMove,
+});
+
+/** What `Actor#attack` sends. */
+export const ATTACK = defineAction({ ...USE, id: "attack" });
 
 /** Checks an order to use a move, pays for it and sets it going. Nothing is rolled before it has passed. */
 export function useMove(play: MenacePlay, order: Order): Steps {
@@ -56,7 +75,7 @@ export function useMove(play: MenacePlay, order: Order): Steps {
   const to = userDestination(play, intent, targets[0]);
   const type = engage(play, intent, targets, to);
   const point = pointOf(play, intent, targets[0]);
-  const pick = chosen(order, "pick", ATTACK_TYPES, null);
+  const pick = MOVE_CHOICES.pick(order);
   if (type)
     play.title = text("redmenace.card.typedMove", { move: move.name, type: text(`redmenace.type.${type}`) });
 
@@ -112,7 +131,7 @@ function requireUsable(play: MenacePlay, { order, user, move }: Intent): void {
 function ownCost({ order, move }: Intent): number {
   const { cost, ap } = move.system;
   return cost === "any"
-    ? chosenNumber(order, "ap", Math.max(1, ap), { min: Math.max(1, ap), max: MOST_AP })
+    ? (MOVE_CHOICES.ap(order, { min: Math.max(1, ap), max: MOST_AP }) ?? Math.max(1, ap))
     : ap;
 }
 
@@ -121,7 +140,7 @@ function billFor(play: MenacePlay, intent: Intent): Bill {
   const scene = play.situation;
   const { order, user, move } = intent;
   let bill: Bill = { moves: [move], ap: ownCost(intent) };
-  if (chosenFlag(order, "again") && isUsed(scene, user, move)) {
+  if (MOVE_CHOICES.again(order) && isUsed(scene, user, move)) {
     const repeater =
       repeaterOf(scene, user) ?? refuse(text("redmenace.refuse.cannotRepeat", { name: user.name }));
     bill = { moves: [repeater, move], ap: repeater.system.ap + bill.ap };
@@ -135,6 +154,6 @@ function announce(play: MenacePlay, { order, user, move }: Intent, { moves }: Bi
   const [first] = moves;
   if (first !== move || move.system.effects.length === 0)
     play.note(text("redmenace.card.uses", { name: user.name, move: first.name }));
-  const words = chosenText(order, "says");
+  const words = MOVE_CHOICES.says(order);
   if (words) play.note(text("redmenace.card.says", { words }));
 }

@@ -1,5 +1,6 @@
+import { defineChoices, oneOf } from "../../core/choices.ts";
 import { notSelf } from "../../core/helpers/lookup.ts";
-import { chosen, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { requireClearLine } from "../../core/helpers/sight.ts";
 import type { Place } from "../../core/space.ts";
@@ -88,6 +89,8 @@ export function engage(
   return type;
 }
 
+export const TYPE_CHOICES = defineChoices({ type: oneOf(ATTACK_TYPES, null) });
+
 /** Ruling: every archetype may use either type, at its own bonus for it. */
 function typeOf(
   play: MenacePlay,
@@ -97,7 +100,7 @@ function typeOf(
   const { type, roll } = move.system.attack;
   if (type === "melee" || type === "ranged") return type;
   if (type === "none" && roll === "none") return null;
-  const asked = chosen(order, "type", ATTACK_TYPES, null);
+  const asked = TYPE_CHOICES.type(order);
   if (type === "distance") {
     if (near === null) return asked ?? refuse(text("refuse.noRange"), "range");
     return near ? "melee" : "ranged";

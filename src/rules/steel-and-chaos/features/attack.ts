@@ -1,6 +1,8 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOfGiven, flagChoice } from "../../core/choices.ts";
 import { requireFormula } from "../../core/dice.ts";
 import { requireItem } from "../../core/helpers/lookup.ts";
-import { chosen, chosenFlag, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { declaredBy } from "../../core/helpers/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
@@ -8,11 +10,19 @@ import { idsOf, PUNCH, unarmedBlows } from "../derive/arsenal.ts";
 import { settle } from "./exchange.ts";
 import type { Combatant, Gun, MeleeWeapon, SteelPlay } from "../model/game.ts";
 import { swing } from "./melee.ts";
-import { shoot } from "./shooting.ts";
-import { rollStrike, type Strike } from "../mechanics/strike.ts";
+import { shoot, SHOT_CHOICES } from "./shooting.ts";
+import { rollStrike, WEAPON_CHOICES, type Strike } from "../mechanics/strike.ts";
+
+const ATTACK_CHOICES = defineChoices({ blow: oneOfGiven(), unseen: flagChoice() });
+
+export const ATTACK = defineAction({
+  id: "attack",
+  choices: { ...WEAPON_CHOICES, ...SHOT_CHOICES, ...ATTACK_CHOICES },
+  run: attack,
+});
 
 /** Every strike is rolled first. Then each hit in turn is defended, rolled for damage and taken. */
-export function attack(play: SteelPlay, order: Order, attacker: Combatant): void {
+function attack(play: SteelPlay, order: Order, attacker: Combatant): void {
   const hits = prepareStrikes(play, order, attacker).flatMap((strike) => rollStrike(play, strike) ?? []);
   settle(play, hits);
 }
@@ -26,7 +36,7 @@ export function prepareStrikes(play: SteelPlay, order: Order, attacker: Combatan
       ? shoot(play, order, attacker, weapon)
       : [swing(play, order, attacker, weapon)];
   for (const blow of strikes.flatMap(({ blows }) => blows)) requireFormula(blow.formula, blow.weapon);
-  const unseen = chosenFlag(order, "unseen");
+  const unseen = ATTACK_CHOICES.unseen(order);
   const modifiers = play.declared(order);
 
   return strikes.map(({ target, terms, ...strike }) => ({
@@ -42,7 +52,7 @@ function weaponOf(play: SteelPlay, order: Order, attacker: Combatant): Gun | Mel
   const { name } = attacker;
   if (order.item === undefined) {
     const blows = unarmedBlows(attacker, play.situation.library);
-    const wanted = chosen(order, "blow", idsOf(blows), PUNCH);
+    const wanted = ATTACK_CHOICES.blow(order, idsOf(blows)) ?? PUNCH;
     return blows.find(({ id }) => id === wanted) ?? refuse(text("steel-and-chaos.refuse.noWeapon", { name }));
   }
   const item = requireItem(attacker, order.item);

@@ -1,4 +1,6 @@
-import { chosen, chosenText, type Order } from "../../core/order.ts";
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOf, oneOfGiven, textChoice } from "../../core/choices.ts";
+import type { Order } from "../../core/order.ts";
 import type { Audience, Tone } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Library } from "../../core/situation.ts";
@@ -37,14 +39,24 @@ export function requirePhase(play: SteelPlay, ...phases: FightState["phase"][]):
   return refuse(text("steel-and-chaos.refuse.wrongPhase", { phase }));
 }
 
+export const PLAN_CHOICES = defineChoices({ plan: textChoice() });
+
+const DECLARE_CHOICES = defineChoices({ repeat: oneOfGiven() });
+
+export const DECLARE = defineAction({
+  id: "declare",
+  choices: { ...PLAN_CHOICES, ...DECLARE_CHOICES },
+  run: declare,
+});
+
 /** Calls out a plan. A second call replaces the first, and is timed afresh. */
-export function declare(play: SteelPlay, order: Order, fighter: Combatant): void {
+function declare(play: SteelPlay, order: Order, fighter: Combatant): void {
   const fight = requirePhase(play, "declare");
   requireAble(fighter);
   const { rules, now, library } = play.situation;
   const attacks = attacksOf(fighter, library).map(({ id }) => id);
-  const repeat = chosen(order, "repeat", attacks, "");
-  const plan = chosenText(order, "plan");
+  const repeat = DECLARE_CHOICES.repeat(order, attacks) ?? "";
+  const plan = PLAN_CHOICES.plan(order);
   const seconds = rules.timer && isTimed(fighter, rules) ? secondsOnTimer(fight.state, now) : null;
   const timing = seconds === null ? "onTime" : timingAt(seconds, rules);
   const stillExcused = timing === "late" && roundOf(fighter, fight).timing === "excused";
@@ -58,18 +70,24 @@ export function declare(play: SteelPlay, order: Order, fighter: Combatant): void
     play.note(text("steel-and-chaos.card.earnsExtra"), { tone: "good" });
 }
 
+const MARK_CHOICES = defineChoices({ timing: oneOf(MARKS, "onTime") });
+
+export const MARK = defineAction({ id: "mark", choices: MARK_CHOICES, run: mark });
+
 /** The GM's word on when a plan was called: the only one with the timer off, and a correction with it on. */
-export function mark(play: SteelPlay, order: Order, fighter: Combatant): void {
+function mark(play: SteelPlay, order: Order, fighter: Combatant): void {
   play.requireGm(order);
   const fight = requirePhase(play, "declare", "resolve");
-  const timing = chosen(order, "timing", MARKS, "onTime");
+  const timing = MARK_CHOICES.timing(order);
   play.title = text("steel-and-chaos.action.mark");
   announce(play, timing, null);
   setTiming(play, fight, fighter, timing);
 }
 
+export const EXCUSE = defineAction({ id: "excuse", run: excuse });
+
 /** Time spent on deciding what is in character costs nothing. */
-export function excuse(play: SteelPlay, order: Order, fighter: Combatant): void {
+function excuse(play: SteelPlay, order: Order, fighter: Combatant): void {
   play.requireGm(order);
   const fight = requirePhase(play, "declare", "resolve");
   if (roundOf(fighter, fight).timing !== "late")
@@ -79,22 +97,26 @@ export function excuse(play: SteelPlay, order: Order, fighter: Combatant): void 
   setTiming(play, fight, fighter, "excused");
 }
 
-export function addDetail(play: SteelPlay, order: Order, fighter: Combatant): void {
+export const DETAIL = defineAction({ id: "detail", choices: PLAN_CHOICES, run: addDetail });
+
+function addDetail(play: SteelPlay, order: Order, fighter: Combatant): void {
   const fight = requirePhase(play, "declare", "resolve", "extra");
   const { plan } = roundOf(fighter, requireDeclared(fighter, fight));
-  const detail = chosenText(order, "plan");
+  const detail = PLAN_CHOICES.plan(order);
   play.title = text("steel-and-chaos.action.detail");
   play.note(detail || text("steel-and-chaos.card.aloud"), planAudience(fighter));
   record(play, fighter, { plan: [plan, detail].filter(Boolean).join("; ") });
 }
 
+export const REPLAN = defineAction({ id: "replan", choices: PLAN_CHOICES, run: replan });
+
 /** Loses an action and the extra attack. Ruling: it does not take up the pass. */
-export function replan(play: SteelPlay, order: Order, fighter: Combatant): void {
+function replan(play: SteelPlay, order: Order, fighter: Combatant): void {
   const fight = requireDeclared(fighter, requirePhase(play, "resolve"));
   requireAble(fighter);
   const left = actionsLeft(fighter, fight);
   if (left === 0) play.forbid(order, text("steel-and-chaos.refuse.noActions", { name: fighter.name }));
-  const plan = chosenText(order, "plan");
+  const plan = PLAN_CHOICES.plan(order);
   play.title = text("steel-and-chaos.action.replan");
   play.note(plan || text("steel-and-chaos.card.aloud"), planAudience(fighter));
   dropRepeat(play, fight, fighter);
@@ -102,8 +124,10 @@ export function replan(play: SteelPlay, order: Order, fighter: Combatant): void 
   useActions(play, fighter, Math.min(1, left));
 }
 
+export const HOLD = defineAction({ id: "hold", run: hold });
+
 /** Ruling: a fighter may take no more passes, and keep what it has left for defence. */
-export function hold(play: SteelPlay, _order: Order, fighter: Combatant): void {
+function hold(play: SteelPlay, _order: Order, fighter: Combatant): void {
   const fight = requirePhase(play, "resolve");
   requireAble(fighter);
   if (roundOf(fighter, fight).holding) refuse(text("steel-and-chaos.refuse.holding", { name: fighter.name }));

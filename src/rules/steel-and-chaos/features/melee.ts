@@ -1,4 +1,4 @@
-import { chosen, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
@@ -8,11 +8,11 @@ import { bonusTerms, prowessTerm, strengthTerm } from "../derive/bonuses.ts";
 import { requireReach } from "../derive/distance.ts";
 import type { Combatant, MeleeWeapon, SteelPlay } from "../model/game.ts";
 import type { Blow } from "../model/hit.ts";
-import { UNAIMED, type Strike } from "../mechanics/strike.ts";
+import { UNAIMED, WEAPON_CHOICES, type Strike } from "../mechanics/strike.ts";
 
 /** Checks a melee attack and pays for it. A twin strike is one action and one roll, with two blows. */
 export function swing(play: SteelPlay, order: Order, attacker: Combatant, weapon: MeleeWeapon): Strike {
-  const mode = chosen(order, "mode", MELEE_MODES, "strike");
+  const mode = WEAPON_CHOICES.mode(order, MELEE_MODES) ?? "strike";
   const strike = meleeStrike(attacker, weapon);
   const second = mode === "twin" ? [meleeBlow(attacker, secondWeapon(order, attacker, weapon))] : [];
 
@@ -50,7 +50,7 @@ export function meleeBlow(attacker: Combatant, { name, system: { damage, mega, b
 function secondWeapon(order: Order, attacker: Combatant, weapon: MeleeWeapon): MeleeWeapon {
   const pair = pairableWeapons(attacker);
   const others = pair.filter(({ id }) => id !== weapon.id);
-  const wanted = chosen(order, "second", idsOf(others), others[0]?.id);
+  const wanted = WEAPON_CHOICES.second(order, idsOf(others)) ?? others[0]?.id;
   const second = others.find(({ id }) => id === wanted);
   if (!second || !pair.includes(weapon))
     refuse(text("steel-and-chaos.refuse.notPaired", { name: attacker.name }));

@@ -1,3 +1,4 @@
+import { defineAction } from "../../core/action.ts";
 import { fightersOf } from "../../core/helpers/lookup.ts";
 import type { FightEvent, Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -21,7 +22,9 @@ export function onEvent(play: SteelPlay, event: FightEvent): void {
   else if (event.kind === "next") advance(play, fight);
 }
 
-export function startTimer(play: SteelPlay, order: Order): void {
+export const START_TIMER = defineAction({ id: "startTimer", run: startTimer });
+
+function startTimer(play: SteelPlay, order: Order): void {
   speakForTheTable(play, order);
   const fight = requirePhase(play, "positions", "declare");
   if (!play.situation.rules.timer) refuse(text("steel-and-chaos.refuse.noTimer"));
@@ -31,7 +34,9 @@ export function startTimer(play: SteelPlay, order: Order): void {
   showTimer(play, fight, "steel-and-chaos.card.timerResumed");
 }
 
-export function pauseTimer(play: SteelPlay, order: Order): void {
+export const PAUSE_TIMER = defineAction({ id: "pauseTimer", run: pauseTimer });
+
+function pauseTimer(play: SteelPlay, order: Order): void {
   speakForTheTable(play, order);
   const fight = requirePhase(play, "declare");
   if (fight.state.runningSince === null) refuse(text("steel-and-chaos.refuse.timerStopped"));
@@ -39,8 +44,10 @@ export function pauseTimer(play: SteelPlay, order: Order): void {
   showTimer(play, fight, "steel-and-chaos.card.timerPaused");
 }
 
+export const END_ROUND = defineAction({ id: "endRound", run: endRound });
+
 /** Skips what is left of the passes. */
-export function endRound(play: SteelPlay, order: Order): void {
+function endRound(play: SteelPlay, order: Order): void {
   speakForTheTable(play, order);
   startNextRound(play, requirePhase(play, "resolve", "extra"));
 }

@@ -1,5 +1,6 @@
+import { defineChoices, oneOf, textChoice } from "../../core/choices.ts";
 import { requireLoaded, setLoaded } from "../../core/helpers/ammunition.ts";
-import { chosen, chosenText, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { requireClearLine } from "../../core/helpers/sight.ts";
 import { text } from "../../core/text.ts";
@@ -22,13 +23,18 @@ import type { Combatant, Gun, SteelPlay } from "../model/game.ts";
 import type { Blow } from "../model/hit.ts";
 import { SHOTS, type Shot } from "../model/items.ts";
 import { quoteShot, SHARPSHOOTER_BONUSES, type Quote, type ShotPlan } from "../derive/proficiency.ts";
-import { UNAIMED, type Strike } from "../mechanics/strike.ts";
+import { UNAIMED, WEAPON_CHOICES, type Strike } from "../mechanics/strike.ts";
 import { shotTable } from "../model/tables.ts";
+
+export const SHOT_CHOICES = defineChoices({
+  sharpshooter: oneOf(SHARPSHOOTER_BONUSES, null),
+  spot: textChoice(),
+});
 
 /** Checks a shot, pays for it in actions and rounds, and gives its strikes: two when dual wielding. */
 export function shoot(play: SteelPlay, order: Order, shooter: Combatant, gun: Gun): Strike[] {
-  const shot = chosen(order, "mode", SHOTS, usualShot(gun));
-  const sharpshooter = chosen(order, "sharpshooter", SHARPSHOOTER_BONUSES, undefined);
+  const shot = WEAPON_CHOICES.mode(order, SHOTS) ?? usualShot(gun);
+  const sharpshooter = SHOT_CHOICES.sharpshooter(order) ?? undefined;
   const main = requireQuote(play, { shooter, gun, shot, sharpshooter });
   const hands = [main];
   if (shot === "dual")
@@ -45,7 +51,7 @@ export function shoot(play: SteelPlay, order: Order, shooter: Combatant, gun: Gu
     const [target = null, feet = null] = [targets[which], ranges[which]];
     requireSteadyAim(play, hand, target);
     if (target && feet !== null) requireOpenShot(play, order, hand, { target, feet });
-    const calls = isCalled(shot) ? chosenText(order, "spot") || (spotsOn(target)[0] ?? "") : null;
+    const calls = isCalled(shot) ? SHOT_CHOICES.spot(order) || (spotsOn(target)[0] ?? "") : null;
     return { ...gunStrike(hand), target, feet, calls };
   });
 }
@@ -82,7 +88,7 @@ function requireQuote({ situation }: SteelPlay, plan: ShotPlan): ShotPlan & Quot
 
 function offHandGun(order: Order, { shooter, gun }: ShotPlan): Gun {
   const guns = offHandGuns(shooter, gun);
-  const wanted = chosen(order, "second", idsOf(guns), guns[0]?.id);
+  const wanted = WEAPON_CHOICES.second(order, idsOf(guns)) ?? guns[0]?.id;
   return (
     guns.find(({ id }) => id === wanted) ??
     refuse(text("steel-and-chaos.refuse.oneGun", { name: shooter.name }))

@@ -1,6 +1,8 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOf, numberChoice, flagChoice, textChoice } from "../../core/choices.ts";
 import { rollPool } from "../../core/dice.ts";
-import { requireAmount } from "../../core/helpers/gm-tools.ts";
-import { chosen, chosenFlag, chosenNumber, chosenText, type Order } from "../../core/order.ts";
+import { requireAmount, AMOUNT_CHOICES } from "../../core/helpers/gm-tools.ts";
+import type { Order } from "../../core/order.ts";
 import { declaredBy } from "../../core/helpers/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
@@ -13,8 +15,12 @@ import { isMortal, lifeLabel } from "../derive/vitals.ts";
 /** The statuses that the table decides, and the rules only read. */
 export const TOGGLES = ["partialCover", "unaware"] as const;
 
-export function toggle(play: SteelPlay, order: Order, fighter: Combatant): void {
-  const status = chosen(order, "status", TOGGLES, "partialCover");
+const TOGGLE_CHOICES = defineChoices({ status: oneOf(TOGGLES, "partialCover") });
+
+export const TOGGLE = defineAction({ id: "toggle", choices: TOGGLE_CHOICES, run: toggle });
+
+function toggle(play: SteelPlay, order: Order, fighter: Combatant): void {
+  const status = TOGGLE_CHOICES.status(order);
   const active = !fighter.statuses.includes(status);
   play.title = text(active ? "steel-and-chaos.card.statusOn" : "steel-and-chaos.card.statusOff", {
     status: text(`status.${status}`),
@@ -22,12 +28,20 @@ export function toggle(play: SteelPlay, order: Order, fighter: Combatant): void 
   play.setStatus(fighter, status, active);
 }
 
+const DAMAGE_CHOICES = defineChoices({ against: numberChoice(0), mega: flagChoice(), spot: textChoice() });
+
+export const DAMAGE = defineAction({
+  id: "damage",
+  choices: { ...AMOUNT_CHOICES, ...DAMAGE_CHOICES },
+  run: damage,
+});
+
 /** Damage from outside the rules. It meets armor first. A blast or a fall has a number to roll with it against. */
-export function damage(play: SteelPlay, order: Order, fighter: Combatant): void {
-  const against = chosenNumber(order, "against", 0);
+function damage(play: SteelPlay, order: Order, fighter: Combatant): void {
+  const against = DAMAGE_CHOICES.against(order);
   const dealt = {
     amount: requireAmount(order),
-    mega: chosenFlag(order, "mega"),
+    mega: DAMAGE_CHOICES.mega(order),
     blunt: against > 0,
   };
   play.title = text("action.damage");
@@ -35,14 +49,16 @@ export function damage(play: SteelPlay, order: Order, fighter: Combatant): void 
   offerRoll(play, {
     target: fighter.id,
     strike: against > 0 ? { face: 0, total: against } : null,
-    spot: chosenText(order, "spot") || null,
+    spot: DAMAGE_CHOICES.spot(order) || null,
     damage: [dealt],
     declared: declaredBy(order, fighter.id),
   });
 }
 
+export const HEAL = defineAction({ id: "heal", choices: AMOUNT_CHOICES, run: heal });
+
 /** Hit points come back first, then S.D.C. Who recovers, and when, is the GM's call. */
-export function heal(play: SteelPlay, order: Order, fighter: Combatant): void {
+function heal(play: SteelPlay, order: Order, fighter: Combatant): void {
   const amount = requireAmount(order);
   const { value, max } = fighter.system.hp;
   const healed = Math.min(amount, Math.max(0, max - value));
@@ -58,8 +74,10 @@ export function heal(play: SteelPlay, order: Order, fighter: Combatant): void {
   play.showChange(fighter, text("steel-and-chaos.unit.sdc"), sdc.value, restored);
 }
 
+export const ROLL_HIT_POINTS = defineAction({ id: "rollHitPoints", run: rollHitPoints });
+
 /** For a new character: P.E., and a d6 for each level. */
-export function rollHitPoints(play: SteelPlay, _order: Order, fighter: Combatant): void {
+function rollHitPoints(play: SteelPlay, _order: Order, fighter: Combatant): void {
   if (!isMortal(fighter)) refuse(text("steel-and-chaos.refuse.noHitPoints", { name: fighter.name }));
   if (play.situation.fight?.order.includes(fighter.id)) refuse(text("steel-and-chaos.refuse.inFight"));
   const { level, attributes, hp } = fighter.system;

@@ -1,3 +1,4 @@
+import { defineChoices, oneOfGiven } from "../../core/choices.ts";
 import { requireFormula, rollFormula, type Rolled } from "../../core/dice.ts";
 import type { Term } from "../../core/sum.ts";
 import { text, type Text, type Word } from "../../core/text.ts";
@@ -28,6 +29,9 @@ interface Judgement {
   /** What a called shot needs for its spot. */
   readonly forSpot: number;
 }
+
+/** How a gun or a melee weapon is used, and which one is in the other hand. */
+export const WEAPON_CHOICES = defineChoices({ mode: oneOfGiven(), second: oneOfGiven() });
 
 /** Rolls against the minimum. A strike that is on target has its verdict only once the target has defended. */
 export function rollStrike(play: SteelPlay, strike: Strike): Hit | null {

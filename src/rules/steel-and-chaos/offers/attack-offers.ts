@@ -1,3 +1,4 @@
+import { offerOf } from "../../core/action.ts";
 import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Input, Offer } from "../../core/offer.ts";
 import { totalOf } from "../../core/sum.ts";
@@ -10,6 +11,7 @@ import type { Shot } from "../model/items.ts";
 import { meleeStrike } from "../features/melee.ts";
 import { quoteShot, SHARPSHOOTER_BONUSES, type Quote } from "../derive/proficiency.ts";
 import { findShotTable } from "../model/tables.ts";
+import { ATTACK } from "../features/attack.ts";
 
 /** An attack worked out in advance: a total for each roll, and its cost. */
 export interface Totals {
@@ -19,7 +21,7 @@ export interface Totals {
 
 type Tables = Pick<SteelSituation, "library" | "rules">;
 
-const UNSEEN: Input = { name: "unseen", kind: "flag", label: text("steel-and-chaos.input.unseen") };
+const UNSEEN: Input<"unseen"> = { name: "unseen", kind: "flag", label: text("steel-and-chaos.input.unseen") };
 
 /** Null where the fighter's tier rules the shot out. */
 export function totalsFor(fighter: Combatant, attack: Attack, situation: Tables): Totals | null {
@@ -46,28 +48,23 @@ export function attackOffer(
   const { weapon, mode } = attack;
   const totals = totalsFor(fighter, attack, situation);
   const common = {
-    action: "attack",
     detail: totalsText(totals),
     inputs: [...(isShot(attack) ? shotInputs(fighter, attack, target) : twinInputs(fighter, attack)), UNSEEN],
     takes: isShot(attack) ? (["modifier", "range"] as const) : (["modifier"] as const),
   };
   if (!fighter.items.includes(weapon))
-    return {
-      ...common,
-      choices: { blow: weapon.id },
-      label: weapon.name,
-      hint: weapon.system.damage,
-      group: "attack",
-    };
-  return {
-    ...common,
-    item: weapon.id,
-    choices: { mode },
+    return offerOf(
+      ATTACK,
+      { group: "attack", label: weapon.name, hint: weapon.system.damage },
+      { ...common, choices: { blow: weapon.id } },
+    );
+  const words = {
     label: text(`steel-and-chaos.mode.${mode}`),
     hint: text(`steel-and-chaos.modeHint.${mode}`),
-    // A shot that the tier rules out is for the sheet alone, where it says why.
-    group: totals ? "attack" : "sheet",
   };
+  // A shot that the tier rules out is for the sheet alone, where it says why.
+  const group = totals ? "attack" : "sheet";
+  return offerOf(ATTACK, { group, ...words }, { ...common, item: weapon.id, choices: { mode } });
 }
 
 /** The cost is left out where it is the usual one action. */
@@ -87,7 +84,7 @@ function shotInputs(
   fighter: Combatant,
   { weapon, mode }: { weapon: Gun; mode: Shot },
   target: Combatant | null,
-): Input[] {
+): Input<"second" | "spot" | "sharpshooter">[] {
   if (mode === "dual") return secondInput(offHandGuns(fighter, weapon));
   if (isCalled(mode)) return [spotInput(target)];
   if (mode !== "aimed" || !fighter.system.guns[weapon.system.category].sharpshooter) return [];
@@ -98,18 +95,18 @@ function shotInputs(
   return [{ name: "sharpshooter", kind: "one", label: text("steel-and-chaos.field.sharpshooter"), options }];
 }
 
-function spotInput(target: Combatant | null): Input {
+function spotInput(target: Combatant | null): Input<"spot"> {
   const spots = spotsOn(target);
   const label = text("steel-and-chaos.input.spot");
   if (spots.length < 2) return { name: "spot", kind: "text", label, initial: spots[0] ?? "" };
   return { name: "spot", kind: "one", label, options: spots.map((id) => ({ id, label: id })) };
 }
 
-function twinInputs(fighter: Combatant, { weapon, mode }: Attack): Input[] {
+function twinInputs(fighter: Combatant, { weapon, mode }: Attack): Input<"second">[] {
   return mode === "twin" ? secondInput(pairableWeapons(fighter).filter(({ id }) => id !== weapon.id)) : [];
 }
 
-function secondInput(weapons: readonly SteelGear[]): Input[] {
+function secondInput(weapons: readonly SteelGear[]): Input<"second">[] {
   const options = weapons.map(optionOf);
   return options.length > 1
     ? [{ name: "second", kind: "one", label: text("steel-and-chaos.input.second"), options }]

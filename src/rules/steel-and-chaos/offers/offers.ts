@@ -1,3 +1,5 @@
+import type { ChoiceReaders } from "../../core/choices.ts";
+import { offerOf, type Action, type OfferDetails } from "../../core/action.ts";
 import { ofType } from "../../core/fighter.ts";
 import { amountOffer } from "../../core/helpers/gm-tools.ts";
 import type { Input, Offer } from "../../core/offer.ts";
@@ -5,16 +7,18 @@ import { text } from "../../core/text.ts";
 import { actionsText, isTimed, roundOf } from "../mechanics/actions.ts";
 import { attacksOf, attackTitle } from "../derive/arsenal.ts";
 import { attackOffer, totalsFor } from "./attack-offers.ts";
-import { MARKS } from "../features/declaration.ts";
+import { MARKS, DECLARE, DETAIL, REPLAN, HOLD, MARK, EXCUSE } from "../features/declaration.ts";
 import { feetPerAction } from "../derive/distance.ts";
 import type { Combatant, SteelFight, SteelSituation } from "../model/game.ts";
 import { reloadActions } from "../derive/proficiency.ts";
-import { TOGGLES } from "../features/upkeep.ts";
+import { TOGGLES, DAMAGE, HEAL, TOGGLE, ROLL_HIT_POINTS } from "../features/upkeep.ts";
 import { isMortal } from "../derive/vitals.ts";
+import { RELOAD, MOVE, TASK, EVADE } from "../features/tasks.ts";
+import { START_TIMER, PAUSE_TIMER, END_ROUND } from "../features/round.ts";
 
-const PLAN: Input = { name: "plan", kind: "text", label: text("steel-and-chaos.input.plan") };
+const PLAN: Input<"plan"> = { name: "plan", kind: "text", label: text("steel-and-chaos.input.plan") };
 
-const DAMAGE_INPUTS: readonly Input[] = [
+const DAMAGE_INPUTS: readonly Input<"mega" | "spot" | "against">[] = [
   { name: "mega", kind: "flag", label: text("steel-and-chaos.input.mega") },
   { name: "spot", kind: "text", label: text("steel-and-chaos.input.spot") },
   { name: "against", kind: "number", min: 0, label: text("steel-and-chaos.input.against") },
@@ -28,7 +32,7 @@ export function offers(
   const { fight, library } = situation;
   const inFight = fight !== null && fight.round > 0 && fight.order.includes(fighter.id);
   const reloads = ofType(fighter.items, "steelGun").map((gun) =>
-    offer("reload", "rotate", {
+    offer(RELOAD, "rotate", {
       group: "item",
       item: gun.id,
       detail: actionsText(reloadActions(fighter, gun)),
@@ -38,11 +42,11 @@ export function offers(
     ...attacksOf(fighter, library).map((attack) => attackOffer(fighter, attack, situation, target ?? null)),
     ...reloads,
     ...(inFight ? roundOffers(fighter, fight, situation) : []),
-    ...(fighter.system.pilot > 0 ? [offer("evade", "shuffle", { takes: ["modifier"] })] : []),
-    ...(isMortal(fighter) && !inFight ? [offer("rollHitPoints", "dice", { group: "sheet" })] : []),
+    ...(fighter.system.pilot > 0 ? [offer(EVADE, "shuffle", { takes: ["modifier"] })] : []),
+    ...(isMortal(fighter) && !inFight ? [offer(ROLL_HIT_POINTS, "dice", { group: "sheet" })] : []),
     ...TOGGLES.map((status) => toggleOffer(fighter, status)),
-    amountOffer("damage", { inputs: DAMAGE_INPUTS, hint: text("steel-and-chaos.actionHint.damage") }),
-    amountOffer("heal", { hint: text("steel-and-chaos.actionHint.heal") }),
+    amountOffer(DAMAGE, { inputs: DAMAGE_INPUTS, hint: text("steel-and-chaos.actionHint.damage") }),
+    amountOffer(HEAL, { hint: text("steel-and-chaos.actionHint.heal") }),
   ];
 }
 
@@ -54,20 +58,20 @@ export function roundOffers(fighter: Combatant, fight: SteelFight, situation: St
 function planOffers(fighter: Combatant, fight: SteelFight, situation: SteelSituation): Offer[] {
   const { phase } = fight.state;
   const declared = roundOf(fighter, fight).timing !== "undeclared";
-  const detail = declared ? [offer("detail", "pen", { group: "more", ask: true, inputs: [PLAN] })] : [];
+  const detail = declared ? [offer(DETAIL, "pen", { group: "more", ask: true, inputs: [PLAN] })] : [];
   if (phase === "declare")
     return [
-      offer("declare", "bullhorn", { ask: true, inputs: [PLAN, repeatInput(fighter, situation)] }),
+      offer(DECLARE, "bullhorn", { ask: true, inputs: [PLAN, repeatInput(fighter, situation)] }),
       ...detail,
     ];
   if (phase !== "resolve") return [];
   return [
-    offer("move", "person-running", {
+    offer(MOVE, "person-running", {
       detail: text("steel-and-chaos.card.feet", { feet: feetPerAction(fighter) }),
     }),
-    offer("task", "hand", { inputs: [PLAN] }),
-    ...(declared ? [offer("replan", "arrows-rotate", { detail: actionsText(1), inputs: [PLAN] })] : []),
-    offer("hold", "shield-halved"),
+    offer(TASK, "hand", { inputs: [PLAN] }),
+    ...(declared ? [offer(REPLAN, "arrows-rotate", { detail: actionsText(1), inputs: [PLAN] })] : []),
+    offer(HOLD, "shield-halved"),
     ...detail,
   ];
 }
@@ -77,22 +81,22 @@ function gmOffers(fighter: Combatant, fight: SteelFight, { rules }: SteelSituati
   const { phase, runningSince } = fight.state;
   const found: Offer[] = [];
   if (phase === "resolve" || phase === "extra")
-    found.push(offer("endRound", "forward-fast", { group: "sheet" }));
-  else if (runningSince !== null) found.push(offer("pauseTimer", "pause", { group: "sheet" }));
-  else if (rules.timer) found.push(offer("startTimer", "play", { group: "sheet" }));
+    found.push(offer(END_ROUND, "forward-fast", { group: "sheet" }));
+  else if (runningSince !== null) found.push(offer(PAUSE_TIMER, "pause", { group: "sheet" }));
+  else if (rules.timer) found.push(offer(START_TIMER, "play", { group: "sheet" }));
   if ((phase !== "declare" && phase !== "resolve") || !isTimed(fighter, rules)) return found;
 
   const { timing } = roundOf(fighter, fight);
   for (const mark of MARKS.filter((each) => each !== timing)) {
     const label = text(`steel-and-chaos.mark.${mark}`);
-    found.push(offer("mark", "stopwatch", { group: "gm", choices: { timing: mark }, label }));
+    found.push(offer(MARK, "stopwatch", { group: "gm", choices: { timing: mark }, label }));
   }
-  if (timing === "late") found.push(offer("excuse", "masks-theater", { group: "gm" }));
+  if (timing === "late") found.push(offer(EXCUSE, "masks-theater", { group: "gm" }));
   return found;
 }
 
-function toggleOffer({ statuses }: Combatant, status: string): Offer {
-  return offer("toggle", statuses.includes(status) ? "toggle-on" : "toggle-off", {
+function toggleOffer({ statuses }: Combatant, status: (typeof TOGGLES)[number]): Offer {
+  return offer(TOGGLE, statuses.includes(status) ? "toggle-on" : "toggle-off", {
     group: "sheet",
     choices: { status },
     label: text(`status.${status}`),
@@ -100,7 +104,7 @@ function toggleOffer({ statuses }: Combatant, status: string): Offer {
   });
 }
 
-function repeatInput(fighter: Combatant, situation: SteelSituation): Input {
+function repeatInput(fighter: Combatant, situation: SteelSituation): Input<"repeat"> {
   const possible = attacksOf(fighter, situation.library).filter((attack) =>
     totalsFor(fighter, attack, situation),
   );
@@ -111,14 +115,12 @@ function repeatInput(fighter: Combatant, situation: SteelSituation): Input {
   return { name: "repeat", kind: "one", label: text("steel-and-chaos.input.repeat"), options };
 }
 
-function offer(action: string, glyph: string, more: Partial<Offer> = {}): Offer {
-  const label = text(`steel-and-chaos.action.${action}`);
-  return {
-    action,
-    label,
-    hint: text(`steel-and-chaos.actionHint.${action}`),
-    glyph,
-    group: "action",
-    ...more,
-  };
+function offer<C extends ChoiceReaders>(
+  action: Action<unknown, unknown, C>,
+  glyph: string,
+  details?: NoInfer<OfferDetails<C>>,
+): Offer {
+  const label = text(`steel-and-chaos.action.${action.id}`);
+  const hint = text(`steel-and-chaos.actionHint.${action.id}`);
+  return offerOf(action, { group: "action", label, hint, glyph }, details);
 }

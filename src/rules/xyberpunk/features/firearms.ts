@@ -1,6 +1,8 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, oneOf, oneOfGiven, numberChoice } from "../../core/choices.ts";
 import { requireLoaded, requireRoom, setLoaded } from "../../core/helpers/ammunition.ts";
 import { ofType } from "../../core/fighter.ts";
-import { chosen, chosenNumber, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import { ammoFor, calibreOf } from "../mechanics/ballistics.ts";
@@ -13,13 +15,15 @@ import {
   type XyberPlay,
 } from "../model/game.ts";
 import { takeAction } from "../mechanics/turn.ts";
-import type { Ammo, Mode } from "../model/vocabulary.ts";
+import { MODES, type Ammo, type Mode } from "../model/vocabulary.ts";
 
 const BURST_ROUNDS = 3;
 
 export function requireInHand({ name, system }: Weapon): void {
   if (!system.inHand) refuse(text("xyberpunk.refuse.notInHand", { weapon: name }));
 }
+
+export const FIRE_CHOICES = defineChoices({ mode: oneOf(MODES, "single"), rounds: numberChoice(null) });
 
 /** The rounds that an attack fires, if the weapon can make it at all. */
 export function roundsToFire(order: Order, firearm: Firearm, mode: Mode): number {
@@ -35,7 +39,7 @@ export function roundsToFire(order: Order, firearm: Firearm, mode: Mode): number
   if (mode === "single") return 1;
   if (mode === "burst") return Math.min(BURST_ROUNDS, loaded);
   const most = Math.min(rof, loaded);
-  return chosenNumber(order, "rounds", most, { min: 1, max: most });
+  return FIRE_CHOICES.rounds(order, { min: 1, max: most }) ?? most;
 }
 
 /** The boxes of one kind of ammunition that fit a firearm, empty ones too. */
@@ -49,14 +53,18 @@ export function spareRounds(owner: Person, firearm: Firearm, ammo: Ammo): number
   return boxesFor(owner, firearm, ammo).reduce((rounds, box) => rounds + box.system.quantity, 0);
 }
 
+const RELOAD_CHOICES = defineChoices({ ammo: oneOfGiven() });
+
+export const RELOAD = defineAction({ id: "reload", choices: RELOAD_CHOICES, run: reload });
+
 /** Fills the magazine with the kind that is chosen, or else the kind it holds, or else any that fits. */
-export function reload(play: XyberPlay, actor: Person, order: Order): void {
+function reload(play: XyberPlay, actor: Person, order: Order): void {
   const firearm = requireFirearm(actor, order);
   const { system, name: weapon } = firearm;
   const fitting = ammoFor(calibreOf(play.situation, system));
   const stocked = fitting.filter((kind) => spareRounds(actor, firearm, kind) > 0);
   const keeps = stocked.includes(system.ammo) || (system.loaded > 0 && fitting.includes(system.ammo));
-  const ammo = chosen(order, "ammo", fitting, keeps ? system.ammo : (stocked[0] ?? system.ammo));
+  const ammo = RELOAD_CHOICES.ammo(order, fitting) ?? (keeps ? system.ammo : (stocked[0] ?? system.ammo));
   const told = { name: actor.name, weapon, ammo: text(`xyberpunk.ammo.${ammo}`) };
   if (ammo === system.ammo) requireRoom(firearm, system.magazine);
   if (!stocked.includes(ammo)) refuse(text("xyberpunk.refuse.noAmmo", told));
@@ -89,7 +97,9 @@ function unload(play: XyberPlay, owner: Person, firearm: Firearm): void {
   }
 }
 
-export function unjam(play: XyberPlay, actor: Person, order: Order): void {
+export const UNJAM = defineAction({ id: "unjam", run: unjam });
+
+function unjam(play: XyberPlay, actor: Person, order: Order): void {
   const firearm = requireFirearm(actor, order);
   const told = { name: actor.name, weapon: firearm.name };
   if (!firearm.system.jammed) refuse(text("xyberpunk.refuse.notJammed", told));
@@ -98,8 +108,10 @@ export function unjam(play: XyberPlay, actor: Person, order: Order): void {
   play.note(text("xyberpunk.card.unjams", told));
 }
 
+export const DRAW = defineAction({ id: "draw", run: draw });
+
 /** Draws a weapon, or picks up a dropped one. */
-export function draw(play: XyberPlay, actor: Person, order: Order): void {
+function draw(play: XyberPlay, actor: Person, order: Order): void {
   const weapon = requireWeapon(actor, order);
   const told = { name: actor.name, weapon: weapon.name };
   if (weapon.system.inHand) refuse(text("xyberpunk.refuse.inHand", told));

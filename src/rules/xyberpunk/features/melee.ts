@@ -1,9 +1,11 @@
+import type { ChoiceReaders } from "../../core/choices.ts";
+import type { Action } from "../../core/action.ts";
 import { requireFormula } from "../../core/dice.ts";
 import type { Order } from "../../core/order.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { penetrationOf } from "../mechanics/ballistics.ts";
-import { declaredTerms, rollCheck, marginOf } from "../mechanics/check.ts";
+import { declaredTerms, rollCheck, marginOf, ROLL_CHOICES } from "../mechanics/check.ts";
 import { dealHits } from "../mechanics/damage.ts";
 import { defenceOf, defenceQuestions, rollDefence } from "../mechanics/defence.ts";
 import { requireInHand } from "./firearms.ts";
@@ -17,8 +19,16 @@ import {
   type Move,
   type Person,
   type XyberPlay,
+  type Handler,
 } from "../model/game.ts";
-import { callShot, circumstanceTerms, declaredCircumstances, spendFooting } from "../mechanics/modifiers.ts";
+import {
+  callShot,
+  circumstanceTerms,
+  declaredCircumstances,
+  spendFooting,
+  CALLED_SHOT_CHOICES,
+  CIRCUMSTANCE_CHOICES,
+} from "../mechanics/modifiers.ts";
 import { followThrough, targetOfMove } from "./moves.ts";
 import { requireReach } from "../mechanics/range.ts";
 import { bestSkill, damageModifier, skillTerms } from "../derive/stats.ts";
@@ -31,6 +41,22 @@ import type { Skill } from "../model/vocabulary.ts";
 const AGAINST_DODGE = -2;
 
 type Attack = { readonly actor: Person; readonly move: Move; readonly weapon?: ItemOf<"xyberMelee"> };
+
+const MOVE_CHOICES = { ...CIRCUMSTANCE_CHOICES, ...ROLL_CHOICES };
+const BLOW_CHOICES = { ...CALLED_SHOT_CHOICES, ...MOVE_CHOICES };
+
+export const STRIKE = unarmed("strike", BLOW_CHOICES);
+export const KICK = unarmed("kick", BLOW_CHOICES);
+export const DISARM = unarmed("disarm", MOVE_CHOICES);
+export const SWEEP = unarmed("sweep", MOVE_CHOICES);
+export const GRAPPLE = unarmed("grapple", MOVE_CHOICES);
+export const HOLD = unarmed("hold", MOVE_CHOICES);
+export const CHOKE = unarmed("choke", MOVE_CHOICES);
+export const THROW = unarmed("throw", MOVE_CHOICES);
+
+function unarmed<C extends ChoiceReaders>(move: Move, choices: C): Action<Handler, never, C> {
+  return { id: move, choices, run: (play, actor, order) => melee(play, order, { actor, move }) };
+}
 
 /** The dice wait for the target to choose a defence. */
 export function melee(play: XyberPlay, order: Order, attack: Attack): void {

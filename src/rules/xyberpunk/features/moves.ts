@@ -1,8 +1,9 @@
+import { defineAction } from "../../core/action.ts";
 import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import { announce } from "../../core/helpers/verdicts.ts";
-import { declaredTerms, marginOf, rollCheck } from "../mechanics/check.ts";
+import { declaredTerms, marginOf, rollCheck, ROLL_CHOICES } from "../mechanics/check.ts";
 import { rollDefence } from "../mechanics/defence.ts";
 import { drop } from "../mechanics/fumble.ts";
 import {
@@ -23,7 +24,7 @@ import { takeAction } from "../mechanics/turn.ts";
 const SWEEP_EDGE = 2;
 
 /** A grapple opens these. */
-export const GRIP_MOVES = ["hold", "choke", "throw"] as const;
+const GRIP_MOVES = ["hold", "choke", "throw"] as const;
 
 /** Whom a move is made on, if it can be made at all. */
 export function targetOfMove(play: XyberPlay, order: Order, actor: Person, move: Move): Person | null {
@@ -63,8 +64,10 @@ export function followThrough(play: XyberPlay, move: Move, actor: Person, target
   }
 }
 
+export const ESCAPE = defineAction({ id: "escape", choices: ROLL_CHOICES, run: escape });
+
 /** Opposed by the holder, who wins a tie. Someone whom nobody holds any longer is simply free. */
-export function escape(play: XyberPlay, actor: Person, order: Order): void {
+function escape(play: XyberPlay, actor: Person, order: Order): void {
   if (!is(actor, "grappled") && !is(actor, "held")) {
     refuse(text("xyberpunk.refuse.notGrappled", { name: actor.name }));
   }
@@ -81,7 +84,9 @@ export function escape(play: XyberPlay, actor: Person, order: Order): void {
   if (escaped) setFree(play, actor);
 }
 
-export function release(play: XyberPlay, actor: Person): void {
+export const RELEASE = defineAction({ id: "release", run: release });
+
+function release(play: XyberPlay, actor: Person): void {
   setFree(play, requireCaptive(play, actor));
 }
 

@@ -1,11 +1,11 @@
 import { setLoaded } from "../../core/helpers/ammunition.ts";
-import { chosenNumber, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { requireClearLine } from "../../core/helpers/sight.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { bulletAt } from "../mechanics/ballistics.ts";
-import { spendLuck } from "../mechanics/check.ts";
+import { spendLuck, ROLL_CHOICES } from "../mechanics/check.ts";
 import { defenceOf, defenceQuestions } from "../mechanics/defence.ts";
 import { roundsToFire } from "./firearms.ts";
 import {
@@ -51,7 +51,7 @@ export function declareGunfire(play: XyberPlay, order: Order, attack: Attack): G
   const declared = declaredCircumstances(play, order);
   const common = [...weaponTerms(play, attack), ...haste, ...called.terms, ...play.declared(order)];
   // Ruling: on full auto, these count for the first target's roll alone.
-  const once = [spendLuck(play, actor, chosenNumber(order, "luck", 0)), spendFooting(play, actor)];
+  const once = [spendLuck(play, actor, ROLL_CHOICES.luck(order)), spendFooting(play, actor)];
 
   const shots = targets.map((target, i): Shot => {
     if (target && !declared.includes("ricochet")) requireClearLine(play, order, actor.place, target);

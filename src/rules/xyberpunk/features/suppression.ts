@@ -1,6 +1,8 @@
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, numberChoice } from "../../core/choices.ts";
 import { setLoaded } from "../../core/helpers/ammunition.ts";
 import { newcomer } from "../../core/helpers/markers.ts";
-import { chosenNumber, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { isWalled } from "../../core/helpers/sight.ts";
 import { crosses, inSquare, type Place, type Point } from "../../core/space.ts";
@@ -25,6 +27,8 @@ import { takeAction } from "../mechanics/turn.ts";
 
 export const ZONE_WIDTH = { min: 2, max: 100 };
 
+export const ZONE_CHOICES = defineChoices({ width: numberChoice(null, ZONE_WIDTH) });
+
 /** Fills a square with bullets until the shooter's next turn. With no map, the targets are those in it. */
 export function suppress(play: XyberPlay, order: Order, shooter: Person, weapon: Firearm): void {
   const { situation } = play;
@@ -32,7 +36,7 @@ export function suppress(play: XyberPlay, order: Order, shooter: Person, weapon:
   const targets = order.targets.map((id) => otherPerson(play.fighter(id), order));
   takeAction(play, shooter, order);
   const area = areaOf(situation, order, shooter, targets);
-  const width = area?.width ?? chosenNumber(order, "width", ZONE_WIDTH.min, ZONE_WIDTH);
+  const width = area?.width ?? ZONE_CHOICES.width(order) ?? ZONE_WIDTH.min;
   if (isWalled(situation, shooter.place, area)) play.forbid(order, text("xyberpunk.refuse.zoneWall"));
   const measured =
     order.range === undefined && area && shooter.place
@@ -75,7 +79,7 @@ function areaOf(
   if (points.length === 0) refuse(text("xyberpunk.refuse.noZone"), "point");
   const [x, y] = [extent(points, "x"), extent(points, "y")];
   const fitted = Math.round(Math.max(x.length, y.length)) + ZONE_WIDTH.min;
-  const width = chosenNumber(order, "width", fitted, ZONE_WIDTH);
+  const width = ZONE_CHOICES.width(order) ?? fitted;
   return { x: x.middle, y: y.middle, width, height: width, elevation: shooter.place.elevation };
 }
 
@@ -116,7 +120,9 @@ export function unmarkedZones(situation: XyberSituation, person: Person): Person
   );
 }
 
-export function crossZone(play: XyberPlay, actor: Person, order: Order): void {
+export const CROSS_ZONE = defineAction({ id: "crossZone", run: crossZone });
+
+function crossZone(play: XyberPlay, actor: Person, order: Order): void {
   const { id, name } = play.target(order);
   const shooter = unmarkedZones(play.situation, actor).find((each) => each.id === id);
   runTheGauntlet(play, actor, shooter ?? refuse(text("xyberpunk.refuse.noFire", { name })));

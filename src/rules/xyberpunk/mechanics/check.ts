@@ -1,4 +1,5 @@
-import { chosenNumber, type Order } from "../../core/order.ts";
+import { defineChoices, numberChoice } from "../../core/choices.ts";
+import type { Order } from "../../core/order.ts";
 import type { Audience } from "../../core/outcome.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Term } from "../../core/sum.ts";
@@ -45,7 +46,9 @@ export function spendLuck(play: XyberPlay, person: Person, points: number): Term
   return { label: text("xyberpunk.term.luck"), value: points };
 }
 
+export const ROLL_CHOICES = defineChoices({ luck: numberChoice(0) });
+
 /** The Luck and the modifiers that the sender declared before the roll. */
 export function declaredTerms(play: XyberPlay, actor: Person, order: Order): Term[] {
-  return [spendLuck(play, actor, chosenNumber(order, "luck", 0)), ...play.declared(order)];
+  return [spendLuck(play, actor, ROLL_CHOICES.luck(order)), ...play.declared(order)];
 }

@@ -1,4 +1,4 @@
-import { chosenFlag, chosenMany, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import type { Answers, Question } from "../../core/outcome.ts";
 import { declaredBy } from "../../core/helpers/reactions.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -8,7 +8,8 @@ import { rollCheck, spendLuck } from "./check.ts";
 import type { Defence, Defender, Person, XyberPlay } from "../model/game.ts";
 import { bestSkill, luckLeft, skillTerms } from "../derive/stats.ts";
 import { isDown } from "../model/statuses.ts";
-import { CIRCUMSTANCES, MELEE_SKILLS } from "../model/vocabulary.ts";
+import { MELEE_SKILLS } from "../model/vocabulary.ts";
+import { CIRCUMSTANCE_CHOICES } from "./modifiers.ts";
 
 const DEFENCES = ["defend", "luck1", "luck3", "stand"] as const;
 
@@ -17,7 +18,7 @@ const LUCK: Readonly<Record<Defence, number>> = { defend: 0, luck1: 1, luck3: 3,
 /** How a target meets an attack at arm's length. It costs no action, but they must be awake and see it coming. */
 export function defenceOf(order: Order, target: Person | null): Defender["defence"] {
   const unaware =
-    chosenFlag(order, "unaware") || chosenMany(order, "circumstances", CIRCUMSTANCES).includes("ambush");
+    CIRCUMSTANCE_CHOICES.unaware(order) || CIRCUMSTANCE_CHOICES.circumstances(order).includes("ambush");
   if (!target || unaware || isDown(target)) return "stand";
   const [value] = declaredBy(order, target.id);
   if (value === undefined)

@@ -1,4 +1,5 @@
-import { chosen, chosenMany, type Order } from "../../core/order.ts";
+import { defineChoices, oneOf, manyOf, flagChoice } from "../../core/choices.ts";
+import type { Order } from "../../core/order.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import type { Person, XyberPlay } from "../model/game.ts";
@@ -6,9 +7,14 @@ import { is } from "../model/statuses.ts";
 import { tablesOf } from "../model/tables.ts";
 import { CIRCUMSTANCES, LOCATIONS, type Circumstance, type Location } from "../model/vocabulary.ts";
 
+export const CIRCUMSTANCE_CHOICES = defineChoices({
+  unaware: flagChoice(),
+  circumstances: manyOf(CIRCUMSTANCES),
+});
+
 /** The circumstances that the sender declared. The card shows them unfolded. */
 export function declaredCircumstances(play: XyberPlay, order: Order): Circumstance[] {
-  const declared = chosenMany(order, "circumstances", CIRCUMSTANCES);
+  const declared = CIRCUMSTANCE_CHOICES.circumstances(order);
   const list = declared.map((each) => text(`xyberpunk.modifier.${each}`));
   if (list.length > 0) play.note(text("xyberpunk.card.declared", { list }));
   return declared;
@@ -33,13 +39,15 @@ export function circumstanceTerms(
   }));
 }
 
+export const CALLED_SHOT_CHOICES = defineChoices({ location: oneOf(["anywhere", ...LOCATIONS], null) });
+
 /** Uses up a called shot: the order's own, or else the one marked on the sheet's body diagram. */
 export function callShot(
   play: XyberPlay,
   actor: Person,
   order: Order,
 ): { location?: Location; terms: Term[] } {
-  const location = chosen(order, "location", ["anywhere", ...LOCATIONS], actor.system.calledShot);
+  const location = CALLED_SHOT_CHOICES.location(order) ?? actor.system.calledShot;
   play.update(actor, { calledShot: "anywhere" });
   if (location === "anywhere") return { terms: [] };
   const label = text("xyberpunk.card.called", { where: text(`xyberpunk.location.${location}`) });

@@ -29,7 +29,7 @@ export interface Xyberpunk {
 
 export type XyberPlay = Play<Xyberpunk>;
 export type XyberSituation = Situation<Xyberpunk>;
-export type Action = (play: XyberPlay, actor: Person, order: Order) => void;
+export type Handler = (play: XyberPlay, actor: Person, order: Order) => void;
 
 /** A fighter of flesh and blood, as opposed to a zone's marker. */
 export type Person = Exclude<Xyberpunk["fighter"], { readonly type: "xyberZone" }>;

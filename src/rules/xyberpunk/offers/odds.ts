@@ -1,7 +1,7 @@
 import { expected, formulaSpread, poolSpread, type Spread } from "../../core/helpers/chances.ts";
 import { clamp } from "../../core/data.ts";
 import type { BurstOdds, Odds } from "../../core/offer.ts";
-import { chosen, type Order } from "../../core/order.ts";
+import type { Order } from "../../core/order.ts";
 import { rehearse } from "../../core/engine/rehearse.ts";
 import { totalOf, type Term } from "../../core/sum.ts";
 import { defenceTerms } from "../mechanics/defence.ts";
@@ -22,7 +22,7 @@ import { deathSaveTerms, stunSaveTerms } from "../mechanics/saves.ts";
 import { declareGunfire } from "../features/shooting.ts";
 import { is } from "../model/statuses.ts";
 import { tablesOf } from "../model/tables.ts";
-import { MODES } from "../model/vocabulary.ts";
+import { FIRE_CHOICES } from "../features/firearms.ts";
 
 type Declared = Pick<Defender, "defence"> & {
   readonly terms: readonly Term[];
@@ -84,7 +84,7 @@ function declared(play: XyberPlay, order: Order, actor: Person): Declared | unde
   if (weapon.type === "xyberMelee") {
     return { ...declareBlow(play, order, { actor, weapon, move: "strike" }), difficulty: null };
   }
-  const mode = chosen(order, "mode", MODES, "single");
+  const mode = FIRE_CHOICES.mode(order);
   if (mode === "suppression") return undefined;
   const gunfire = declareGunfire(play, order, { actor, weapon, mode });
   const [shot] = gunfire.shots;

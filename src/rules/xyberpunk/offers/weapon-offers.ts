@@ -1,13 +1,15 @@
+import { offerOf, type DetailsOf } from "../../core/action.ts";
 import type { Offer } from "../../core/offer.ts";
 import { text, type Text } from "../../core/text.ts";
 import { ammoFor } from "../mechanics/ballistics.ts";
-import { spareRounds } from "../features/firearms.ts";
+import { spareRounds, RELOAD, UNJAM, DRAW } from "../features/firearms.ts";
 import type { Firearm, Person, Weapon, XyberSituation } from "../model/game.ts";
 import { attackInputs, calledShotInput, named, roundsInput } from "./inputs.ts";
 import { bandAt, mapRange } from "../mechanics/range.ts";
 import { ZONE_WIDTH } from "../features/suppression.ts";
 import { findTables } from "../model/tables.ts";
 import type { Mode } from "../model/vocabulary.ts";
+import { ATTACK } from "../features/attack.ts";
 
 type View = {
   readonly situation: XyberSituation;
@@ -18,13 +20,13 @@ type View = {
 export function weaponOffers(view: View, weapon: Weapon): Offer[] {
   const item = weapon.id;
   if (!weapon.system.inHand) {
-    return [{ action: "draw", item, label: text("xyberpunk.action.draw"), glyph: "hand", group: "item" }];
+    return [offerOf(DRAW, { group: "item", label: text("xyberpunk.action.draw"), glyph: "hand" }, { item })];
   }
   if (weapon.type === "xyberWeapon") return [...fireOffers(view, weapon), ...reloadOffers(view, weapon)];
   const inputs = [calledShotInput(view.person), ...attackInputs(view.situation, view.person)];
   const label = text("xyberpunk.action.attack");
   return [
-    { action: "attack", item, label, glyph: "hand-fist", group: "attack", inputs, takes: ["modifier"] },
+    offerOf(ATTACK, { group: "attack", label, glyph: "hand-fist" }, { item, inputs, takes: ["modifier"] }),
   ];
 }
 
@@ -32,20 +34,16 @@ function fireOffers(view: View, firearm: Firearm): Offer[] {
   const item = firearm.id;
   if (firearm.system.jammed) {
     return [
-      { action: "unjam", item, label: text("xyberpunk.action.unjam"), glyph: "wrench", group: "attack" },
+      offerOf(UNJAM, { group: "attack", label: text("xyberpunk.action.unjam"), glyph: "wrench" }, { item }),
     ];
   }
   const common = attackInputs(view.situation, view.person);
-  const fire = (mode: Mode, more: Partial<Offer>): Offer => ({
-    action: "attack",
-    item,
-    choices: { mode },
-    label: text(`xyberpunk.mode.${mode}`),
-    hint: text(`xyberpunk.help.${mode}`),
-    group: "attack",
-    takes: ["modifier", "range"],
-    ...more,
-  });
+  const fire = (mode: Mode, details: DetailsOf<typeof ATTACK>): Offer =>
+    offerOf(
+      ATTACK,
+      { group: "attack", label: text(`xyberpunk.mode.${mode}`), hint: text(`xyberpunk.help.${mode}`) },
+      { item, choices: { mode }, takes: ["modifier", "range"], ...details },
+    );
   const detail = difficultyAgainst(view, firearm);
   const single = fire("single", {
     detail,
@@ -86,18 +84,15 @@ function reloadOffers({ situation, person }: View, firearm: Firearm): Offer[] {
   const others = calibre
     ? ammoFor(calibre).filter((ammo) => ammo !== loaded && spareRounds(person, firearm, ammo) > 0)
     : [];
-  const reload: Offer = {
-    action: "reload",
-    item: firearm.id,
-    label: text("xyberpunk.action.reload"),
-    glyph: "rotate",
-    group: "item",
-  };
-  const change = others.map((ammo) => ({
-    ...reload,
-    choices: { ammo },
-    label: text("xyberpunk.offer.load", { ammo: text(`xyberpunk.ammo.${ammo}`) }),
-    glyph: "right-left",
-  }));
+  const item = firearm.id;
+  const reload = offerOf(
+    RELOAD,
+    { group: "item", label: text("xyberpunk.action.reload"), glyph: "rotate" },
+    { item },
+  );
+  const change = others.map((ammo) => {
+    const label = text("xyberpunk.offer.load", { ammo: text(`xyberpunk.ammo.${ammo}`) });
+    return offerOf(RELOAD, { group: "item", label, glyph: "right-left" }, { item, choices: { ammo } });
+  });
   return [reload, ...change];
 }

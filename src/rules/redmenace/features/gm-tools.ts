@@ -1,42 +1,17 @@
-import { requireAmount } from "../core/helpers/gm-tools.ts";
-import { requireAction } from "../core/helpers/lookup.ts";
-import { chosenFlag, type Order } from "../core/order.ts";
-import { refuse } from "../core/refusal.ts";
-import { text } from "../core/text.ts";
-import { learnMove, takeArchetype } from "./features/archetype.ts";
-import { isDesperate } from "./derive/cast.ts";
-import { check } from "./features/check.ts";
-import { drop, heal } from "./mechanics/damage.ts";
-import type { Combatant, MenacePlay } from "./model/game.ts";
-import { endScene, removeSummon, setDesperate } from "./mechanics/scene.ts";
-import type { Steps } from "./model/steps.ts";
-import { massiveDamageResults } from "./model/tables.ts";
-import { clear, prolong, release } from "./features/upkeep.ts";
-import { actorOf, useMove } from "./features/use.ts";
+import { defineAction } from "../../core/action.ts";
+import { defineChoices, flagChoice } from "../../core/choices.ts";
+import { requireAmount, AMOUNT_CHOICES } from "../../core/helpers/gm-tools.ts";
+import type { Order } from "../../core/order.ts";
+import { refuse } from "../../core/refusal.ts";
+import { text } from "../../core/text.ts";
+import { isDesperate } from "../derive/cast.ts";
+import { drop, heal } from "../mechanics/damage.ts";
+import { endScene, removeSummon, setDesperate } from "../mechanics/scene.ts";
+import type { Combatant, MenacePlay } from "../model/game.ts";
+import type { Steps } from "../model/steps.ts";
+import { massiveDamageResults } from "../model/tables.ts";
 
-type Action = (play: MenacePlay, order: Order, fighter: Combatant) => Steps;
-
-const ACTIONS: Readonly<Record<string, Action>> = {
-  use: useMove,
-  attack: useMove,
-  check,
-  prolong,
-  release,
-  clear,
-  archetype: takeArchetype,
-  learn: learnMove,
-  damage: takeDamage,
-  heal: takeHealing,
-  deathSave: rollAtZero,
-  desperate: switchDesperate,
-  endScene: closeScene,
-};
-
-export function stepsFor(play: MenacePlay, order: Order): Steps {
-  if (order.action === "dismiss") return dismiss(play, order);
-  const fighter = actorOf(play, order);
-  return requireAction(ACTIONS, order, fighter)(play, order, fighter);
-}
+export const DAMAGE = defineAction({ id: "damage", choices: AMOUNT_CHOICES, run: takeDamage });
 
 function takeDamage(play: MenacePlay, order: Order, { id, name, system }: Combatant): Steps {
   if (system.out) refuse(text("redmenace.refuse.out", { name }));
@@ -44,6 +19,8 @@ function takeDamage(play: MenacePlay, order: Order, { id, name, system }: Combat
   play.title = text("action.damage");
   return [{ kind: "hurt", target: id, amount: requireAmount(order), type: null }];
 }
+
+export const HEAL = defineAction({ id: "heal", choices: AMOUNT_CHOICES, run: takeHealing });
 
 /** The GM's healing also brings someone back into the scene. */
 function takeHealing(play: MenacePlay, order: Order, fighter: Combatant): Steps {
@@ -55,6 +32,8 @@ function takeHealing(play: MenacePlay, order: Order, fighter: Combatant): Steps 
   return [];
 }
 
+export const DEATH_SAVE = defineAction({ id: "deathSave", run: rollAtZero });
+
 /** For HP that was set to 0 by hand, on the sheet or the token's bar. */
 function rollAtZero(play: MenacePlay, _order: Order, fighter: Combatant): Steps {
   const { name, system } = fighter;
@@ -64,12 +43,18 @@ function rollAtZero(play: MenacePlay, _order: Order, fighter: Combatant): Steps 
   return drop(play, fighter);
 }
 
+const DESPERATE_CHOICES = defineChoices({ on: flagChoice() });
+
+export const DESPERATE = defineAction({ id: "desperate", choices: DESPERATE_CHOICES, run: switchDesperate });
+
 function switchDesperate(play: MenacePlay, order: Order, fighter: Combatant): Steps {
   play.requireGm(order);
   play.title = text("redmenace.state.desperate");
-  setDesperate(play, fighter, chosenFlag(order, "on", !isDesperate(play.situation, fighter)));
+  setDesperate(play, fighter, DESPERATE_CHOICES.on(order, !isDesperate(play.situation, fighter)));
   return [];
 }
+
+export const END_SCENE = defineAction({ id: "endScene", run: closeScene });
 
 /** A combat's scene ends with the combat. This is for one played without the tracker. */
 function closeScene(play: MenacePlay, order: Order): Steps {
@@ -78,6 +63,8 @@ function closeScene(play: MenacePlay, order: Order): Steps {
   endScene(play);
   return [];
 }
+
+export const DISMISS = defineAction({ id: "dismiss", run: dismiss });
 
 function dismiss(play: MenacePlay, order: Order): Steps {
   const fighter = play.fighter(order.actor);
