@@ -7,6 +7,7 @@ import { currentTargets } from "../foundry/situation.ts";
 import { send } from "../foundry/socket.ts";
 import { isStored } from "../foundry/stored.ts";
 import { sideOf } from "../foundry/summons.ts";
+import { tokenDefaults } from "../foundry/token-defaults.ts";
 import type { Reply } from "../referee/request.ts";
 import { isGear } from "../rules/core/engine/apply.ts";
 import { valueAt, type Data } from "../rules/core/data.ts";
@@ -211,10 +212,15 @@ export class FlatlineActor extends Actor {
     migrateSource(this);
     fillPools(this, data.system);
     const [playerType] = Object.keys(this.ruleset?.actors ?? {});
-    if (data.prototypeToken?.actorLink !== undefined) return;
-    const character = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
-    const displayBars = CONST.TOKEN_DISPLAY_MODES.OWNER;
-    this.updateSource({ prototypeToken: { displayBars, ...(this.type === playerType && character) } });
+    const isCharacter = this.type === playerType;
+    const prototypeToken = {
+      ...tokenDefaults(isCharacter),
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      ...(isCharacter && { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
+    };
+    this.updateSource({
+      prototypeToken: foundry.utils.mergeObject(prototypeToken, data.prototypeToken ?? {}),
+    });
   }
 
   /** Cards go by the token's name, so a token that was named after the actor is renamed with it. */

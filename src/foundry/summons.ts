@@ -44,10 +44,18 @@ async function create(fighter: Data & Fighter): Promise<void> {
   const _id = fighter.id.replace("Actor.", "");
   const at = (key: string): string => (typeof fighter[key] === "string" ? fighter[key] : "");
   const [, side = "HOSTILE"] = Object.entries(DISPOSITIONS).find(([each]) => each === fighter.side) ?? [];
-  const look = { name, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS[side], texture: { src: img } };
   const items = fighter.items.map(({ id, ...item }) => ({ ...item, _id: /^\w{16}$/.test(id) ? id : null }));
   const summoner = actorAt(at("summoner"));
   const ownership = { ...summoner?.ownership };
+  const look = {
+    name,
+    actorLink: true,
+    lockRotation: true,
+    // A player's summoned ally sees for them. A marker or a trap, which takes no turn, must not scout.
+    sight: { enabled: initiative !== null && !!summoner?.hasPlayerOwner },
+    disposition: CONST.TOKEN_DISPOSITIONS[side],
+    texture: { src: img },
+  };
 
   const data = { _id, name, img, type, system, items, ownership, prototypeToken: look };
   const actor = await Actor.implementation.create(data, { keepId: true });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { tokenDefaults } from "../../src/foundry/token-defaults.ts";
 import { isData, isList, mapValues, type Data, type Json } from "../../src/rules/core/data.ts";
 import type { Fighter, Gear } from "../../src/rules/core/fighter.ts";
 import type { Ruleset } from "../../src/rules/core/ruleset.ts";
@@ -56,7 +57,7 @@ function actorDocument(ruleset: Ruleset, actor: Fighter): PackDocument {
     prototypeToken: {
       name: actor.name,
       texture: { src: img },
-      actorLink: actor.type === Object.keys(ruleset.actors)[0],
+      ...tokenDefaults(actor.type === Object.keys(ruleset.actors)[0]),
       disposition: DISPOSITIONS[actor.side],
       displayName: DISPLAY.onHover,
       displayBars: DISPLAY.toOwner,

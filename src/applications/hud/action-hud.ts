@@ -31,6 +31,11 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
   #buttons: Buttons | undefined;
   readonly #unfolded: Record<string, boolean> = { hud: true };
 
+  /** Foundry lifts an application with each forced render and each click. This one belongs beneath every window. */
+  override bringToFront(): void {
+    this.element.style.removeProperty("z-index");
+  }
+
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<Context> {

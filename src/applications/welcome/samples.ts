@@ -59,7 +59,12 @@ export async function placeToken(
     readonly disposition?: CONST.TOKEN_DISPOSITIONS;
   } = {},
 ): Promise<TokenDocument.Implementation> {
-  const draft = await actor.getTokenDocument({ x: column * SQUARE, y: row * SQUARE, ...look });
+  const draft = await actor.getTokenDocument({
+    x: column * SQUARE,
+    y: row * SQUARE,
+    name: actor.name,
+    ...look,
+  });
   const [token] = (await scene.createEmbeddedDocuments("Token", [draft.toObject()])) ?? [];
   if (!token) throw new Error(say(text("welcome.notCreated", { name: actor.name })));
   return token;

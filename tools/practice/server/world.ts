@@ -29,6 +29,7 @@ function actorFor(entry: Entry, system: System): Data {
     ownership: entry.owner ? { default: 0, [USER_IDS[entry.owner]]: 3 } : { default: 0 },
     prototypeToken: {
       actorLink: entry.linked ?? (entry.owner !== undefined || isUnique),
+      ...(entry.owner && { sight: { enabled: true } }),
       ...(side && { disposition: DISPOSITIONS[side] }),
     },
   });
@@ -36,9 +37,10 @@ function actorFor(entry: Entry, system: System): Data {
 
 function tokensFor(entry: Entry, actor: Data): Data[] {
   const name = entry.name ?? entry.actor;
+  const { appendNumber: _appendNumber, ...prototype } = dataOf(actor.prototypeToken);
   return entry.squares.map(([column, row], index) =>
     [
-      dataOf(actor.prototypeToken),
+      prototype,
       { name: entry.squares.length > 1 ? `${name} ${index + 1}` : name, x: column * SQUARE, y: row * SQUARE },
       entry.token,
     ].reduce(merge, { _id: randomID(), actorId: actor._id, texture: { src: actor.img } }),

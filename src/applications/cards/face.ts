@@ -1,0 +1,96 @@
+import type { CastMember, Part } from "../../referee/card.ts";
+import type { FaceLine } from "./rolls.ts";
+
+/** One result: the lines about one fighter, who is named unless the heading has done so. */
+export interface Row {
+  readonly who?: CastMember;
+  readonly lines: readonly FaceLine[];
+}
+
+/** What one part of a card shows unfolded. */
+export interface Face {
+  readonly actor: CastMember | undefined;
+  /** The one fighter whom it was aimed at. With several, each has a row. */
+  readonly target: CastMember | undefined;
+  readonly rows: readonly Row[];
+  /** Everyone but the actor who has a row, where there are several. */
+  readonly victims: readonly CastMember[];
+  readonly bookkeeping: readonly FaceLine[];
+}
+
+/** Lays out a part whose lines have their dice, and have been masked for the viewer. */
+export function faceOf({ order, lines: all }: Part, cast: readonly CastMember[]): Face {
+  const member = (id: string | undefined): CastMember | undefined => cast.find((each) => each.id === id);
+  const shown = all.filter(
+    (line: FaceLine) => line.kind !== "sum" || line.damage !== undefined || line.rolls?.length,
+  );
+  const bookkeeping = bookkeepingIn(shown, order?.actor);
+  const lines: FaceLine[] = shown.filter((line) => !bookkeeping.includes(line));
+  const others = [...new Set(lines.flatMap(({ about }) => (about === order?.actor ? [] : (about ?? []))))];
+  const actor = member(order?.actor);
+
+  if (others.length > 1) {
+    const rows = rowForEach(lines).map(({ about, lines }) => ({
+      who: member(about),
+      lines: verdictFirst(lines),
+    }));
+    return { actor, target: undefined, rows, victims: others.flatMap((id) => member(id) ?? []), bookkeeping };
+  }
+  const aimedAt =
+    order?.targets.length === 1 && order.targets[0] !== order.actor ? order.targets[0] : undefined;
+  const target = order ? member(others[0] ?? aimedAt) : undefined;
+  const told = lines.filter(({ struck }) => !struck);
+  const rows = runsOf(told, (target ?? actor)?.id).map(({ about, lines }, i) => ({
+    who: i > 0 ? member(about) : undefined,
+    lines: verdictFirst(lines),
+  }));
+  return { actor, target, rows: rows.filter(({ lines }) => lines.length > 0), victims: [], bookkeeping };
+}
+
+/** What the rules call so, and what the actor paid before the result. With nothing else to say, it is the news. */
+function bookkeepingIn(lines: readonly FaceLine[], actor: string | undefined): FaceLine[] {
+  const result = lines.findIndex(({ kind, damage }) => kind === "verdict" || damage !== undefined);
+  const quiet = lines.filter(
+    (line, i) => line.quiet ?? (line.kind === "change" && line.about === actor && i < result),
+  );
+  return result < 0 && quiet.length === lines.length ? [] : quiet;
+}
+
+type Run = { readonly about: string | undefined; readonly lines: FaceLine[] };
+
+/** In the order they happened, with a new run whenever the subject changes. */
+function runsOf(lines: readonly FaceLine[], first: string | undefined): Run[] {
+  const runs: Run[] = [{ about: first, lines: [] }];
+  for (const line of lines) {
+    if (line.about !== undefined && line.about !== runs.at(-1)?.about)
+      runs.push({ about: line.about, lines: [] });
+    runs.at(-1)?.lines.push(line);
+  }
+  return runs;
+}
+
+/** What all of them share, then each fighter, then what came of it. */
+function rowForEach(lines: readonly FaceLine[]): Run[] {
+  const start = lines.findIndex(({ about }) => about !== undefined);
+  const general = lines.filter(({ about }) => about === undefined);
+  const shared = general.filter(
+    (line) => lines.indexOf(line) < start || line.kind === "verdict" || line.damage !== undefined,
+  );
+  const fighters = [...new Set(lines.flatMap(({ about }) => about ?? []))].map((about) => {
+    const own = lines.filter((line) => line.about === about);
+    return { about, lines: own.length > 1 ? own.filter(({ struck }) => !struck) : own };
+  });
+  const after = general.filter((line) => !shared.includes(line));
+  return [{ about: undefined, lines: shared }, ...fighters, { about: undefined, lines: after }].filter(
+    (run) => run.lines.length > 0,
+  );
+}
+
+/** The verdict leads the notes that came before the roll, such as a declared modifier. */
+function verdictFirst(lines: readonly FaceLine[]): FaceLine[] {
+  const at = lines.findIndex(({ kind, damage }) => kind === "verdict" || damage !== undefined);
+  const verdict = lines[at];
+  return verdict?.kind === "verdict" && verdict.tone !== "grave"
+    ? [verdict, ...lines.toSpliced(at, 1)]
+    : [...lines];
+}

@@ -1,0 +1,19 @@
+interface TokenDefaults {
+  readonly actorLink: boolean;
+  readonly appendNumber: boolean;
+  readonly lockRotation: boolean;
+  readonly sight: { readonly enabled: boolean };
+}
+
+/**
+ * What Foundry's own defaults get wrong for a fighter: a player sees no map without sight, a portrait turns towards
+ * its movement, and every token of one NPC has the same name. The pack compiler uses this too.
+ */
+export function tokenDefaults(isCharacter: boolean): TokenDefaults {
+  return {
+    actorLink: isCharacter,
+    appendNumber: !isCharacter,
+    lockRotation: true,
+    sight: { enabled: isCharacter },
+  };
+}
