@@ -24,7 +24,7 @@ import { isNewerWorld, registerDataFormat } from "./foundry/data-format.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
 import { watchLibraryItems } from "./foundry/library.ts";
 import { loadEnabledRulesets } from "./foundry/loading.ts";
-import { reportMovement } from "./foundry/movement.ts";
+import { watchTheMap } from "./foundry/movement.ts";
 import { optional } from "./foundry/optional.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { openSocket, seatChanged } from "./foundry/socket.ts";
@@ -86,7 +86,7 @@ Hooks.once("ready", () => {
 Hooks.on("flatline.settingsChanged", loadEnabledRulesets);
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 Hooks.on("renderActorDirectory", addImportButton);
-Hooks.on("moveToken", reportMovement);
+watchTheMap();
 Hooks.on("createChatMessage", announceOutcome);
 Hooks.on("updateChatMessage", announceOutcome);
 Hooks.on("renderCombatTracker", (_tracker, element) =>

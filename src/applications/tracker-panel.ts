@@ -1,4 +1,4 @@
-import { situationAt, viewedScene } from "../foundry/situation.ts";
+import { situationOnScreen } from "../foundry/situation.ts";
 import { WORLD } from "../foundry/world.ts";
 import { Buttons } from "./offers/buttons.ts";
 import { listenForOffers } from "./offers/listen.ts";
@@ -30,7 +30,7 @@ async function panelFor(
   const { actionMenu, tracker: layout } = await loadLayouts(ruleset);
   if (!layout) return null;
 
-  const situation = situationAt(ruleset, { fighters: [], fight: combat.id, scene: viewedScene() });
+  const situation = situationOnScreen(ruleset, { fighters: [], fight: combat.id });
   const buttons = new Buttons(ruleset, actionMenu, situation, prefix);
   const view = layout.view({
     situation,

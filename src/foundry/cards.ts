@@ -3,6 +3,7 @@ import { text } from "../rules/core/text.ts";
 import { showDice } from "./dice.ts";
 import { optional } from "./optional.ts";
 import { say } from "./words.ts";
+import { isForGmOnly } from "../referee/secrets.ts";
 
 /** A player can write anything on a message of their own, so only a GM's count. */
 export function trustedCard(message: ChatMessage.Implementation | undefined): Card | undefined {
@@ -15,9 +16,10 @@ export async function saveCard(card: Card): Promise<void> {
   const whisper = audienceOf(card);
   const message = game.messages.get(card.id);
   const fresh = card.parts.flatMap(({ dice }, i) => dice.slice(message?.card?.parts[i]?.dice.length ?? 0));
+  const changesAudience = !!message?.card && isForGmOnly(message.card) !== isForGmOnly(card);
   const speaker = speakerOf(card);
   const saved = message
-    ? await message.update({ system })
+    ? await message.update({ system, ...(changesAudience && { whisper }) })
     : await ChatMessage.implementation.create(
         {
           _id: card.id,
@@ -36,7 +38,9 @@ export async function saveCard(card: Card): Promise<void> {
 }
 
 /** The card is the GM's message, so the sender's privacy has to be spelt out as a list of users. */
-function audienceOf({ privacy, sender }: Card): string[] {
+function audienceOf(card: Card): string[] {
+  const { sender } = card;
+  const privacy = card.privacy === "public" && isForGmOnly(card) ? "blind" : card.privacy;
   if (privacy === "public") return [];
   const gms = privacy === "self" ? [] : game.users.filter((user) => user.isGM).map((user) => user.id);
   return [...new Set(privacy === "blind" ? gms : [...gms, sender])];

@@ -1,7 +1,8 @@
 import { copy, valueAt, type Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
+import type { Point } from "../rules/core/space.ts";
 import { cornerAt, placeOf } from "./map.ts";
-import { actorAt, tokenOf } from "./situation.ts";
+import { actorAt, tokenNear } from "./tokens.ts";
 import { asStored } from "./stored.ts";
 import { describeSummon, dismiss, summon } from "./summons.ts";
 
@@ -33,7 +34,7 @@ export function readStored(change: Change): Json | undefined {
     case "initiative":
       return game.combats.get(change.fight)?.combatantOf(change.subject)?.initiative;
     case "place": {
-      const token = tokenOf(actor, game.scenes.get(change.scene));
+      const token = tokenNear(actor, game.scenes.get(change.scene), change.before, change.after);
       const place = token && placeOf(token);
       return place ? { x: place.x, y: place.y } : undefined;
     }
@@ -68,9 +69,25 @@ async function writeTo(subject: string, changes: readonly Change[]): Promise<voi
   await actor.commit(changes);
   for (const change of changes) {
     if (change.kind !== "place") continue;
-    const token = tokenOf(actor, game.scenes.get(change.scene));
-    // Displacement passes walls and costs the token none of its own movement.
-    if (token?.parent)
-      await token.move([{ ...cornerAt(token.parent, change.after, token), action: "displace" }]);
+    const token = tokenNear(actor, game.scenes.get(change.scene), change.before);
+    if (token) await displace(token, change.after);
+  }
+}
+
+const displacing = new Set<TokenDocument.Implementation>();
+
+/** The rules have already moved whatever goes with such a token. */
+export function isMovedByReferee(token: TokenDocument.Implementation): boolean {
+  return displacing.has(token);
+}
+
+/** Displacement passes walls and costs the token none of its own movement. */
+async function displace(token: TokenDocument.Implementation, to: Point): Promise<void> {
+  if (!token.parent) return;
+  displacing.add(token);
+  try {
+    await token.move([{ ...cornerAt(token.parent, to, token), action: "displace" }]);
+  } finally {
+    displacing.delete(token);
   }
 }

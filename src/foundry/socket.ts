@@ -4,7 +4,8 @@ import { text } from "../rules/core/text.ts";
 import { isNewerWorld, NEWER_WORLD, upgradeWorld } from "./data-format.ts";
 import { chosenPrivacy } from "./generation.ts";
 import { once } from "./once.ts";
-import { viewedScene } from "./situation.ts";
+import { withoutHiddenNames } from "./secrets.ts";
+import { pickedTokens, viewedScene } from "./tokens.ts";
 import { warn } from "./words.ts";
 import { WORLD } from "./world.ts";
 
@@ -30,18 +31,30 @@ export interface SendOptions {
   readonly quiet?: boolean;
   /** Make it public whatever the user's chat mode, as the tracker's own events are. */
   readonly open?: boolean;
+  /** Where it happens, when that is not the scene and the tokens that this user is looking at. */
+  readonly scene?: string | null;
+  readonly tokens?: string[];
 }
 
 /** Sends a request to the Referee, and settles when its card is saved or it is refused. */
-export async function send(wish: RequestBody, { quiet, open }: SendOptions = {}): Promise<Reply> {
+export async function send(wish: RequestBody, options: SendOptions = {}): Promise<Reply> {
+  const { quiet, open, scene = viewedScene(), tokens = pickedTokens() } = options;
   const privacy = open ? "public" : chosenPrivacy();
-  const request = { id: foundry.utils.randomID(), privacy, scene: viewedScene(), wish };
+  const request = {
+    id: foundry.utils.randomID(),
+    privacy,
+    scene,
+    ...(tokens.length > 0 && { tokens }),
+    wish,
+  };
   if (!Hooks.call("flatline.preRequest", request)) return { refusal: { reason: text("referee.vetoed") } };
   const reply = isNewerWorld()
     ? { refusal: { reason: NEWER_WORLD } }
     : await (await openSocket()).send(request);
-  if ("refusal" in reply && !quiet) warn(reply.refusal.reason);
-  return reply;
+  if (!("refusal" in reply)) return reply;
+  const refusal = { ...reply.refusal, reason: withoutHiddenNames(reply.refusal.reason) };
+  if (!quiet) warn(refusal.reason);
+  return { ...reply, refusal };
 }
 
 async function open(): Promise<Exchange> {

@@ -47,7 +47,12 @@ function acted(world: World, request: Request, wish: RequestBody<"act">, user: s
   const fighters = namedIn(wish.orders);
   const ruleset = commonRuleset(world, fighters);
   const orders = authorised(world, user, wish.orders);
-  const situation = world.situation(ruleset, { fighters, fight: null, scene: request.scene });
+  const situation = world.situation(ruleset, {
+    fighters,
+    fight: null,
+    scene: request.scene,
+    tokens: request.tokens,
+  });
   const context: PlayContext = { ruleset, situation, dice: world.dice, read: world.read };
   return draft(context, blankCard(request, user, ruleset.id), (builder) =>
     builder.playOrders(orders).map((part) => builder.answerFor(part, (question) => question.fallback)),

@@ -10,6 +10,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
 import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
+import { namesIn } from "../rules/core/secrets.ts";
 
 export interface PlayContext {
   readonly ruleset: Ruleset;
@@ -67,6 +68,7 @@ export class CardBuilder {
     return {
       ...part,
       ...(play.impersonal && { impersonal: true }),
+      ...subjectOf(trigger),
       title: part.title ?? title,
       lines: [...part.lines, ...lines],
       dice: [...part.dice, ...dice],
@@ -125,12 +127,18 @@ export class CardBuilder {
     );
     const named = new Set([...this.card.cast.map(({ id }) => id), ...parts.flatMap(namedOn)]);
     for (const { subject } of changes) named.add(subject);
+    const everyone = [...this.#cast.values()];
+    // A name that is spoken with no id beside it must be in the cast too, or it could not be masked.
+    const spoken = new Set(
+      namesIn(parts.map(({ title, lines, prompt }) => [title, lines, prompt?.questions])),
+    );
+    for (const { id, name } of everyone) if (named.has(id)) spoken.delete(name);
     const card = {
       ...this.card,
       parts,
       fight: this.card.fight ?? this.context.situation.fight?.id ?? null,
       when: this.#when,
-      cast: [...this.#cast.values()].filter(({ id }) => named.has(id)),
+      cast: everyone.filter(({ id, name }) => named.has(id) || spoken.has(name)),
       spareDice: this.#spare,
     };
     return { card, changes };
@@ -142,8 +150,11 @@ export class CardBuilder {
   }
 
   #meetEveryone(): void {
-    for (const { id, name, img, player, hidden, place, moved } of this.context.situation.fighters.values()) {
-      if (!this.#cast.has(id)) this.#cast.set(id, { id, name, img, player, hidden, place, moved });
+    for (const fighter of this.context.situation.fighters.values()) {
+      const { id, name, img, player, hidden, unlisted, place, moved } = fighter;
+      const member = this.#cast.get(id) ?? { id, name, img, player, hidden, place, moved };
+      // Someone who is hidden while the card waits is a secret from then on.
+      this.#cast.set(id, { ...member, ...(hidden && { hidden }), ...(unlisted && { unlisted }) });
     }
   }
 
@@ -162,9 +173,15 @@ export class CardBuilder {
   }
 }
 
-function namedOn({ order, lines, prompt }: Part): (string | null | undefined)[] {
+function subjectOf(trigger: Trigger): Pick<Part, "subject"> {
+  const event = "event" in trigger ? trigger.event : "displaced" in trigger && trigger.displaced;
+  return event && "fighter" in event ? { subject: event.fighter } : {};
+}
+
+function namedOn({ order, subject, lines, prompt }: Part): (string | null | undefined)[] {
   return [
     order?.actor,
+    subject,
     ...(order?.targets ?? []),
     ...lines.flatMap(({ about, secret }) => [about, secret]),
     ...(prompt?.questions.flatMap(({ fighter, options }) => [fighter, ...options.map(({ id }) => id)]) ?? []),

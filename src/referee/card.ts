@@ -28,6 +28,8 @@ export type CardState = (typeof CARD_STATES)[number];
 export interface Part {
   readonly order: Order | null;
   readonly impersonal?: boolean;
+  /** For an event: the fighter whose turn or move it is. */
+  readonly subject?: string;
   readonly title: Word | null;
   readonly lines: readonly CardLine[];
   readonly dice: readonly Die[];
@@ -42,7 +44,10 @@ export interface OpenPrompt extends Prompt {
 }
 
 /** A fighter as the card knew it, so that the card outlives the token. */
-export type CastMember = Pick<Fighter, "id" | "name" | "img" | "player" | "hidden" | "place" | "moved">;
+export type CastMember = Pick<
+  Fighter,
+  "id" | "name" | "img" | "player" | "hidden" | "unlisted" | "place" | "moved"
+>;
 
 /** Changes written together. A prompt splits a card into steps, and other cards may come between them. */
 export interface Step {
@@ -60,6 +65,8 @@ export interface Card {
   readonly sender: string;
   readonly privacy: Privacy;
   readonly scene: string | null;
+  /** Which token was meant, where a linked actor had several there. */
+  readonly tokens?: readonly string[];
   readonly fight: string | null;
   /** When it was played. Neither the tracker nor the clocks move by cards, so nothing else could tell. */
   readonly when: { readonly turn: Turn | null; readonly now: number; readonly gameTime: number } | null;
@@ -89,7 +96,7 @@ export interface Moment {
   readonly key: string;
 }
 
-export function blankCard({ id, privacy, scene }: Request, sender: string, ruleset: string): Card {
+export function blankCard({ id, privacy, scene, tokens }: Request, sender: string, ruleset: string): Card {
   const empty = { cast: [], parts: [], spareDice: [], steps: [], missed: [], requests: [] };
   return {
     id,
@@ -99,6 +106,7 @@ export function blankCard({ id, privacy, scene }: Request, sender: string, rules
     sender,
     privacy,
     scene,
+    ...(tokens && { tokens }),
     fight: null,
     when: null,
     writing: null,
@@ -118,7 +126,17 @@ export function isLive({ state }: Card): boolean {
 /** A player may take an action back only while it waits and no die has been seen. */
 export function canCancel(card: Card): boolean {
   if (card.state === "asking") return true;
-  return card.state === "waiting" && card.parts.every(({ order, dice }) => order && dice.length === 0);
+  return (
+    card.state === "waiting" &&
+    card.parts.every((part) => part.order && part.dice.length === 0 && !hasFoundSomeone(part))
+  );
+}
+
+/** Whether an attack on an area waits for someone whom its sender never listed. To cancel it would be a free look. */
+function hasFoundSomeone({ order, answered, prompt }: Part): boolean {
+  if (!order?.point || !prompt) return false;
+  const known = [order.actor, ...order.targets, ...answered.flatMap(({ picks }) => picks)];
+  return prompt.questions.some(({ fighter }) => fighter !== null && !known.includes(fighter));
 }
 
 /** The fighter that the card speaks for, if it speaks for one. */

@@ -45,6 +45,14 @@ export const ORDER = v.object({
   ),
 });
 
+const MOVEMENT = v.object({
+  kind: v.literal("moved"),
+  fighter: TEXT,
+  from: POINT,
+  to: v.optional(POINT),
+  together: v.optional(v.pipe(v.array(TEXT), v.maxLength(LIMITS.combatants), v.readonly())),
+});
+
 const EVENT = v.variant("kind", [
   v.object({
     kind: v.literal("initiative"),
@@ -53,7 +61,7 @@ const EVENT = v.variant("kind", [
   v.object({ kind: v.picklist(["fightStart", "next", "fightEnd"]) }),
   v.object({ kind: v.picklist(["roundStart", "roundEnd"]), round: INDEX }),
   v.object({ kind: v.picklist(["turnStart", "turnEnd"]), round: INDEX, fighter: TEXT }),
-  v.object({ kind: v.literal("moved"), fighter: TEXT, from: POINT }),
+  MOVEMENT,
 ]);
 
 const REQUEST_BODY = v.variant("kind", [
@@ -65,6 +73,7 @@ const REQUEST_BODY = v.variant("kind", [
     appeal: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal("event"), fight: TEXT, event: EVENT }),
+  v.object({ kind: v.literal("map"), fighter: TEXT, moved: v.optional(MOVEMENT) }),
   v.object({
     kind: v.literal("answer"),
     card: ID,
@@ -93,6 +102,8 @@ const REQUEST = v.object({
   privacy: PRIVACY,
   /** The scene that the sender is looking at, which tells where a linked actor's token is. */
   scene: v.nullable(TEXT),
+  /** Which token is meant, where a linked actor has several there. */
+  tokens: v.optional(v.pipe(v.array(TEXT), v.maxLength(LIMITS.combatants))),
   wish: REQUEST_BODY,
 });
 

@@ -30,6 +30,7 @@ import type { Request, RequestBody } from "./request.ts";
 import { draft, type Draft, type PlayContext } from "./card-builder.ts";
 import { planUndo } from "./undo.ts";
 import type { SituationQuery, World } from "./world.ts";
+import { draftMapChange } from "./map-change.ts";
 
 /** What a request comes to, before anything is written. A silent one posts no card. */
 export interface Resolution {
@@ -62,6 +63,7 @@ export class Resolver {
     const { wish } = this.request;
     if (wish.kind === "act") return this.#act(wish);
     if (wish.kind === "event") return this.#event(wish);
+    if (wish.kind === "map") return this.#mapChange(wish);
 
     const saved = this.world.card(wish.card) ?? refuse(text("referee.noCard"));
     if (saved.format > DATA_FORMAT) refuse(text("migration.newerCard"));
@@ -87,7 +89,12 @@ export class Resolver {
     const ruleset = commonRuleset(world, namedIn(wish.orders));
     const waived = wish.appeal && world.isGm(sender);
     const orders = authorised(world, sender, wish.orders).map((order) => ({ ...order, waived }));
-    const context = this.#context(ruleset, { fighters: namedIn(orders), fight: null, scene: request.scene });
+    const context = this.#context(ruleset, {
+      fighters: namedIn(orders),
+      fight: null,
+      scene: request.scene,
+      tokens: request.tokens,
+    });
     const card = blankCard(request, sender, ruleset.id);
 
     const [order] = orders;
@@ -115,7 +122,7 @@ export class Resolver {
   #event({ fight, event }: RequestBody<"event">): Resolution {
     const { world, request, sender } = this;
     const ruleset = commonRuleset(world, world.combatants(fight));
-    const now = this.#context(ruleset, { fighters: [], fight, scene: request.scene });
+    const now = this.#context(ruleset, { fighters: [], fight, scene: request.scene, tokens: request.tokens });
     authoriseEvent(world, sender, event, now.situation);
 
     const card = { ...blankCard(request, sender, ruleset.id), fight };
@@ -128,6 +135,11 @@ export class Resolver {
     const quiet = played.parts.every(({ lines, prompt }) => lines.length === 0 && !prompt);
     const silent = quiet && writing.changes.every(({ kind }) => kind === "turn");
     return { card: played, writing: { ...writing, passes }, silent };
+  }
+
+  #mapChange(wish: RequestBody<"map">): Resolution {
+    const resolution = this.#written(draftMapChange(this.world, this.request, wish, this.sender));
+    return { ...resolution, silent: resolution.card.parts.every(({ lines }) => lines.length === 0) };
   }
 
   #answer(card: Card, wish: RequestBody<"answer">): Resolution {

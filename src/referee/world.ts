@@ -12,6 +12,8 @@ export interface SituationQuery {
   /** A given fight. With null, the started one that the acting fighter is in. */
   readonly fight: string | null;
   readonly scene: string | null;
+  /** The ids of the tokens that were picked, for linked actors that have several on the scene. */
+  readonly tokens?: readonly string[];
 }
 
 /** The turn events that have come up in a fight's latest round. Earlier rounds are over. */

@@ -51,5 +51,7 @@ function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>): OnD
     resolve: (play, order) => rules().resolve(play, order),
     resume: (play, data, answers) => rules().resume(play, data, answers),
     onEvent: (play, event) => rules().onEvent(play, event),
+    cutLooseLinks: (play, when) => rules().cutLooseLinks?.(play, when),
+    carryAlong: (play, movement) => rules().carryAlong?.(play, movement),
   };
 }

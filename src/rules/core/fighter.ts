@@ -31,6 +31,8 @@ export type Fighter<Type extends string = string, System extends Data = Data, It
   readonly player: boolean;
   /** Whether the GM has hidden its token. Cards keep lines about it from players. */
   readonly hidden: boolean;
+  /** Whether the GM has hidden its line in the tracker, though its token shows. */
+  readonly unlisted?: boolean;
   readonly place: Place | null;
   /** Metres that its token has moved in this turn of a fight. */
   readonly moved: number;

@@ -32,7 +32,17 @@ export type FightEvent =
   | { readonly kind: "fightStart" | "next" | "fightEnd" }
   | { readonly kind: "roundStart" | "roundEnd"; readonly round: number }
   | { readonly kind: "turnStart" | "turnEnd"; readonly round: number; readonly fighter: string }
-  | { readonly kind: "moved"; readonly fighter: string; readonly from: Point };
+  | Movement;
+
+export type Movement = {
+  readonly kind: "moved";
+  readonly fighter: string;
+  readonly from: Point;
+  /** Where this step ended, since the token may have gone on before it is played. */
+  readonly to?: Point;
+  /** Everyone who was dragged at the same time, this fighter included. */
+  readonly together?: readonly string[];
+};
 
 // Choices come from macros and scenario files as well as sheets, so each reader refuses a wrong one by name.
 

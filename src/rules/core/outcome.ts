@@ -60,7 +60,12 @@ export type CardLine = Audience &
     | { readonly kind: "sum"; readonly label: Word; readonly terms: readonly Term[]; readonly total: number }
   );
 
-export type Option = { readonly id: string; readonly label: Word };
+export type Option = {
+  readonly id: string;
+  readonly label: Word;
+  /** On a masked card: a ticked box that this user does not see, and still sends back. */
+  readonly unseen?: boolean;
+};
 
 export type Question = {
   /** Whose owners may answer. The GM always may, and with null nobody else. */

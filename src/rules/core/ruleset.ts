@@ -3,7 +3,7 @@ import type { Patch } from "./data.ts";
 import type { Shapes } from "./fighter.ts";
 import type { Names } from "./helpers/names.ts";
 import type { BurstOdds, Odds, Offer } from "./offer.ts";
-import type { FightEvent, Order } from "./order.ts";
+import type { FightEvent, Movement, Order } from "./order.ts";
 import type { Answers, Tone } from "./outcome.ts";
 import type { Play } from "./engine/play.ts";
 import type { Shape } from "./shape.ts";
@@ -40,6 +40,8 @@ export interface RulesetBasics<G extends Game = Game> {
   readonly units?: "feet";
 
   vitals(fighter: G["fighter"], rules: G["rules"]): Vitals;
+  /** The ids of those whom it holds, rides in, guards or is otherwise linked to. */
+  linkedTo?(fighter: G["fighter"]): readonly string[];
   /** What armor stops at a location, in a game where it stops a number. */
   stoppingPower?(fighter: G["fighter"], location: string): number;
 }
@@ -57,6 +59,14 @@ export interface Rules<G extends Game = Game> {
   resume(play: Play<G>, memo: G["memo"], answers: Answers): void;
   /** An event that writes, says and asks nothing posts no card. */
   onEvent(play: Play<G>, event: FightEvent): void;
+
+  /**
+   * Ends each link whose other end is gone, disagrees or is out of reach. It runs before every play, and on what a
+   * sheet reads, so no other rule need doubt a link. While a token is `moving`, distance ends none.
+   */
+  cutLooseLinks?(play: Play<G>, when: { readonly moving: boolean }): void;
+  /** Moves whatever is linked to a token that has moved, in a combat or out of one. */
+  carryAlong?(play: Play<G>, movement: Movement): void;
 }
 
 /** The part of a ruleset that only sheets need, so it loads with them: what a fighter can do, and how it would go. */

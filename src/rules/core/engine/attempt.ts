@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.ts";
 import type { PlayOptions } from "./ledger.ts";
-import type { FightEvent, Order } from "../order.ts";
+import type { FightEvent, Movement, Order } from "../order.ts";
 import type { Answers } from "../outcome.ts";
 import { Play } from "./play.ts";
 import { Refused, type Refusal } from "../refusal.ts";
@@ -8,10 +8,11 @@ import type { Ruleset } from "../ruleset.ts";
 import type { Game, Situation } from "../situation.ts";
 import type { Word } from "../text.ts";
 
-/** The three ways into a ruleset. */
+/** The ways into a ruleset. `displaced` is a change to the map that is nobody's own move in a combat. */
 export type Trigger<G extends Game = Game> =
   | { readonly order: Order }
   | { readonly event: FightEvent }
+  | { readonly displaced: Movement | null }
   | { readonly memo: G["memo"]; readonly answers: Answers };
 
 /** Plays a trigger on the situation's snapshots. A play leaves them changed; a refusal leaves them as they were. */
@@ -24,15 +25,35 @@ export function attempt<G extends Game>(
 ): Play<G> | Refusal {
   const play = new Play(situation, dice, options);
   try {
+    const movement = movementIn(trigger);
+    ruleset.cutLooseLinks?.(play, movement ? MOVING : AT_REST);
+    if (movement) ruleset.carryAlong?.(play, movement);
     if ("order" in trigger) ruleset.resolve(play, trigger.order);
     else if ("event" in trigger) ruleset.onEvent(play, trigger.event);
-    else ruleset.resume(play, trigger.memo, trigger.answers);
+    else if ("memo" in trigger) ruleset.resume(play, trigger.memo, trigger.answers);
     return play;
   } catch (error) {
     play.revert();
     if (error instanceof Refused) return error.refusal;
     throw error;
   }
+}
+
+const MOVING = { moving: true };
+const AT_REST = { moving: false };
+
+function movementIn<G extends Game>(trigger: Trigger<G>): Movement | null {
+  if ("displaced" in trigger) return trigger.displaced;
+  return "event" in trigger && trigger.event.kind === "moved" ? trigger.event : null;
+}
+
+/** Ends the loose links in a situation that is only to be read, as the next play will end them for good. */
+export function withoutLooseLinks<G extends Game>(
+  ruleset: Ruleset<G>,
+  situation: Situation<G>,
+): Situation<G> {
+  ruleset.cutLooseLinks?.(new Play(situation, NO_DICE, { unseen: true }), AT_REST);
+  return situation;
 }
 
 const FIRST_ROLL = new Error("The order got as far as its first roll.");

@@ -1,0 +1,57 @@
+import type { CardLine, Question } from "../rules/core/outcome.ts";
+import { isHiddenFrom, secretNames, SOMEONE, withoutNames, type Viewer } from "../rules/core/secrets.ts";
+import type { Card, CastMember, Part } from "./card.ts";
+
+/**
+ * A card as one user may see it, and the only place that decides so. Hidden fighters leave its cast, with the lines
+ * about them and their names wherever they stand. So do NPCs' numbers, and the questions that are put to others.
+ */
+export function maskCard(card: Card, viewer: Viewer): Card {
+  if (viewer.isGm) return card;
+  const cast = castOf(card);
+  const seen = cast.filter((member) => !isHiddenFrom(viewer, member));
+  const names = secretNames(viewer, cast);
+  const isUnseen = (id: string | null | undefined): boolean =>
+    cast.some((member) => member.id === id && !seen.includes(member));
+
+  const shows = ({ about, secret }: CardLine): boolean =>
+    !isUnseen(about) && (secret === undefined || seen.some(({ id, player }) => id === secret && player));
+
+  const maskQuestion = (question: Question): Question => {
+    const { fighter, many, fallback } = question;
+    if (fighter === null || !viewer.owns(fighter))
+      return { fighter: isUnseen(fighter) ? null : fighter, text: "", options: [], fallback: [] };
+    // One who is ticked stays on the list, unseen, so that confirming it does not let them off.
+    const options = question.options.flatMap((option) => {
+      if (!isUnseen(option.id)) return option;
+      return fallback.includes(option.id) ? { id: option.id, label: SOMEONE, unseen: !!many } : [];
+    });
+    return withoutNames({ ...question, options: options.length > 0 ? options : question.options }, names);
+  };
+
+  const maskPart = (part: Part): Part => ({
+    ...part,
+    title: withoutNames(part.title, names),
+    lines: withoutNames(part.lines.filter(shows), names),
+    prompt: part.prompt && { ...part.prompt, questions: part.prompt.questions.map(maskQuestion), memo: null },
+  });
+
+  return { ...card, cast: seen, parts: card.parts.map(maskPart), steps: [], missed: [], writing: null };
+}
+
+const ANY_PLAYER: Viewer = { isGm: false, owns: () => false };
+
+/** Whether a card tells only of hidden NPCs, so that even a masked one would give them away. */
+export function isForGmOnly(card: Card): boolean {
+  const cast = castOf(card);
+  if (cast.length === 0 || cast.some(({ hidden, player }) => player || !hidden)) return false;
+  return maskCard(card, ANY_PLAYER).parts.every(
+    ({ order, impersonal, subject, lines }) => (order ? !impersonal : !!subject) || lines.length === 0,
+  );
+}
+
+/** Someone who is hidden only in the tracker is a secret only on the tracker's own cards. */
+function castOf({ cast, parts }: Card): readonly CastMember[] {
+  if (parts.some(({ order }) => order)) return cast;
+  return cast.map((member) => (member.unlisted ? { ...member, hidden: true } : member));
+}
