@@ -5,6 +5,7 @@ export const RED_UI: RulesetUi = {
     character: { width: 580, height: 720 },
     mook: { width: 460, height: 600 },
     cover: { width: 440, height: 440 },
+    container: { width: 440, height: 440 },
     vehicle: { width: 440, height: 440 },
   },
   load: () => import("./layouts.ts"),

@@ -18,7 +18,7 @@ export const LAYOUTS: Layouts<Red> = {
     },
     { types: ["mook"], template: "red/mook", view: personView },
     {
-      types: ["cover", "vehicle"],
+      types: ["cover", "vehicle", "container"],
       template: "red/object",
       view: objectView,
     },

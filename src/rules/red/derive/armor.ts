@@ -12,7 +12,7 @@ export function isWorn(item: RedGear): item is RedItem<"armor"> {
 
 /** Layers do not add: the best one counts. */
 export function stoppingPower(fighter: RedFighter, location: HitLocation): number {
-  if (fighter.type === "cover") return 0;
+  if (fighter.type === "cover" || fighter.type === "container") return 0;
   if (fighter.type === "vehicle") return Math.max(0, fighter.system.sp - fighter.system.ablation);
   let best = 0;
   for (const item of fighter.items) {

@@ -3,7 +3,7 @@ import type { Vitals } from "../../core/ruleset.ts";
 import { icon, text } from "../../core/text.ts";
 import type { HouseRules } from "../model/house-rules.ts";
 import { profileOf, type WoundState } from "./profile.ts";
-import { isPerson, type Cover, type Person, type RedFighter, type Vehicle } from "../model/types.ts";
+import { isPerson, type Thing, type Person, type RedFighter } from "../model/types.ts";
 
 export const STATUSES = {
   dead: icon("death-skull"),
@@ -60,12 +60,12 @@ export function conditionMarks({ items, system }: Person): string[] {
   return marks;
 }
 
-export function isDestroyed(thing: Cover | Vehicle): boolean {
+export function isDestroyed(thing: Thing): boolean {
   const { value, max } = thing.system.hp;
-  return value === 0 && (max > 0 || thing.type === "vehicle" || thing.system.broken);
+  return value === 0 && (max > 0 || thing.type !== "cover" || thing.system.broken);
 }
 
-function objectVitals(thing: Cover | Vehicle): Vitals {
+function objectVitals(thing: Thing): Vitals {
   const { value, max } = thing.system.hp;
   const defeated = isDestroyed(thing);
   const standing = value < max ? "damaged" : "intact";

@@ -5,6 +5,9 @@ import { profileOf } from "../derive/profile.ts";
 import { updatePerson } from "./update.ts";
 import { MINUTE } from "./clock.ts";
 import type { RedItem, Person, RedPlay } from "../model/types.ts";
+import { copy } from "../../core/data.ts";
+import { initialData } from "../../core/shape.ts";
+import { ITEMS } from "../model/items.ts";
 
 export type Hazard = RedItem<"hazard">;
 
@@ -53,12 +56,9 @@ export function die(play: RedPlay, person: Person): void {
   if (holder.system.grapple.shield) {
     const { body } = profileOf(person, situation.rules).stats;
     const system = {
-      key: "",
-      description: "",
-      cost: 0,
+      ...copy(initialData(ITEMS.shield)),
       hp: { value: body, max: body },
       carried: "held",
-      implanted: false,
       corpse: true,
     } as const;
     play.addItem(holder, { id: "", name: person.name, img: person.img, type: "shield", system });

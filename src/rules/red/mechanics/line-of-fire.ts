@@ -17,7 +17,7 @@ import type { AttackMethod } from "../features/attack/method.ts";
 export type Obstacle = Cover | Vehicle;
 
 export function isObstacle(fighter: RedFighter): fighter is Obstacle {
-  return !isPerson(fighter) && !isSmoke(fighter) && !isDestroyed(fighter);
+  return !isPerson(fighter) && fighter.type !== "container" && !isSmoke(fighter) && !isDestroyed(fighter);
 }
 
 export function isSmoke(fighter: RedFighter): boolean {

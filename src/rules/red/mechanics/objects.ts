@@ -5,14 +5,7 @@ import { stoppingPower } from "../derive/armor.ts";
 import { has } from "../derive/effects.ts";
 import { profileOf } from "../derive/profile.ts";
 import { updatePerson } from "./update.ts";
-import {
-  isPerson,
-  type Cover,
-  type RedItem,
-  type Person,
-  type RedPlay,
-  type Vehicle,
-} from "../model/types.ts";
+import { isPerson, type Thing, type RedItem, type Person, type RedPlay } from "../model/types.ts";
 import { vehicleOf } from "./seats.ts";
 import { isDestroyed } from "../derive/vitals.ts";
 import { AIMED_MULTIPLIER, armorAgainst, type Hit } from "./hit.ts";
@@ -20,7 +13,7 @@ import { AIMED_MULTIPLIER, armorAgainst, type Hit } from "./hit.ts";
 const STEEL_BREAKING_BODY = 10;
 
 /** Cover has no SP and a vehicle no Critical Injuries. Damage beyond their HP is lost. */
-export function hitObject(play: RedPlay, thing: Cover | Vehicle, hit: Hit): void {
+export function hitObject(play: RedPlay, thing: Thing, hit: Hit): void {
   const about = thing.id;
   if (hit.payload.traits.includes("harmless")) return;
   if (isTooHard(play, thing, hit)) return play.note(text("red.card.tooHard"), { about });
@@ -38,16 +31,16 @@ export function hitObject(play: RedPlay, thing: Cover | Vehicle, hit: Hit): void
   });
 }
 
-export function damageObject(play: RedPlay, thing: Cover | Vehicle, damage: number): void {
+export function damageObject(play: RedPlay, thing: Thing, damage: number): void {
   const wasStanding = !isDestroyed(thing);
   setObjectHp(play, thing, Math.max(0, thing.system.hp.value - damage));
   if (thing.system.hp.value > 0) return;
   if (thing.type === "vehicle") play.update(thing, { running: false });
-  else if (thing.system.hp.max === 0) play.update(thing, { broken: true });
+  else if (thing.type === "cover" && thing.system.hp.max === 0) play.update(thing, { broken: true });
   if (wasStanding) play.note(text("red.wound.destroyed"), { about: thing.id, tone: "grave", event: "kill" });
 }
 
-export function setObjectHp(play: RedPlay, thing: Cover | Vehicle, value: number): void {
+export function setObjectHp(play: RedPlay, thing: Thing, value: number): void {
   play.showChange(
     thing,
     text(thing.type === "vehicle" ? "red.term.sdp" : "red.field.hp"),
@@ -59,7 +52,7 @@ export function setObjectHp(play: RedPlay, thing: Cover | Vehicle, value: number
 }
 
 /** Whose secret an object's numbers are. A player at the wheel can read the dashboard, whoever owns the car. */
-function keeperOf({ situation }: RedPlay, thing: Cover | Vehicle): string {
+function keeperOf({ situation }: RedPlay, thing: Thing): string {
   if (thing.type !== "vehicle") return thing.id;
   const driver = [...situation.fighters.values()]
     .filter(isPerson)
@@ -90,11 +83,7 @@ export function hitWindow(play: RedPlay, person: Person, { damage }: Hit): boole
   return true;
 }
 
-function isTooHard(
-  { situation }: RedPlay,
-  thing: Cover | Vehicle,
-  { payload: { blow }, attacker }: Hit,
-): boolean {
+function isTooHard({ situation }: RedPlay, thing: Thing, { payload: { blow }, attacker }: Hit): boolean {
   if (thing.type !== "cover" || thing.system.material !== "steel" || blow === null || blow === "weapon")
     return false;
   const person = personAt(situation, attacker ?? "");

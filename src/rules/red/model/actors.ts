@@ -10,21 +10,10 @@ import {
   optionalInteger,
   plainText,
 } from "../../core/shape.ts";
+import { JURY_RIG, LIFE, PURSE, ROLE_FIELDS, TEAM_MEMBER } from "./campaign.ts";
 import { BASIC_SKILLS, perSkill, SKILL_NAMES, STATS } from "./skills.ts";
 
-export const ROLES = [
-  "none",
-  "solo",
-  "exec",
-  "fixer",
-  "lawman",
-  "media",
-  "medtech",
-  "netrunner",
-  "nomad",
-  "rockerboy",
-  "tech",
-] as const;
+export { ROLES } from "./campaign.ts";
 
 export const ABILITIES = [
   "damageDeflection",
@@ -118,10 +107,10 @@ const PERSON = {
   /** The part of the Death Save penalty that stabilizing clears. */
   deathSaves: count(),
   stable: flag(),
-  role: choice(ROLES, "none", "red.role"),
-  rank: count(4, { max: 10 }),
+  ...ROLE_FIELDS,
   awareness: keyed(ABILITIES, count(0, { max: 10 }), "red.ability"),
   reputation: group({ level: count(0, { max: 10 }), cowardice: flag() }),
+  ...PURSE,
   ...COMBAT_STATE,
 };
 
@@ -133,7 +122,7 @@ export const ACTORS = {
     customSkills: list(group({ name: SKILL_NAME, stat: choice(STATS, "int", "red.stat"), level: count() })),
     /** The skills that the sheet and the HUD put first. */
     favouriteSkills: list(plainText(), INTERNAL),
-    money: integer(0),
+    ...LIFE,
   },
   mook: {
     ...PERSON,
@@ -144,6 +133,7 @@ export const ACTORS = {
     combatNumber: optionalInteger(),
     /** Replaces REF and every bonus to initiative. */
     initiative: optionalInteger(),
+    ...TEAM_MEMBER,
   },
   cover: {
     ...ACTOR_BASICS,
@@ -182,5 +172,26 @@ export const ACTORS = {
     nosReadyAt: optionalInteger(INTERNAL),
     running: flag(),
     cost: count(),
+    juryRig: JURY_RIG,
+  },
+  /** Anyone may take from `loot`, put into or take from a `stash`, and trade with a `shop`, unless it is locked. */
+  container: {
+    ...ACTOR_BASICS,
+    hp: group({ value: count(10), max: count(10) }),
+    use: choice(["loot", "stash", "shop"], "loot", "red.use"),
+    locked: flag(),
+    ...PURSE,
+    shop: group({
+      /** Its stock and its cash never run out. */
+      endless: flag(),
+      /** It also sells everything in the packs and the Items directory. */
+      sellsEverything: flag(),
+      pricePercent: count(100),
+      buys: flag(true),
+      /** Replaces the world's selling rate. */
+      buyPercent: optionalInteger({ min: 0 }),
+      /** A rate for one item type, where 0 means that the shop will not buy it. */
+      rates: list(group({ type: plainText(), percent: count(100) })),
+    }),
   },
 };

@@ -2,7 +2,7 @@ import { choice, group, integer, list, plainText } from "../../core/shape.ts";
 import { SKILL_AND_STAT_NAMES } from "./skills.ts";
 
 /** These add their value to a kind of roll. */
-const BONUSES = [
+export const BONUSES = [
   "allActions",
   "attack",
   "rangedAttack",
@@ -18,6 +18,7 @@ const BONUSES = [
   "hearing",
   "speech",
   "hand",
+  "skillBySight",
 ] as const;
 
 /** These change another number by their value. */
@@ -31,6 +32,11 @@ const AMOUNTS = [
   "healingTimes",
   "headShots",
   "hurtsToMove",
+  "skillAtLeast",
+  "wornFrame",
+  "extraArms",
+  "extraEyes",
+  "audioSlots",
 ] as const;
 
 /** These are had or not, and ignore their value. */
@@ -56,6 +62,10 @@ const TRAITS = [
   "empProof",
   "extendedMagazine",
   "drumMagazine",
+  "radiationProof",
+  "breathesWater",
+  "quickChange",
+  "virtuality",
 ] as const;
 
 const EFFECT_KINDS = [...BONUSES, ...AMOUNTS, ...TRAITS];

@@ -12,6 +12,7 @@ export const HOUSE_RULES = {
   holdUntilNextTurn: flag(true),
   tiedRangeHits: flag(false),
   shootThroughCover: flag(false),
+  sellPercent: count(100),
 };
 
 export type HouseRules = DataOf<typeof HOUSE_RULES>;

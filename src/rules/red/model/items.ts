@@ -12,6 +12,8 @@ import {
   plainText,
 } from "../../core/shape.ts";
 import { EFFECTS } from "./effects.ts";
+import { JURY_RIG } from "./campaign.ts";
+import { CAMPAIGN_ITEMS, GOODS, IMPLANT, IMPLANT_FAMILY, WORKS_WITH } from "./goods.ts";
 import { FORM_NAMES, SKILL_NAMES } from "./skills.ts";
 
 export const LOCATIONS = ["head", "body"] as const;
@@ -26,6 +28,8 @@ export const CALIBRES = [
   "arrow",
   "grenade",
   "rocket",
+  "battery",
+  "paintball",
 ] as const;
 
 /** A shot has the traits of its weapon and of its ammunition. */
@@ -40,6 +44,14 @@ const TRAITS = [
   "harmless",
   "expansive",
   "smart",
+  "exotic",
+  "heavy",
+  "slowReload",
+  "autofireOnly",
+  "noAblation",
+  "corrosive",
+  "deafening",
+  "smartLinked",
 ] as const;
 
 const HAZARDS = [
@@ -64,7 +76,6 @@ export type HitLocation = (typeof LOCATIONS)[number];
 export type Trait = (typeof TRAITS)[number];
 
 const INTERNAL = { internal: true };
-const GOODS = { ...ITEM_BASICS, cost: count() };
 const CARRIED = choice(["held", "stowed", "dropped"], "stowed", "red.carried");
 const TRAIT_LIST = list(choice(TRAITS, "concealable", "red.trait"));
 
@@ -102,6 +113,23 @@ export const ITEMS = {
     /** The gun that a bayonet or an underbarrel weapon is fitted to. */
     host: plainText("", INTERNAL),
     fired: FIRED,
+    /** The switches of an exotic weapon. */
+    special: group({
+      /** The rounds that Autofire uses. */
+      burst: count(10, { min: 1 }),
+      ignoresSpUnder: count(),
+      /** Replaces the hazard of its ammunition. */
+      hazard: plainText("", { keyOf: "hazard" }),
+      /** The only varieties that it can load. With none listed it loads any. */
+      varieties: list(plainText()),
+      /** Attachment slots beyond the usual three, or beyond an exotic's none. */
+      extraSlots: count(),
+    }),
+    /** The hazard that a vial has coated it with. */
+    coating: group({ hazard: plainText(), until: optionalInteger() }, INTERNAL),
+    /** Whether the first Action of a slow reload has been spent. */
+    halfReloaded: flag(false, INTERNAL),
+    ...IMPLANT,
   },
   armor: {
     ...GOODS,
@@ -111,6 +139,8 @@ export const ITEMS = {
     penalty: count(),
     worn: flag(true),
     implanted: flag(),
+    juryRig: JURY_RIG,
+    ...IMPLANT,
   },
   shield: {
     ...GOODS,
@@ -118,6 +148,8 @@ export const ITEMS = {
     carried: CARRIED,
     implanted: flag(),
     corpse: flag(false, INTERNAL),
+    juryRig: JURY_RIG,
+    ...IMPLANT,
   },
   /** A pack's keys are `<calibre>-<variety>`, which is how a loaded gun finds its ammunition's rules. */
   ammo: {
@@ -146,8 +178,9 @@ export const ITEMS = {
   },
   cyberware: {
     ...GOODS,
-    installed: flag(true),
+    ...IMPLANT,
     effects: EFFECTS,
+    worksWith: WORKS_WITH,
     /** How long it runs once activated, or 0 if it is always on. */
     seconds: count(),
     cooldown: count(),
@@ -169,6 +202,10 @@ export const ITEMS = {
     until: UNTIL,
     readyAt: optionalInteger(INTERNAL),
     humanityHeld: count(0, INTERNAL),
+    /** A Medtech's drug, which nobody else can give. */
+    pharmaceutical: flag(),
+    /** After therapy for an addiction, resisting the drug fails until then. */
+    relapseUntil: optionalInteger(INTERNAL),
   },
   injury: {
     ...ITEM_BASICS,
@@ -231,9 +268,19 @@ export const ITEMS = {
   gear: {
     ...GOODS,
     quantity: count(1),
+    /** Its effects count only while it is. */
+    equipped: flag(true),
+    effects: EFFECTS,
+    worksWith: WORKS_WITH,
+    /** The family of the options that it has `slots` for, as Smart Glasses and a Battleglove do. */
+    holds: IMPLANT_FAMILY,
+    slots: count(),
+    /** What a vial coats a blade with. */
+    hazard: plainText("", { keyOf: "hazard" }),
     /** What an import did not understand, as it came. */
     original: plainText(),
   },
+  ...CAMPAIGN_ITEMS,
   rangeTable: { ...ITEM_BASICS, bands: list(group({ metres: count(), dv: count() })) },
   /** A number looked up by another: the lowest row that reaches far enough, or else the highest. */
   lookupTable: { ...ITEM_BASICS, rows: list(group({ upTo: count(), value: integer(0) })) },

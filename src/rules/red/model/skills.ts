@@ -88,8 +88,11 @@ export const FORMS = ["aikido", "judo", "karate", "taekwondo"] as const;
 
 export const FORM_NAMES = namesFor(FORMS, "red.skill");
 
-/** Every skill that the rules know by id. Surgery comes with a role, so it is not among the standard ones. */
-export const SKILL_NAMES = { ...namesFor([...SKILL_IDS, "surgery"], "red.skill"), ...FORM_NAMES };
+/** Every skill that the rules know by id. Surgery and Medical Tech come with a role, so they are not among the standard ones. */
+export const SKILL_NAMES = {
+  ...namesFor([...SKILL_IDS, "surgery", "medicalTech"], "red.skill"),
+  ...FORM_NAMES,
+};
 
 /** What a check rolls, or an effect changes. */
 export const SKILL_AND_STAT_NAMES = { ...SKILL_NAMES, ...namesFor(STATS, "red.stat") };
@@ -109,6 +112,17 @@ export const BASIC_SKILLS: readonly SkillId[] = [
   "perception",
   "persuasion",
   "stealth",
+];
+
+/** These cost twice as much to learn. */
+export const DIFFICULT_SKILLS: readonly SkillId[] = [
+  "autofire",
+  "demolitions",
+  "electronicsSecurityTech",
+  "heavyWeapons",
+  "martialArts",
+  "paramedic",
+  "pilotAirVehicle",
 ];
 
 /** What a mook's combat number stands in for. */

@@ -17,6 +17,9 @@ export type RedItem<Type extends RedGear["type"]> = Extract<RedGear, { readonly 
 export type Person = RedActor<"character" | "mook">;
 export type Cover = RedActor<"cover">;
 export type Vehicle = RedActor<"vehicle">;
+export type Container = RedActor<"container">;
+export type Character = RedActor<"character">;
+export type Thing = Cover | Vehicle | Container;
 export type Weapon = RedItem<"weapon">;
 
 export interface Red {

@@ -120,6 +120,7 @@ function isNear(
   target: RedFighter,
   point?: Point,
 ): boolean {
+  if (target.type === "container") return false;
   if (form === "blast")
     return (
       target.type !== "cover" &&

@@ -106,7 +106,7 @@ function carryAlong(play: RedPlay, id: string, from: Point): void {
 }
 
 function carriedBy({ situation }: RedPlay, mover: RedFighter): RedFighter[] {
-  if (mover.type === "cover") return [];
+  if (mover.type === "cover" || mover.type === "container") return [];
   if (mover.type === "vehicle") return occupantsOf(mover, situation);
   const vehicle = drivenBy(mover, situation);
   if (vehicle) return [vehicle, ...occupantsOf(vehicle, situation)];
