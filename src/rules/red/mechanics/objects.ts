@@ -48,7 +48,7 @@ export function setObjectHp(play: RedPlay, thing: Thing, value: number): void {
     value,
     { secret: keeperOf(play, thing) },
   );
-  play.update<Pick<Cover["system"], "hp">>(thing, { hp: { value } });
+  play.update<Pick<Thing["system"], "hp">>(thing, { hp: { value } });
 }
 
 /** Whose secret an object's numbers are. A player at the wheel can read the dashboard, whoever owns the car. */
