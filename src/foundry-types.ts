@@ -63,6 +63,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    ChatMessage: {
+      flatline: { itemUuid?: string; actorUuid?: string; tokenUuid?: string; rollingUntil?: number };
+    };
+    Actor: { flatline: { scratch?: boolean } };
+    Item: { flatline: { scratch?: boolean } };
+    Scene: { flatline: { scratch?: boolean } };
     Combat: { flatline: { state: object; passed: { round: number; keys: string[] } } };
   }
 
@@ -89,6 +95,8 @@ declare global {
         synchronize: boolean,
         whisper: string[] | null,
         blind: boolean,
+        messageId: string,
+        speaker: ChatMessage.SpeakerData,
       ): Promise<boolean>;
     };
   }

@@ -1,4 +1,5 @@
 import "../styles/flatline.scss";
+import { registerAnnouncements } from "./applications/cards/announce.ts";
 import { CardMessage } from "./applications/cards/card-message.ts";
 import { addForecastButton } from "./applications/forecast/button.ts";
 import { onHotbarDrop, use } from "./applications/hotbar.ts";
@@ -78,6 +79,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  optional("Announcing cards", registerAnnouncements);
   loadEnabledRulesets();
   void openSocket();
   if (!isNewerWorld()) optional("The welcome window", welcome);
@@ -88,7 +90,7 @@ Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 Hooks.on("renderActorDirectory", addImportButton);
 watchTheMap();
 Hooks.on("createChatMessage", announceOutcome);
-Hooks.on("updateChatMessage", announceOutcome);
+Hooks.on("updateChatMessage", (message, changed) => void (changed.system && announceOutcome(message)));
 Hooks.on("renderCombatTracker", (_tracker, element) =>
   optional("The tracker panel", () => drawTrackerPanel(element)),
 );

@@ -54,3 +54,18 @@ export function isOnLevel(wall: WallDocument.Implementation, level: string | und
   const levels = "levels" in wall ? wall.levels : undefined;
   return !level || !(levels instanceof Set) || levels.size === 0 || levels.has(level);
 }
+
+interface NotifyingChat {
+  notify(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
+}
+
+/** Both generations have `ChatLog#notify`, and only V14's types do. */
+export function canNotify(chat: object | undefined): chat is NotifyingChat {
+  return !!chat && "notify" in chat && typeof chat.notify === "function";
+}
+
+/** Shows a message as Foundry shows a new one while the chat is closed, and plays its sound. */
+export function notifyOf(message: ChatMessage.Implementation): void {
+  const { chat } = ui;
+  if (canNotify(chat)) chat.notify(message, { newMessage: true });
+}

@@ -1,23 +1,32 @@
 import { FlatlineMessage } from "../../documents/chat-message.ts";
-import { trustedCard } from "../../foundry/cards.ts";
-import { renderHtml } from "../templates.ts";
-import { listenToCard } from "./card-actions.ts";
-import { CardView } from "./card-view.ts";
+import { CARD_TEXT_CLASS } from "../../foundry/card-text.ts";
+import { currentViewer } from "../../foundry/secrets.ts";
+import { drawCard } from "./draw.ts";
+import { isBlankFor } from "./for-viewer.ts";
+import { watchQuestionsIn } from "./questions.ts";
 
 /** How long a card that is being applied stays out of the chat. Most are finished by then, and appear whole. */
 const PATIENCE_MILLISECONDS = 250;
 
 /** Each client draws a card from its data, inside the frame that Foundry has drawn for the message. */
 export class CardMessage extends FlatlineMessage {
+  override get visible(): boolean {
+    if (!super.visible || game.user.isGM) return super.visible;
+    return !this.card || !isBlankFor(this.card, currentViewer());
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     if (this.card?.state === "applying") await nextUpdateOf(this);
     const html = await super.renderHTML(options);
-    const { card } = this;
-    const content = html.querySelector<HTMLElement>(".message-content");
-    if (!card || !content || !this.isContentVisible) return html;
+    const content = html.querySelector(".message-content");
+    if (!this.card || !content || !this.isContentVisible) return html;
     try {
-      content.innerHTML = await renderHtml("cards/card", new CardView(card, !!trustedCard(this)).context);
-      listenToCard(content, card);
+      const drawn = await drawCard(this, this.card);
+      // Only the stored text gives way. Whatever modules have put beside it stays.
+      const stored = content.querySelector(`.${CARD_TEXT_CLASS}`) ?? content.querySelector(":scope > p");
+      if (stored) stored.replaceWith(drawn);
+      else content.prepend(drawn);
+      watchQuestionsIn(drawn, this);
     } catch (error) {
       // One unreadable card must not take the chat log down with it.
       console.warn("Flatline | A card could not be drawn.", error);

@@ -1,131 +1,181 @@
-import { WORLD } from "../../foundry/world.ts";
 import { say } from "../../foundry/words.ts";
 import { canCancel, isLive, type Card, type CastMember, type Part } from "../../referee/card.ts";
+import { maskCard } from "../../referee/secrets.ts";
 import { describe } from "../../referee/undo.ts";
-import type { CardLine, Question } from "../../rules/core/outcome.ts";
 import { termValue } from "../../rules/core/helpers/plain-text.ts";
-import { text } from "../../rules/core/text.ts";
+import type { Question } from "../../rules/core/outcome.ts";
+import type { Viewer } from "../../rules/core/secrets.ts";
+import { text, type Word } from "../../rules/core/text.ts";
+import { faceOf, type Face } from "./face.ts";
+import { mayAnswer } from "./for-viewer.ts";
+import { isVerdict, lineViews, type Reading } from "./line-view.ts";
+import { withRolls, type FaceLine } from "./rolls.ts";
+import { overallChanges, totalOf } from "./totals.ts";
 
-const READING_ORDER = ["verdict", "change", "note"];
+interface ShownPart {
+  readonly part: Part;
+  readonly index: number;
+  readonly face: Face;
+}
 
-/** A card as this client's user may see it. It hides numbers from the screen; the data reaches every browser. */
+/** A card as one user may see it. It hides numbers from the screen; the data reaches every browser. */
 export class CardView {
-  readonly #cast: Map<string, CastMember>;
+  readonly #masked: Card;
+  readonly #parts: readonly ShownPart[];
 
   /** @param trusted Whether a GM authored it. Any other card is shown, labelled, and has no buttons. */
   constructor(
     readonly card: Card,
+    readonly viewer: Viewer,
     readonly trusted: boolean,
   ) {
-    this.#cast = new Map(card.cast.map((member) => [member.id, member]));
+    this.#masked = maskCard(withRolls(card), viewer);
+    const { parts, cast } = this.#masked;
+    this.#parts = parts
+      .map((part, index) => ({ part, index, face: faceOf(part, cast) }))
+      .filter(({ part, face }) => !this.#isVolley || !!face.actor || part.lines.length > 0 || !!part.prompt);
   }
 
   get context(): object {
     const { card, trusted } = this;
-    const isGm = trusted && game.user.isGM;
-    const wroteAnything = card.steps.some(({ changes }) => changes.length > 0);
     const state = trusted || card.state !== "applied" ? card.state : "alone";
+    const parts = this.#parts.map(({ part }) => part);
+    const total = totalOf(parts, this.#parts[0]?.face.victims.length ?? 0);
     return {
       state,
       stateLabel: state === "applied" ? "" : say(text(`card.state.${state}`)),
-      parts: card.parts.map((part, index) => this.#part(part, index)),
-      missed:
-        isGm && card.state === "conflict" ? card.missed.map((change) => say(describe(change, [card]))) : [],
-      canJudge: isGm && card.state === "asking",
-      canAmend: isGm && isLive(card) && card.parts.length === 1 && card.parts.every(isAimed),
-      canCopy: isGm && card.steps.length > 0 && card.parts.every(({ order, prompt }) => order && !prompt),
-      canCancel: trusted && !isGm && card.sender === game.user.id && canCancel(card),
-      canUndo: isGm && isLive(card) && (wroteAnything || card.state === "waiting"),
+      title: say(this.#isVolley ? text("card.volley") : (parts[0]?.title ?? text("card.untitled"))),
+      target: this.#commonTarget,
+      parts: this.#parts.map((each) => this.#part(each)),
+      total: total && say(total),
+      overall: overallChanges(this.#masked).map(({ about, label, before, after }) => ({
+        kind: "change",
+        label: say(this.#commonTarget ? label : this.#named(about, label)),
+        before: say(before),
+        after: say(after),
+      })),
+      bookkeeping: this.#parts.flatMap((each) => this.#bookkeeping(each)).join(" · "),
+      sums: this.#parts.flatMap((each) => this.#sums(each)),
+      ...(trusted && this.#buttons),
     };
   }
 
-  #part(part: Part, index: number): object {
-    const lines = part.lines.filter((line) => this.#shows(line));
-    const unfolded = lines.filter(({ kind }) => kind !== "sum");
-    const about = (id: string | undefined): object[] =>
-      inReadingOrder(unfolded.filter((line) => line.about === id)).map(lineView);
-    // The acting fighter's own spending comes after what happened to everyone else.
-    const actor = part.order?.actor;
-    const subjects = [...new Set(unfolded.flatMap((line) => line.about ?? []))].sort(
-      (a, b) => Number(a === actor) - Number(b === actor),
-    );
+  get #buttons(): object {
+    const { card } = this;
+    if (!this.viewer.isGm) return { canCancel: card.sender === game.user.id && canCancel(card) };
+    const wroteAnything = card.steps.some(({ changes }) => changes.length > 0);
+    return {
+      missed: card.state === "conflict" ? card.missed.map((change) => say(describe(change, [card]))) : [],
+      canJudge: card.state === "asking",
+      canAmend: isLive(card) && card.parts.length === 1 && card.parts.every(isAimed),
+      canCopy: card.steps.length > 0 && card.parts.every(({ order, prompt }) => order && !prompt),
+      canUndo: isLive(card) && (wroteAnything || card.state === "waiting"),
+    };
+  }
+
+  get #isVolley(): boolean {
+    return this.card.parts.length > 1;
+  }
+
+  get #commonTarget(): CastMember | undefined {
+    const [target, ...others] = new Set(this.#parts.map(({ face }) => face.target));
+    return others.length === 0 ? target : undefined;
+  }
+
+  #part({ part, index, face }: ShownPart): object {
+    const reading = this.#reading(part, face);
+    const rows = face.rows.map(({ who, lines }) => ({
+      who,
+      compact: this.#isVolley || (!!who && face.victims.length > 0),
+      lines: lines.flatMap((line) => lineViews(line, reading)),
+    }));
     const prompt = this.card.state === "waiting" && this.trusted ? part.prompt : null;
     return {
       index,
       serial: part.answered.length,
-      title: say(part.title ?? text("card.untitled")),
-      actor: this.card.parts.length > 1 ? this.#face(actor)?.name : undefined,
-      lines: about(undefined),
-      sections: subjects.map((id) => ({ ...this.#face(id), own: id === actor, lines: about(id) })),
-      sums: lines.flatMap((line) => (line.kind === "sum" ? this.#sum(line) : [])),
+      rows: this.#isVolley ? this.#underShooter(rows, part, face) : rows,
       questions: prompt?.questions.flatMap((question, i) =>
         prompt.picks[i] ? [] : this.#question(question, i),
       ),
     };
   }
 
-  #sum({ label, total, terms, about }: Extract<CardLine, { kind: "sum" }>): object {
-    const shown = terms.map((term) => ({
-      label: say(term.label),
-      value: termValue(term),
-      faces: term.faces,
-    }));
-    return { label: say(label), name: this.#face(about)?.name, total, terms: shown };
+  /** In a volley, each part's heading shares a row with its result. */
+  #underShooter(rows: readonly { who?: CastMember }[], { title }: Part, { actor, target }: Face): object[] {
+    const heading = {
+      who: actor,
+      what: say(title ?? ""),
+      target: !this.#commonTarget && target,
+      compact: true,
+    };
+    const [first, ...rest] = rows;
+    return first && !first.who ? [{ ...first, ...heading }, ...rest] : [heading, ...rows];
+  }
+
+  #reading({ order, lines }: Part, { actor, target }: Face): Reading {
+    const { isGm, owns } = this.viewer;
+    const isActing = !!order && owns(order.actor);
+    return {
+      say,
+      actor,
+      target,
+      member: (id) => this.#member(id),
+      sidesWith: ({ id, player }) => !isGm && !isActing && (owns(id) || (player && !actor?.player)),
+      hostile: !!order && (order.action === "attack" || lines.some(isBlow)),
+    };
+  }
+
+  #bookkeeping({ face }: ShownPart): string[] {
+    const words = face.bookkeeping.flatMap((line) => {
+      if (line.kind === "change") return `${say(line.label)} ${say(line.before)} → ${say(line.after)}`;
+      return line.kind === "note" ? say(line.text).replace(/\.$/, "") : [];
+    });
+    // What was spent comes first, since the line is cut short where it does not fit.
+    const isSpent = (i: number): boolean => face.bookkeeping[i]?.kind === "change";
+    const sorted = [...words.filter((_, i) => isSpent(i)), ...words.filter((_, i) => !isSpent(i))];
+    return this.#isVolley && sorted.length > 0 ? [say(this.#named(face.actor?.id, sorted))] : sorted;
+  }
+
+  #sums({ part, face }: ShownPart): object[] {
+    return part.lines.flatMap((line) => {
+      if (line.kind !== "sum") return [];
+      const terms = line.terms.map((term) => ({
+        label: say(term.label),
+        value: termValue(term),
+        faces: term.faces,
+      }));
+      const name = this.#member(line.about)?.name ?? (this.#isVolley ? face.actor?.name : undefined);
+      return { label: say(line.label), name, total: line.total, terms };
+    });
   }
 
   #question({ fighter, text: words, options, many, fallback }: Question, index: number): object {
-    const mine = game.user.isGM || (fighter !== null && WORLD.owns(game.user.id, fighter));
-    if (!mine)
+    if (!mayAnswer(this.viewer, fighter))
       return {
-        waitingFor: say(text("card.waitingFor", { name: this.#face(fighter)?.name ?? text("card.theGm") })),
+        waitingFor: say(text("card.waitingFor", { name: this.#member(fighter)?.name ?? text("card.theGm") })),
       };
-    const choices = options.map(({ id, label }) => ({
-      id,
-      label: say(label),
-      usual: fallback.includes(id),
-      // A hidden token stays on the list, unseen, so that confirming it does not let them off.
-      unseen: many && this.#isUnseen(id),
+    const choices = options.map((option) => ({
+      ...option,
+      label: say(option.label),
+      usual: fallback.includes(option.id),
     }));
     return { index, text: say(words), many, options: choices };
   }
 
-  #shows({ about, secret }: CardLine): boolean {
-    if (game.user.isGM) return true;
-    return !this.#isUnseen(about) && (secret === undefined || !!this.#cast.get(secret)?.player);
+  #named(id: string | undefined, what: Word): Word {
+    const name = this.#member(id)?.name;
+    return name ? text("card.named", { name, what }) : what;
   }
 
-  #isUnseen(id: string | null | undefined): boolean {
-    const member = this.#cast.get(id ?? "");
-    return !game.user.isGM && !!member?.hidden && !member.player;
+  #member(id: string | null | undefined): CastMember | undefined {
+    return this.#masked.cast.find((member) => member.id === id);
   }
-
-  #face(id: string | null | undefined): CastMember | undefined {
-    return this.#isUnseen(id) ? undefined : this.#cast.get(id ?? "");
-  }
-}
-
-/** Each verdict leads what follows from it: first what changed, then the notes. */
-function inReadingOrder(lines: readonly CardLine[]): CardLine[] {
-  const runs: CardLine[][] = [[]];
-  for (const line of lines) {
-    if (line.kind === "verdict" && runs.at(-1)?.some(({ kind }) => kind === "verdict")) runs.push([]);
-    runs.at(-1)?.push(line);
-  }
-  return runs.flatMap((run) => READING_ORDER.flatMap((kind) => run.filter((line) => line.kind === kind)));
 }
 
 function isAimed({ order, dice, prompt }: Part): boolean {
   return !!order && (order.action === "attack" || order.targets.length > 0) && (dice.length > 0 || !!prompt);
 }
 
-function lineView(line: CardLine): object {
-  if (line.kind === "change")
-    return { kind: line.kind, label: say(line.label), before: say(line.before), after: say(line.after) };
-  if (line.kind === "sum") return {};
-  return {
-    kind: line.kind,
-    tone: line.tone,
-    text: say(line.text),
-    detail: line.kind === "verdict" ? say(line.detail ?? "") : "",
-  };
+function isBlow(line: FaceLine): boolean {
+  return line.damage !== undefined || isVerdict(line, ["verdict.hit", "verdict.miss"]);
 }

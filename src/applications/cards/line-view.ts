@@ -20,6 +20,7 @@ export interface Reading {
 }
 
 const OTHER_SIDE: Readonly<Record<Tone, Tone>> = { good: "bad", bad: "good", grave: "grave", plain: "plain" };
+const BARE_VERDICTS = ["verdict.success", "verdict.failure"];
 const ICONS = { injury: "bone", kill: "skull", explodes: "burst", fumble: "heart-crack", natural: "star" };
 
 /** A line as the template draws it, followed by a shout for each remarkable roll on it. */
@@ -56,7 +57,8 @@ function verdictView(line: Verdict, { say, actor, target, member, sidesWith, hos
   const rival = member(line.rival);
   const other = rival ?? (hostile ? (member(line.about) ?? target) : undefined);
   const opposed = !!other && other.id !== actor?.id && sidesWith(other);
-  const winner = opposed && rival && isBare(line) ? (line.tone === "good" ? actor : rival) : undefined;
+  const winner =
+    opposed && rival && isVerdict(line, BARE_VERDICTS) ? (line.tone === "good" ? actor : rival) : undefined;
   const turned = line.defenderFirst === true || (!!winner && winner === rival);
   return {
     kind: "verdict",
@@ -66,10 +68,9 @@ function verdictView(line: Verdict, { say, actor, target, member, sidesWith, hos
   };
 }
 
-function isBare({ text: what }: Verdict): boolean {
-  return (
-    typeof what === "object" && !isList(what) && ["verdict.success", "verdict.failure"].includes(what.key)
-  );
+export function isVerdict(line: FaceLine, keys: readonly string[]): boolean {
+  const what = line.kind === "verdict" ? line.text : "";
+  return typeof what === "object" && !isList(what) && keys.includes(what.key);
 }
 
 function turnedRound(detail: Word): Word {
@@ -83,7 +84,7 @@ function diceView({ by, dice, special }: Roll, { say, actor, member }: Reading):
   return {
     rival: !!actor && by !== undefined && by !== actor.id,
     label: say(name ? text("card.diceOf", { name, faces }) : text("card.dice", { faces })),
-    tone: special && (faces[0] === 1 ? "grave" : "good"),
+    tone: special && (faces[0] === 1 ? "bad" : "good"),
     dice: dice.map(({ face, sides }) => ({ face, sides, highest: face === sides })),
   };
 }

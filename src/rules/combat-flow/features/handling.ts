@@ -18,7 +18,7 @@ function draw(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   if (hands > free) refuse(text("combat-flow.refuse.handsFull", { item: item.name, hands, free }));
   handle(play, order, fighter, item);
   play.title = text("combat-flow.activity.draw");
-  play.note(text("combat-flow.card.draws", { name: fighter.name, item: item.name }));
+  play.note(text("combat-flow.card.draws", { name: fighter.name, item: item.name }), { quiet: true });
 }
 
 export const STOW = defineAction({ id: "stow", run: stow });

@@ -87,6 +87,7 @@ function checkDurability(play: FlowPlay, owner: FlowFighter, { gear }: Guard): v
     const face = play.roll(sides);
     const die = { label: `1d${sides}`, faces: [face], value: face };
     play.sum(text("combat-flow.card.durabilityCheck", { item: item.name, failsOn }), [die], {
+      quiet: true,
       about: owner.id,
     });
     if (face > failsOn) continue;

@@ -50,7 +50,10 @@ export function rollPairing(play: FlowPlay, fighter: FlowFighter, pairing: Pairi
 
   const second = once();
   const keepsSecond = edge === "advantage" ? second.value > first.value : second.value < first.value;
-  play.sum(text("combat-flow.roll.setAside"), [keepsSecond ? first : second], { secret: fighter.id });
+  play.sum(text("combat-flow.roll.setAside"), [keepsSecond ? first : second], {
+    secret: fighter.id,
+    quiet: true,
+  });
   return keepsSecond ? second : first;
 }
 

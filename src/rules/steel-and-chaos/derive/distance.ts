@@ -17,7 +17,7 @@ export function feetTo(play: SteelPlay, order: Order, from: Combatant, to: Comba
   if (metres === null) refuse(text("refuse.noRange"), "range");
   const feet = toFeet(metres);
   const key = order.range === undefined ? "steel-and-chaos.card.range" : "steel-and-chaos.card.typedRange";
-  play.note(text(key, { feet }), { about: to.id });
+  play.note(text(key, { feet }), { about: to.id, quiet: true });
   return feet;
 }
 

@@ -45,7 +45,8 @@ function damage(play: SteelPlay, order: Order, fighter: Combatant): void {
     blunt: against > 0,
   };
   play.title = text("action.damage");
-  play.note(damageText(dealt), { about: fighter.id });
+  const told = damageText(dealt);
+  play.note(told, { about: fighter.id, damage: dealt.amount, damageKey: told.key });
   offerRoll(play, {
     target: fighter.id,
     strike: against > 0 ? { face: 0, total: against } : null,

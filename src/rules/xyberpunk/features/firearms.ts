@@ -117,7 +117,7 @@ function draw(play: XyberPlay, actor: Person, order: Order): void {
   if (weapon.system.inHand) refuse(text("xyberpunk.refuse.inHand", told));
   takeAction(play, actor, order);
   play.updateItem<{ inHand: boolean }>(actor, weapon, { inHand: true });
-  play.note(text("xyberpunk.card.draws", told));
+  play.note(text("xyberpunk.card.draws", told), { quiet: true });
 }
 
 function requireFirearm(owner: Person, order: Order): Firearm {

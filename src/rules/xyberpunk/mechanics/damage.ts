@@ -56,7 +56,7 @@ export function wound(play: XyberPlay, person: Person, wounds: number, location?
       event: "injury",
     });
   }
-  if (!is(person, "stunned")) stunSave(play, person);
+  if (!is(person, "stunned")) stunSave(play, person, { routine: true });
   if (mortal) deathSave(play, person);
 }
 

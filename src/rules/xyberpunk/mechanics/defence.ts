@@ -68,6 +68,7 @@ export function rollDefence(play: XyberPlay, target: Person, defence: Defender["
   const about = target.id;
   const { total, fumbled } = rollCheck(play, target, { label: text("xyberpunk.sum.defence"), terms, about });
   play.note(fumbled ? text("xyberpunk.card.defenceFumbled") : text("xyberpunk.card.defends", { total }), {
+    quiet: !fumbled,
     about,
   });
   return fumbled ? 0 : total;

@@ -22,9 +22,9 @@ function saveTerms(person: Person, wounds: number, penalty: number): Term[] {
 }
 
 /** A failure stuns, and a success brings round someone who was stunned. */
-export function stunSave(play: XyberPlay, person: Person): void {
+export function stunSave(play: XyberPlay, person: Person, { routine = false } = {}): void {
   const wasStunned = is(person, "stunned");
-  const passed = rollSave(play, person, text("xyberpunk.action.stunSave"), stunSaveTerms(person));
+  const passed = rollSave(play, person, text("xyberpunk.action.stunSave"), stunSaveTerms(person), routine);
   play.setStatus(person, "stunned", !passed);
   if (passed && wasStunned) play.verdict("plain", text("xyberpunk.card.comesRound"), { about: person.id });
   if (passed || wasStunned) return;
@@ -45,11 +45,17 @@ export function die(play: XyberPlay, person: Person): void {
 }
 
 /** One d10, at or under the number. Ruling: it neither explodes nor fumbles. */
-function rollSave(play: XyberPlay, person: Person, save: Text, terms: readonly Term[]): boolean {
+function rollSave(
+  play: XyberPlay,
+  person: Person,
+  save: Text,
+  terms: readonly Term[],
+  routine = false,
+): boolean {
   const face = play.roll(10);
   const about = person.id;
   const passed = face <= play.sum(text("xyberpunk.sum.save", { save }), terms, { about, secret: about });
   const line = text(passed ? "xyberpunk.card.savePassed" : "xyberpunk.card.saveFailed", { save, face });
-  play.note(line, { about, tone: passed ? "plain" : "bad" });
+  play.note(line, { about, tone: passed ? "plain" : "bad", quiet: passed && routine });
   return passed;
 }

@@ -10,6 +10,7 @@ import { DEFAULT_LEVEL } from "../documents/schema.ts";
 import { onActorsSettled, onChange } from "../documents/sync.ts";
 import { currentUser, scenes } from "../documents/world.ts";
 import { listenToBoard } from "./input.ts";
+import { createScrollingText } from "./scrolling-text.ts";
 import { controlledTokens, placeables, Token } from "./token.ts";
 import { canvasCoordinatesFromClient, clientCoordinatesFromCanvas, fit, stage } from "./view.ts";
 
@@ -35,6 +36,7 @@ export const canvas = strict("canvas", {
     },
     get: (id: string): Token | undefined => placeables.get(id),
   }),
+  interface: strict("canvas.interface", { createScrollingText }),
   canvasCoordinatesFromClient,
   clientCoordinatesFromCanvas,
 });

@@ -62,6 +62,12 @@ export class Token {
     return !this.document.hidden || currentUser().isGM;
   }
 
+  get center(): { x: number; y: number } {
+    const { x, y, width, height, parent } = this.document;
+    const half = (parent?.grid.size ?? 100) / 2;
+    return { x: x + width * half, y: y + height * half };
+  }
+
   get isTargeted(): boolean {
     return currentUser().targets.has(this);
   }
