@@ -11,8 +11,8 @@ import { profileOf, type Profile } from "../../derive/profile.ts";
 import { baseOf } from "../../derive/skills.ts";
 import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../../model/types.ts";
 import { resolveArea } from "./area-damage.ts";
-import { whyNotDefend } from "./guards.ts";
-import { resolveSingle, strikeAt } from "./single.ts";
+import { whyNotDefend, type Guard } from "./guards.ts";
+import { resolveSingle } from "./single.ts";
 import type { Defence, AttackTarget, Strike } from "../../model/strike.ts";
 
 const DEFENCES: readonly Defence[] = ["dodge", "shield", "humanShield", "none"];
@@ -38,13 +38,15 @@ export function defend(
   else resolve(play, strike, marks, centre);
 }
 
-/** The same for a shot, a burst or a blow at one target, or at nobody. */
-export function defendAlone(play: RedPlay, strike: Strike, target: RedFighter | null): void {
-  if (!isPerson(target)) return strikeAt(play, strike, target, null);
+
+/** How the one target of a shot, a burst or a blow meets it. Null for an object, or when they have to be asked. */
+export function chooseDefence(play: RedPlay, strike: Strike, target: RedFighter | null): Guard | null {
+  if (!isPerson(target)) return null;
   const defender = profileOf(target, play.situation.rules);
   const defence = settledDefence(play.situation, strike, defender);
-  if (defence) strikeAt(play, strike, target, { defender, defence });
-  else defend(play, strike, [target.id], null);
+  if (defence) return { defender, defence };
+  defend(play, strike, [target.id], null);
+  return null;
 }
 
 export function answerDefence(

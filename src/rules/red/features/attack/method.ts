@@ -25,6 +25,8 @@ import { AIMS, MODES, type Aim, type Form, type Mode, type Payload } from "../..
 
 /** What an order attacks with, and how. */
 export interface AttackMethod {
+  /** How far a melee attack goes, when it is further than usual. */
+  readonly reach?: number;
   readonly name: Word;
   readonly mode: Mode;
   readonly form: Form;

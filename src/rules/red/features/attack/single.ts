@@ -20,21 +20,30 @@ import type { AttackTarget, Strike } from "../../model/strike.ts";
 
 const MOVING_WEAK_POINT_DV = 13;
 
+/** An attack roll that succeeded. */
+interface AttackHit {
+  readonly target: RedFighter | null;
+  readonly guard: Guard | null;
+  /** By how much it beat the DV or the dodge. Null when there was neither. */
+  readonly margin: number | null;
+}
+
 /** Carries on after a pause, against the target as they are now. */
 export function resolveSingle(play: RedPlay, strike: Strike, attacked: AttackTarget | null): void {
   const { situation } = play;
   const target = attacked && situation.fighters.get(attacked.id);
   if (target === undefined) return play.note(text("refuse.gone"));
-  strikeAt(play, strike, target, attacked && guardOf(situation, strike, attacked));
+  const hit = rollToHit(play, strike, target, attacked && guardOf(situation, strike, attacked));
+  if (hit) dealDamage(play, strike, hit);
 }
 
-/** Rolls a shot, a burst or a blow at one target, or at nobody. */
-export function strikeAt(
+/** Rolls a shot, a burst or a blow at one target, or at nobody. Null is a miss. */
+export function rollToHit(
   play: RedPlay,
   strike: Strike,
   target: RedFighter | null,
   guard: Guard | null,
-): void {
+): AttackHit | null {
   const audience = target ? { about: target.id } : {};
 
   const rolled = rollAttack(play, strike);
@@ -45,14 +54,17 @@ export function strikeAt(
     play.verdict("good", text("verdict.hit"), { detail: text("red.verdict.undefended"), ...audience });
   if (!difficulty && !target) play.verdict("plain", total);
   if (guard && strike.payload.blow) recordExchange(play, strike, guard.defender.person, hits);
-  if (!hits) return;
+  return hits ? { target, guard, margin: difficulty && total - difficulty.value } : null;
+}
 
+/** Rolls the damage, and gives it to whatever was hit. With no target, the card shows it for the GM to apply. */
+export function dealDamage(play: RedPlay, strike: Strike, { target, guard, margin }: AttackHit): void {
   const multiplier =
-    strike.form === "autofire" && difficulty ? clamp(total - difficulty.value, 1, strike.mostMultiplier) : 1;
+    strike.form === "autofire" && margin !== null ? clamp(margin, 1, strike.mostMultiplier) : 1;
   const hit = rollDamage(play, strike, multiplier);
   if (!target)
     return play.note(
-      text(strike.form === "autofire" && !difficulty ? "red.card.looseBurst" : "red.card.looseDamage", {
+      text(strike.form === "autofire" && margin === null ? "red.card.looseBurst" : "red.card.looseDamage", {
         damage: hit.damage,
         most: strike.mostMultiplier,
       }),

@@ -3,7 +3,8 @@ import { defineChoices, oneOf, textChoice } from "../../../core/choices.ts";
 import { requireOther } from "../../../core/helpers/lookup.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text, type Text } from "../../../core/text.ts";
-import { attackWith, STRIKE_CHOICES } from "../attack/attack.ts";
+import { attackWith } from "../attack/attack.ts";
+import { STRIKE_CHOICES } from "../attack/pay.ts";
 import { unarmedMethod } from "../attack/method.ts";
 import { requireReach } from "../../mechanics/range.ts";
 import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
@@ -128,13 +129,8 @@ function strike(play: RedPlay, order: RedOrder, actor: Profile, move: SpecialMov
     knocksDown: result === "knockDown",
   };
   if (needs === "runUp") spend(play, actor.person, { moveSpent: true });
-  attackWith(
-    play,
-    order,
-    actor,
-    { ...method, name: move.name, aim, whole: true, payload },
-    needs === "runUp" ? RUN_UP_METRES : undefined,
-  );
+  const reach = needs === "runUp" ? RUN_UP_METRES : undefined;
+  attackWith(play, order, actor, { ...method, name: move.name, aim, whole: true, payload, reach });
 }
 
 function succeed(
