@@ -1,9 +1,9 @@
-import { memoised } from "./memo.ts";
+import { memoized } from "../rules/core/helpers/memoized.ts";
 
 const LONGEST_NAME = 120;
 
 /** The words of a name, without case, accents or punctuation. */
-export const wordsOf = memoised((name): readonly string[] => {
+export const wordsOf = memoized((name): readonly string[] => {
   const bare = name
     .slice(0, LONGEST_NAME)
     .normalize("NFKD")
@@ -12,7 +12,7 @@ export const wordsOf = memoised((name): readonly string[] => {
 });
 
 /** What two spellings of one name have in common: "Head SP", "head_sp" and "HeadSP" are all `headsp`. */
-export const keyOf = memoised((name): string => wordsOf(name).join(""));
+export const keyOf = memoized((name): string => wordsOf(name).join(""));
 
 /** A look-up by any spelling, from each meaning's comma-separated spellings. */
 export function spellings<Meaning extends string>(
@@ -33,7 +33,7 @@ export function isOneSlipFrom(a: string, b: string): boolean {
 }
 
 /** A name fit for a document: one line, of a sane length. */
-export const tidyName = memoised((name): string =>
+export const tidyName = memoized((name): string =>
   name
     .trim()
     .slice(0, LONGEST_NAME)

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BadInput } from "../../src/simulation/bad-input.ts";
 import { parseJson } from "../../src/simulation/json.ts";
 
 test.each([
@@ -35,4 +36,20 @@ test("any valid JSON is read as it stands, braces and quotes in its text include
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test("whatever JSON.parse would throw on is bad input with a place", () => {
+  const pieces = [..."{}[]:,\"\\ \n\t\f\u00a0\u2028\ufeff-+.e01/*'", '"a"', "true", "null", "\\u12"];
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 6 }), (text) => {
+      try {
+        parseJson(`[${text}]`);
+      } catch (error) {
+        expect(error).toBeInstanceOf(BadInput);
+        expect(error.message).toMatch(/^line \d+, column \d+: /);
+      }
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(() => parseJson("[".repeat(100_000))).toThrow("line 1, column 201: this is nested more than 200 deep");
 });

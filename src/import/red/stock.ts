@@ -3,7 +3,7 @@ import { Library } from "../../rules/core/situation.ts";
 import { ammoKey } from "../../rules/red/derive/magazine.ts";
 import { ITEMS, type HitLocation } from "../../rules/red/model/items.ts";
 import type { RedItem, RedGear, Weapon } from "../../rules/red/model/types.ts";
-import { memoised } from "../memo.ts";
+import { memoized } from "../../rules/core/helpers/memoized.ts";
 import { wordsOf } from "../names.ts";
 
 const SHORTHAND = new Map([
@@ -64,7 +64,7 @@ export class Stock {
   }
 
   /** The items with just this name, whatever is added in brackets, and in the plural too. */
-  readonly named = memoised((name): readonly RedGear[] => {
+  readonly named = memoized((name): readonly RedGear[] => {
     const key = spelledOut(withoutAsides(name)).join("");
     return this.#byName.get(key) ?? this.#byName.get(key.replace(/s$/, "")) ?? [];
   });
@@ -81,7 +81,7 @@ export class Stock {
   }
 
   /** "VH Pistol Ammo" or "Smoke Grenade". A kind that the packs lack is not taken for a basic one. */
-  readonly ammoNamed = memoised((name): RedItem<"ammo"> | undefined => {
+  readonly ammoNamed = memoized((name): RedItem<"ammo"> | undefined => {
     const words = spelledOut(name);
     const key = words.join("");
     const calibre = isAmmunition(name) && CALIBRES.find(([pattern]) => pattern.test(key))?.[1];
@@ -98,7 +98,7 @@ export class Stock {
   });
 
   /** The items under the longest run of words that names any. */
-  readonly #mentioned = memoised((name): readonly RedGear[] => {
+  readonly #mentioned = memoized((name): readonly RedGear[] => {
     const words = spelledOut(name);
     let longest = "";
     for (const from of words.keys()) {

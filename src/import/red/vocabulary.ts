@@ -1,7 +1,7 @@
 import { statOfSkill } from "../../rules/red/derive/skills.ts";
 import type { ROLES } from "../../rules/red/model/actors.ts";
 import { SKILL_IDS, STATS, type Stat } from "../../rules/red/model/skills.ts";
-import { memoised } from "../memo.ts";
+import { memoized } from "../../rules/core/helpers/memoized.ts";
 import { isOneSlipFrom, keyOf, spellings } from "../names.ts";
 
 export type Role = (typeof ROLES)[number];
@@ -120,11 +120,11 @@ function forgiving<T>(table: ReadonlyMap<string, T>): (key: string) => T | undef
 
 const spelledFigure = forgiving(FIGURES);
 
-export const figureNamed = memoised((key): Figure | undefined =>
+export const figureNamed = memoized((key): Figure | undefined =>
   SERIOUSLY_WOUNDED.test(key) ? "serious" : spelledFigure(key),
 );
 
-export const sectionNamed = memoised(forgiving(SECTIONS));
+export const sectionNamed = memoized(forgiving(SECTIONS));
 
 /** A standard skill's id. Slips are not forgiven, since an invented skill may look like one. */
 export function skillNamed(key: string): string | undefined {
@@ -137,7 +137,7 @@ export function roleNamed(key: string): Role | undefined {
 }
 
 /** Whether the rules know a name as a skill, a member of a family of skills, or a role's ability. */
-export const isSkill = memoised(
+export const isSkill = memoized(
   (name): boolean => (skillNamed(keyOf(name)) ?? roleNamed(keyOf(name)) ?? statOfSkill(name)) !== null,
 );
 

@@ -1,10 +1,10 @@
 import { clamp, isData, isList, type Data, type Json } from "../../../rules/core/data.ts";
-import { memoised } from "../../memo.ts";
+import { memoized } from "../../../rules/core/helpers/memoized.ts";
 import { keyOf } from "../../names.ts";
 
 const MOST = 999_999_999;
 
-const keysOf = memoised((path): readonly string[] => path.split("."));
+const keysOf = memoized((path): readonly string[] => path.split("."));
 
 /** Reads another system's data, in which any value may be missing, null, or a number written as text. */
 export class Fields {

@@ -1,4 +1,4 @@
-import { memoised } from "../../memo.ts";
+import { memoized } from "../../../rules/core/helpers/memoized.ts";
 import { keyOf } from "../../names.ts";
 
 /** A full stop parts a list only after a number or a bracket. */
@@ -48,7 +48,7 @@ export function mark(kind: Kind): Token {
 
 const STOP: Token = { ...mark("comma"), text: ".", glued: true, spaced: "." };
 
-const tokenOf = memoised((piece): Token => {
+const tokenOf = memoized((piece): Token => {
   const text = piece.trimStart() || "\t";
   const kind = PATTERNS[(WHOLE.exec(text)?.indexOf(text, 1) ?? 0) - 1]?.[0] ?? "other";
   const glued = text === piece;

@@ -1,17 +1,17 @@
-/** Users type some of the keys, so the memory is bounded. */
-const MOST_KEPT = 2000;
+/** Users type and paste some of the keys, so the memory is bounded. */
+const MOST_KEPT = 20_000;
+const LONGEST_KEPT = 120;
 
-/** Remembers what a pure function makes of each string. A forecast asks about the same few millions of times. */
-export function memoized<Result, Key extends string = string>(
-  make: (key: Key) => Result,
-): (key: Key) => Result {
-  const known = new Map<Key, Result>();
+/** Remembers what a pure function makes of each string. Forecasts and imports ask about the same few over and over. */
+export function memoized<Result>(make: (key: string) => Result): (key: string) => Result {
+  const known = new Map<string, { readonly result: Result }>();
   return (key) => {
-    let result = known.get(key);
-    if (result === undefined) {
-      result = make(key);
-      if (known.size < MOST_KEPT) known.set(key, result);
-    }
+    if (key.length > LONGEST_KEPT) return make(key);
+    const found = known.get(key);
+    if (found) return found.result;
+    if (known.size >= MOST_KEPT) known.clear();
+    const result = make(key);
+    known.set(key, { result });
     return result;
   };
 }
