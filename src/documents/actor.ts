@@ -8,6 +8,7 @@ import { send } from "../foundry/socket.ts";
 import { isStored } from "../foundry/stored.ts";
 import { sideOf } from "../foundry/summons.ts";
 import { tokenDefaults } from "../foundry/token-defaults.ts";
+import { warnOfUnknownChoices } from "../foundry/unknown-choices.ts";
 import type { Reply } from "../referee/request.ts";
 import { isGear } from "../rules/core/engine/apply.ts";
 import { valueAt, type Data } from "../rules/core/data.ts";
@@ -112,6 +113,7 @@ export class FlatlineActor extends Actor {
   /** Asks the Referee for any action by name. It settles when the card is saved, or with the refusal. */
   act(action: string, options: ActOptions = {}): Promise<Reply> {
     const order = orderFor(this, action, { ...options, targets: options.targets ?? currentTargets() });
+    if (this.ruleset) warnOfUnknownChoices(this.ruleset, order);
     return send({ kind: "act", orders: [order], appeal: options.appeal }, { quiet: options.quiet });
   }
 

@@ -4,8 +4,6 @@ import type { Catalogue } from "./catalogue.ts";
 
 /** What one ruleset adds to the scenario format. */
 export interface Dialect<G extends Game = Game> {
-  /** The keys of a step that are passed to the ruleset as choices. Any other unknown key is bad input. */
-  readonly choices: readonly string[];
   /** Rewrites a fighter's shorthand, such as `stats` and `hp`, as the common `system` and `gear`. */
   fighter?(spec: Data, catalogue: Catalogue, place: string): Data;
   /** Rewrites a step's shorthand in the common keys. */

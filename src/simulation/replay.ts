@@ -1,3 +1,5 @@
+import type { Text } from "../rules/core/text.ts";
+import { choiceNames, unknownChoices } from "../rules/core/action.ts";
 import * as v from "valibot";
 import type { Trigger } from "../rules/core/engine/attempt.ts";
 import type { Data } from "../rules/core/data.ts";
@@ -56,6 +58,8 @@ export interface StepResult {
 export class Replay {
   readonly arena: Arena;
   readonly steps: StepResult[] = [];
+  /** Choices that only some other action knows. A key that no action knows is bad input. */
+  readonly warnings: { readonly place: string; readonly warning: Text }[] = [];
 
   constructor(readonly scenario: Scenario) {
     const { fight, now, gameTime, ruleset } = scenario;
@@ -118,10 +122,11 @@ export class Replay {
   }
 
   *#triggers(step: Step, spec: Data, place: string): Generator<Trigger> {
+    const { actions } = this.scenario.ruleset;
     const choices = Object.fromEntries(
       Object.entries(spec).flatMap(([key, value]) => {
         if (Object.hasOwn(STEP, key) || value === undefined) return [];
-        if (!this.scenario.dialect.choices.includes(key))
+        if (!choiceNames(actions).includes(key))
           throw new BadInput(`${place}.${key}`, "this key is not known");
         return [[key, parse(CHOICE, value, `${place}.${key}`)]];
       }),
@@ -140,6 +145,7 @@ export class Replay {
       return { fighter: this.#fighter(name, `${place}.reactions`).id, choice };
     });
     const wanted = { actor: actor.id, action, item, targets, range, point, choices, modifiers, reactions };
+    for (const warning of unknownChoices(actions, wanted)) this.warnings.push({ place, warning });
     yield { order: { ...wanted, waived, volley, byGm: true } };
   }
 

@@ -49,6 +49,17 @@ describe("flatline replay", () => {
     expect(fighters[1]).toMatchObject({ name: "Tomo", hp: 29, sp: { head: 0, body: 8 } });
   });
 
+  test("warns of a choice that belongs to another action, and plays the step without it", async () => {
+    const file = JSON.parse(EXAMPLE);
+    const plain = await flatline("replay", saved(EXAMPLE));
+    expect(plain.message).toBeUndefined();
+    file.steps[0].location = "head";
+    expect(await flatline("replay", saved(JSON.stringify(file)))).toEqual({
+      ...plain,
+      message: expect.stringMatching(/^flatline: warning: steps\[0]: The action “attack” ignores “location”.* aim, /),
+    });
+  });
+
   test("prints the card that the manual shows", async () => {
     const [card] = (await flatline("replay", saved(EXAMPLE))).output.split("\n\n");
     expect(card).toContain("21 vs 17");

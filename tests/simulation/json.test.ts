@@ -51,5 +51,7 @@ test("whatever JSON.parse would throw on is bad input with a place", () => {
     }),
     { seed: 1, numRuns: 2000 },
   );
-  expect(() => parseJson("[".repeat(100_000))).toThrow("line 1, column 201: this is nested more than 200 deep");
+  expect(() => parseJson("[".repeat(100_000))).toThrow(
+    "line 1, column 201: this is nested more than 200 deep",
+  );
 });

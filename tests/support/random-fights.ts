@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect } from "vitest";
+import { unknownChoices } from "../../src/rules/core/action.ts";
 import { objection } from "../../src/rules/core/engine/attempt.ts";
 import { schemaOf } from "../../src/rules/core/helpers/shape-schema.ts";
 import { initialData } from "../../src/rules/core/shape.ts";
@@ -52,6 +53,11 @@ export function randomOrder(arena, actor, { pick, number, oneIn }) {
     else if (input.options.length > 0) choices[input.name] = pick(input.options).id;
   }
   const order = { actor: actor.id, action: offer.action, item: offer.item, choices };
+  const everything = {
+    ...choices,
+    ...Object.fromEntries((offer.inputs ?? []).map(({ name }) => [name, ""])),
+  };
+  expect(unknownChoices(arena.ruleset.actions, { ...order, choices: everything })).toEqual([]);
   order.targets = offer.targets ?? targets.map(({ id }) => id);
   for (let asked = 0; asked < 2; asked++) {
     const { remedy } = objection(arena.ruleset, arena, { ...order, byGm: true, waived: true }) ?? {};

@@ -19,8 +19,10 @@ export async function runCommandLine([name, ...args]: readonly string[]): Promis
   try {
     const command = COMMANDS.find((each) => each.name === name);
     if (!command) throw notOneOf("", name, [...COMMANDS.map((each) => each.name), "--help", "--version"]);
-    const output = args.some((arg) => HELP.includes(arg)) ? helpOn(command) : await command.run(args);
-    return { status: 0, output };
+    if (args.some((arg) => HELP.includes(arg))) return { status: 0, output: helpOn(command) };
+    const warnings: string[] = [];
+    const output = await command.run(args, (warning) => warnings.push(`flatline: warning: ${warning}`));
+    return { status: 0, output, ...(warnings.length > 0 && { message: warnings.join("\n") }) };
   } catch (error) {
     if (error instanceof Failure) return { status: 1, message: `flatline: ${error.message}` };
     if (error instanceof BadInput) return { status: 2, message: `flatline: ${error.message}` };

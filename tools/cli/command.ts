@@ -1,5 +1,8 @@
 import { BadInput } from "../../src/simulation/bad-input.ts";
 
+/** Says something on standard error, and lets the command carry on. */
+export type Warn = (message: string) => void;
+
 /** One word of the command line, such as `replay`. */
 export interface Command {
   readonly name: string;
@@ -9,7 +12,7 @@ export interface Command {
   /** The rest of `flatline <name> --help`. */
   readonly details: string;
   /** Returns what goes to standard output. Bad input is thrown as `BadInput`. */
-  run(args: string[]): string | Promise<string>;
+  run(args: string[], warn: Warn): string | Promise<string>;
 }
 
 /** The command could not do its job, through no fault in its input. */

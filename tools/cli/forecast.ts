@@ -14,8 +14,9 @@ import { parseJson } from "../../src/simulation/json.ts";
 import { Replay } from "../../src/simulation/replay.ts";
 import { readScenario } from "../../src/simulation/scenario.ts";
 import { readCatalogue } from "../build/sources.ts";
-import { oneFile, type Command } from "./command.ts";
+import { oneFile, type Command, type Warn } from "./command.ts";
 import { withText } from "./input.ts";
+import { warningsOf } from "./wording.ts";
 
 const BATCH = 500;
 const BAR_WIDTH = 30;
@@ -31,14 +32,16 @@ export const forecast: Command = {
     "  --json    Print the chances as JSON, from 0 to 1",
   ].join("\n"),
 
-  async run(args) {
+  async run(args, warn) {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
       options: { json: { type: "boolean" }, runs: { type: "string" }, seed: { type: "string" } },
     });
     const [runs, seed] = [wholeNumber("runs", values.runs), wholeNumber("seed", values.seed)];
-    const encounter = await withText(oneFile(positionals), (text) => readEncounter(parseJson(text), seed));
+    const encounter = await withText(oneFile(positionals), (text) =>
+      readEncounter(parseJson(text), seed, warn),
+    );
     const started = performance.now();
     const results = runWithProgress(new Forecast(encounter), runs);
     const seconds = Math.ceil(performance.now() - started) / 1000;
@@ -47,9 +50,11 @@ export const forecast: Command = {
 };
 
 /** A scenario's fighters, as its steps leave them. */
-export function readEncounter(input: unknown, seed: number): Encounter {
+export function readEncounter(input: unknown, seed: number, warn?: Warn): Encounter {
   const scenario = readScenario(input, readCatalogue);
-  const { arena } = new Replay(scenario);
+  const played = new Replay(scenario);
+  for (const warning of warningsOf(played)) warn?.(warning);
+  const { arena } = played;
   if (!playsRed(arena, arena.ruleset))
     throw new BadInput("ruleset", `only "red" can be forecast, not "${arena.ruleset.id}"`);
   const { range = USUAL.range } = scenario;

@@ -5,7 +5,7 @@ import { readScenario } from "../../src/simulation/scenario.ts";
 import { readCatalogue } from "../build/sources.ts";
 import { oneFile, type Command } from "./command.ts";
 import { withText } from "./input.ts";
-import { describeReport, linesOf, titleOf } from "./wording.ts";
+import { describeReport, linesOf, titleOf, warningsOf } from "./wording.ts";
 
 export const replay: Command = {
   name: "replay",
@@ -16,7 +16,7 @@ export const replay: Command = {
     "  --json  Print each step's lines and each fighter's report as JSON",
   ].join("\n"),
 
-  async run(args) {
+  async run(args, warn) {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
@@ -26,6 +26,7 @@ export const replay: Command = {
       oneFile(positionals),
       (text) => new Replay(readScenario(parseJson(text), readCatalogue)),
     );
+    for (const warning of warningsOf(played)) warn(warning);
     return values.json ? asJson(played) : forPeople(played);
   },
 };

@@ -2,7 +2,7 @@ import { isData, isList, valueAt, type Data, type Json } from "../../src/rules/c
 import { plainLine } from "../../src/rules/core/helpers/plain-text.ts";
 import type { Situation } from "../../src/rules/core/situation.ts";
 import { word, type Word } from "../../src/rules/core/text.ts";
-import type { StepResult } from "../../src/simulation/replay.ts";
+import type { StepResult, Replay } from "../../src/simulation/replay.ts";
 import { readLanguage } from "../build/sources.ts";
 
 const LANGUAGE = readLanguage();
@@ -20,6 +20,10 @@ export function lookUp(key: string): string {
 
 export function say(what: Word): string {
   return word(what, lookUp);
+}
+
+export function warningsOf({ warnings }: Replay): string[] {
+  return warnings.map(({ place, warning }) => `${place}: ${say(warning)}`);
 }
 
 export function titleOf({ refusal, outcomes, summary }: StepResult): string {

@@ -68,20 +68,6 @@ function report(each: FlowFighter): Data {
 }
 
 export const COMBAT_FLOW_DIALECT: Dialect<Flow> = {
-  choices: [
-    "edge",
-    "flanking",
-    "unaware",
-    "cost",
-    "metres",
-    "what",
-    "gear",
-    "skill",
-    "trait",
-    "dv",
-    "amount",
-    "armor",
-  ],
   fighter,
   step,
   report,

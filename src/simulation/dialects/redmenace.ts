@@ -80,21 +80,6 @@ function report(subject: MenaceFighter): Data {
 }
 
 export const REDMENACE_DIALECT: Dialect<Menace> = {
-  choices: [
-    "move",
-    "type",
-    "pick",
-    "ap",
-    "again",
-    "commanded",
-    "says",
-    "effect",
-    "archetype",
-    "amount",
-    "skill",
-    "dv",
-    "on",
-  ],
   fighter,
   step,
   report,

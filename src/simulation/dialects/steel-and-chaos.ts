@@ -26,22 +26,6 @@ const SHORTHAND: Readonly<Record<string, (value: Json) => Json>> = {
 };
 
 export const STEEL_AND_CHAOS_DIALECT: Dialect<Steel> = {
-  choices: [
-    "mode",
-    "blow",
-    "second",
-    "spot",
-    "sharpshooter",
-    "unseen",
-    "plan",
-    "repeat",
-    "timing",
-    "status",
-    "amount",
-    "mega",
-    "against",
-  ],
-
   fighter(spec: Data, _catalogue, place: string): Data {
     const { gear, ...rest } = intoSystem(writtenOut(spec), { keys: STORED, place });
     if (!isList(gear)) return gear === undefined ? rest : { ...rest, gear };

@@ -18,11 +18,6 @@ const FIGHTER = v.object({
 });
 
 export const XYBERPUNK_DIALECT: Dialect<Xyberpunk> = {
-  choices: [
-    ...["mode", "rounds", "width", "location", "circumstances", "unaware", "luck", "ammo"],
-    ...["skill", "dv", "asAction", "amount", "sp", "locations", "what"],
-  ],
-
   fighter(spec, _catalogue, place) {
     const { wounds, sp, gear } = parse(FIGHTER, spec, place);
     const hp = wounds === undefined ? {} : { hp: { value: TRACK_LENGTH - wounds } };

@@ -15,7 +15,6 @@ import {
   skillLines,
   skillTotal,
 } from "../../rules/red/derive/skills.ts";
-import { ABILITIES } from "../../rules/red/model/actors.ts";
 import { fold, skillIdOf } from "../../rules/red/model/skills.ts";
 import { isPerson, type Red, type RedFighter, type RedSituation } from "../../rules/red/model/types.ts";
 import { conditionMarks, vitals } from "../../rules/red/derive/vitals.ts";
@@ -38,47 +37,6 @@ const PUNCTUATED = [
 ];
 
 export const RED_DIALECT: Dialect<Red> = {
-  choices: [
-    ...ABILITIES,
-    "ablates",
-    "against",
-    "aim",
-    "ammo",
-    "amount",
-    "armor",
-    "crash",
-    "critical",
-    "cybernetic",
-    "damage",
-    "days",
-    "driving",
-    "dv",
-    "gun",
-    "halfArmor",
-    "hazard",
-    "inhaled",
-    "injury",
-    "intent",
-    "ledge",
-    "location",
-    "luck",
-    "maneuver",
-    "metres",
-    "mode",
-    "move",
-    "rival",
-    "situation",
-    "skill",
-    "take",
-    "takesAction",
-    "throughCover",
-    "trigger",
-    "unarmed",
-    "unaware",
-    "unwilling",
-    "uses",
-    "what",
-  ],
   fighter: redFighter,
   step,
   report,

@@ -63,3 +63,7 @@ export interface Trajectory {
   readonly to: Point | null;
   readonly coverSp?: number;
 }
+
+export function isArea({ form }: Pick<Strike, "form">): boolean {
+  return form === "blast" || form === "shell" || form === "suppressive";
+}

@@ -27,10 +27,6 @@ const SHELL_METRES = 6;
 /** The middle of a shell's block of three by three squares is two squares ahead. */
 const SHELL_CENTRE_METRES = 4;
 
-export function isArea({ form }: Pick<Strike, "form">): boolean {
-  return form === "blast" || form === "shell" || form === "suppressive";
-}
-
 /** On a map, a blast or a shell is aimed at a point, unless the order lists its targets. */
 export function aimArea(
   play: RedPlay,

@@ -6,7 +6,7 @@ import { personAt } from "../../derive/lookup.ts";
 import type { ResumeDataOf } from "../../model/memo.ts";
 import { profileOf, type Profile } from "../../derive/profile.ts";
 import type { RedOrder, RedPlay } from "../../model/types.ts";
-import { catchInArea, answerCaught, isArea } from "./area.ts";
+import { catchInArea, answerCaught } from "./area.ts";
 import { answerDefence, chooseDefence } from "./defence.ts";
 import { COVER_CHOICES } from "../../mechanics/line-of-fire.ts";
 import { attackMethodOf, METHOD_CHOICES, type AttackMethod } from "./method.ts";
@@ -15,6 +15,7 @@ import { answerEmp } from "../../mechanics/emp.ts";
 import { aimAttack, requireReady, targetOf } from "./check.ts";
 import { payFor, STRIKE_CHOICES } from "./pay.ts";
 import { dealDamage, rollToHit } from "./single.ts";
+import { isArea } from "../../model/strike.ts";
 
 export const ATTACK = defineAction({
   id: "attack",
@@ -33,7 +34,6 @@ export const ATTACK = defineAction({
 function attack(play: RedPlay, order: RedOrder, actor: Profile): void {
   attackWith(play, order, actor, attackMethodOf(play.situation, order, actor));
 }
-
 
 /** The steps of an attack. Where one has to ask somebody, `ATTACK.resume` carries on from there. */
 export function attackWith(play: RedPlay, order: RedOrder, actor: Profile, method: AttackMethod): void {
@@ -96,7 +96,3 @@ function titleOf({ name, mode, aim }: AttackMethod): Word {
   if (aim) return text("red.title.attack", { name, how: text(`red.aimed.${aim}`) });
   return mode === "single" ? name : text("red.title.attack", { name, how: text(`red.mode.${mode}`) });
 }
-
-
-
-

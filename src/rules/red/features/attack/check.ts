@@ -8,12 +8,18 @@ import { has } from "../../derive/effects.ts";
 import type { Profile } from "../../derive/profile.ts";
 import { requireAction } from "../../mechanics/budget.ts";
 import { isPerson, type RedFighter, type RedOrder, type RedPlay } from "../../model/types.ts";
-import { aimArea, isArea } from "./area.ts";
-import { canShootThrough, coverAgainstShot, isSmoke, offerCover, wantsToShootThrough } from "../../mechanics/line-of-fire.ts";
+import { aimArea } from "./area.ts";
+import {
+  canShootThrough,
+  coverAgainstShot,
+  isSmoke,
+  offerCover,
+  wantsToShootThrough,
+} from "../../mechanics/line-of-fire.ts";
 import type { AttackMethod } from "./method.ts";
 import { effectsWith } from "./modifiers.ts";
 import { rangeTable, requireDv, requireReach } from "../../mechanics/range.ts";
-import type { Trajectory } from "../../model/strike.ts";
+import { isArea, type Trajectory } from "../../model/strike.ts";
 
 const BLIND_FIRE_DV = 17;
 
@@ -30,7 +36,13 @@ export function targetOf(play: RedPlay, order: RedOrder, method: AttackMethod): 
 }
 
 /** Checks reach, range, walls and cover. Null when the shooter has been asked about cover that is in the way. */
-export function aimAttack(play: RedPlay, order: RedOrder, actor: Profile, method: AttackMethod, target: RedFighter | null): Trajectory | null {
+export function aimAttack(
+  play: RedPlay,
+  order: RedOrder,
+  actor: Profile,
+  method: AttackMethod,
+  target: RedFighter | null,
+): Trajectory | null {
   if (isArea(method)) return aimArea(play, order, actor, method);
   if (method.form !== "melee") return aimShot(play, order, actor, method, target);
   if (target) requireReach(play, order, actor.person, target, method.reach);

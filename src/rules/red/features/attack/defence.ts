@@ -38,7 +38,6 @@ export function defend(
   else resolve(play, strike, marks, centre);
 }
 
-
 /** How the one target of a shot, a burst or a blow meets it. Null for an object, or when they have to be asked. */
 export function chooseDefence(play: RedPlay, strike: Strike, target: RedFighter | null): Guard | null {
   if (!isPerson(target)) return null;
