@@ -56,7 +56,9 @@ describe("flatline replay", () => {
     file.steps[0].location = "head";
     expect(await flatline("replay", saved(JSON.stringify(file)))).toEqual({
       ...plain,
-      message: expect.stringMatching(/^flatline: warning: steps\[0]: The action “attack” ignores “location”.* aim, /),
+      message: expect.stringMatching(
+        /^flatline: warning: steps\[0]: The action “attack” ignores “location”.* aim, /,
+      ),
     });
   });
 

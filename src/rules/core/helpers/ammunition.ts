@@ -9,7 +9,7 @@ type Gun = Gear<string, { readonly loaded: number }>;
 
 /** Fires or loads rounds, and shows the change under the gun's name, since an attack may use two. */
 export function setLoaded<G extends Game>(play: Play<G>, owner: Fighter, gun: Gun, loaded: number): void {
-  play.card?.showChange(owner, text("card.roundsIn", { item: gun.name }), gun.system.loaded, loaded, {
+  play.showChange(owner, text("card.roundsIn", { item: gun.name }), gun.system.loaded, loaded, {
     quiet: true,
   });
   play.updateItem(owner, gun, { loaded });

@@ -46,7 +46,7 @@ export function rollInitiative<G extends Game, F extends G["fighter"]>(
     const order = tied.length === 1 ? tied : ranked(tied, edge).flatMap(([, level]) => untie(level, 0));
     order.forEach((fighter, i) => {
       places.push([fighter, total + (order.length - 1 - i) * TIE_STEP]);
-      play.card?.note(text("initiative.place", { name: fighter.name, total }), {
+      play.note(text("initiative.place", { name: fighter.name, total }), {
         roller: fighter.id,
         ...(fighter.hidden && { secret: fighter.id }),
       });

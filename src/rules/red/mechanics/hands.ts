@@ -138,7 +138,7 @@ export function fillsAHand(item: Holdable): boolean {
 export function carry(play: RedPlay, person: Person, item: Holdable, carried: Carried): void {
   if (item.type === "shield" && item.system.corpse) play.removeItem(person, item);
   else play.updateItem<{ readonly carried: Carried }>(person, item, { carried });
-  play.card?.note(text(`red.carries.${carried}`, { name: person.name, item: item.name }), { quiet: true });
+  play.note(text(`red.carries.${carried}`, { name: person.name, item: item.name }), { quiet: true });
 }
 
 function hostOf({ items }: Person, weapon: Weapon): Weapon {

@@ -54,12 +54,12 @@ function setHp(play: RedPlay, person: Person, after: number): void {
   const max = maxHpOf(person);
   const now = woundStateAt(after, max);
   updatePerson(play, person, { hp: { value: after } });
-  play.card?.showChange(person, text("red.field.hp"), before, after);
+  play.showChange(person, text("red.field.hp"), before, after);
   if (woundStateAt(before, max) === now) return;
   // The counter belongs to one spell of dying, however that ended.
   updatePerson(play, person, { deathSaves: 0 });
   if (now !== "lightly" || after > before)
-    play.card?.note(text(`red.wound.${now}`), {
+    play.note(text(`red.wound.${now}`), {
       about: person.id,
       tone: after < before ? "grave" : "good",
       ...(now === "mortally" && { event: "kill" }),

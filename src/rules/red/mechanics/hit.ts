@@ -76,7 +76,7 @@ export function hitPerson(play: RedPlay, person: Person, hit: Hit): string | nul
   ];
   if (through && aim === "head")
     terms.push({ label: text("red.aimed.head"), value: headMultiplier(person), times: true });
-  if (!through) play.card?.note(text("red.card.stopped"), { about: person.id });
+  if (!through) play.note(text("red.card.stopped"), { about: person.id });
 
   const named = namedInjuries(play, person, hit, through);
   terms.push(...named);
@@ -110,7 +110,7 @@ export function ablate(play: RedPlay, person: Person, location: HitLocation, poi
     const wear = ablated(armor.system, location, points);
     play.updateItem(person, armor, { ablation: location === "head" ? { head: wear } : { body: wear } });
   }
-  play.card?.showChange(person, text(`red.sp.${location}`), before, stoppingPower(person, location));
+  play.showChange(person, text(`red.sp.${location}`), before, stoppingPower(person, location));
 }
 
 function namedInjuries(play: RedPlay, person: Person, { aim, payload }: Hit, through: boolean): Term[] {

@@ -55,7 +55,7 @@ export function rollInjury(
     system.location === location && system.roll >= 2 && lasting(person, system.key).length === 0;
   while (table.some(isOpen)) {
     const { faces, total } = rollPool(play, 2, 6);
-    play.card?.sum(
+    play.sum(
       text("red.term.criticalInjury"),
       [{ label: text(`red.location.${location}`), value: total, faces }],
       { about: person.id },

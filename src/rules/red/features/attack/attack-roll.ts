@@ -81,7 +81,7 @@ export function announce(
   audience: Audience = {},
 ): boolean {
   const hit = clears(total, difficulty);
-  play.card?.verdict(hit ? "good" : "bad", text(hit ? "verdict.hit" : "verdict.miss"), {
+  play.verdict(hit ? "good" : "bad", text(hit ? "verdict.hit" : "verdict.miss"), {
     detail: versus(total, difficulty.value),
     ...audience,
   });

@@ -32,7 +32,7 @@ export function payFor(
   const unaware = STRIKE_CHOICES.unaware(order);
   const standing = attackTerms(actor, method, { metres, opponents: order.targets });
   if (metres !== null && dv !== null)
-    play.card?.sum(text("red.term.dv"), [
+    play.sum(text("red.term.dv"), [
       { label: text("red.term.range", { metres: wholeMetres(metres) }), value: dv },
     ]);
   const declared = declaredTerms(play, order, effectsWith(actor, method), smoke);
