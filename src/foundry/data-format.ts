@@ -1,9 +1,9 @@
 import { patchFor } from "../migration/documents.ts";
-import type { Saved } from "../migration/step.ts";
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { text } from "../rules/core/text.ts";
 import { optional } from "./optional.ts";
 import { alertUser, warn } from "./words.ts";
+import { savedOf } from "./stored.ts";
 
 export const NEWER_WORLD = text("migration.newerWorld");
 
@@ -36,11 +36,6 @@ export async function upgradeWorld(): Promise<void> {
   // A world that no GM has opened yet has no format, and nothing to migrate.
   const isDone = format === 0 || (await (await import("./migrate-world.ts")).migrateWorld());
   if (isDone) await game.settings.set("flatline", "dataFormat", DATA_FORMAT);
-}
-
-export function savedOf(document: Actor.Implementation | Item.Implementation): Saved {
-  const { name, type, stored: system } = document;
-  return { name, type, system, ...("items" in document && { items: document.items.map(savedOf) }) };
 }
 
 /** Migrates a document that is about to be created, since it may come from an older pack, card or macro. */

@@ -1,7 +1,6 @@
 import { patchFor, patchForDelta } from "../migration/documents.ts";
 import { isData, isList, valueAt, same, merge, type Data } from "../rules/core/data.ts";
-import { savedOf } from "./data-format.ts";
-import { asStored } from "./stored.ts";
+import { asStored, savedOf } from "./stored.ts";
 
 type Migrating = Actor.Implementation | Item.Implementation;
 

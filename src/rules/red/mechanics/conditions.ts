@@ -3,7 +3,7 @@ import { endGrapple } from "./holds.ts";
 import { personAt } from "../derive/lookup.ts";
 import { profileOf } from "../derive/profile.ts";
 import { updatePerson } from "./update.ts";
-import { MINUTE } from "./clock.ts";
+import { MINUTE, turnStamp } from "./clock.ts";
 import type { RedItem, Person, RedPlay } from "../model/types.ts";
 import { copy } from "../../core/data.ts";
 import { initialData } from "../../core/shape.ts";
@@ -71,4 +71,21 @@ function goLimp(play: RedPlay, person: Person): void {
   updatePerson(play, person, { aim: 0, held: { fight: "" } });
   const { holding } = person.system.grapple;
   if (holding) endGrapple(play, person, personAt(play.situation, holding));
+}
+
+/** Puts a lasting hazard on someone. The same one twice only starts afresh. */
+export function afflict(play: RedPlay, person: Person, hazard: Hazard): Hazard {
+  const { fight, gameTime } = play.situation;
+  const { key, seconds, danger } = hazard.system;
+  const until = seconds > 0 ? gameTime + seconds : null;
+  const held = hazardsOf(person, danger).find(({ system }) => system.key === key);
+  play.note(text("red.card.afflicted", { item: hazard.name }), { about: person.id, tone: "grave" });
+  if (held) play.updateItem(person, held, { until });
+  return (
+    held ??
+    play.addItem(person, {
+      ...hazard,
+      system: { ...hazard.system, until, since: fight ? turnStamp(fight) : "" },
+    })
+  );
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../../core/space.ts";
 import type { AttackTarget, Strike } from "./strike.ts";
-import type { RedOrder } from "./types.ts";
+import type { RedOrder } from "./order.ts";
 
 /** Where an action paused, and what it needs to carry on. */
 export type ResumeData =

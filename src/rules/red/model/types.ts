@@ -1,6 +1,5 @@
 import type { Data } from "../../core/data.ts";
 import type { FighterOf, GearOf } from "../../core/fighter.ts";
-import type { Order } from "../../core/order.ts";
 import type { Play } from "../../core/engine/play.ts";
 import type { Situation } from "../../core/situation.ts";
 import type { HouseRules } from "./house-rules.ts";
@@ -33,8 +32,7 @@ export interface Red {
 export type RedPlay = Play<Red>;
 export type RedSituation = Situation<Red>;
 
-/** An order with what only the rules add: that it fires a held Action, or that the GM let it past cover. */
-export type RedOrder = Order & { readonly held?: boolean; readonly pastCover?: boolean };
+export type { RedOrder } from "./order.ts";
 
 export function isPerson(fighter: RedFighter | null | undefined): fighter is Person {
   return fighter?.type === "character" || fighter?.type === "mook";

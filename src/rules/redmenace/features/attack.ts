@@ -1,46 +1,15 @@
-import { isWalled } from "../../core/helpers/sight.ts";
-import { totalOf, type Term } from "../../core/sum.ts";
+import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { versus } from "../../core/helpers/verdicts.ts";
 import { openToAssist } from "../mechanics/assist.ts";
 import { isAwake, present, zonesOf } from "../derive/cast.ts";
-import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";
-import {
-  attackTerms,
-  defenseTerms,
-  disarmedBy,
-  onTarget,
-  rollAttack,
-  type Exchange,
-} from "../mechanics/modifiers.ts";
-import { ATTACK_TYPES, type AttackType } from "../model/move-shape.ts";
+import type { Combatant, MenacePlay, Move } from "../model/game.ts";
+import { defenseTerms, disarmedBy, onTarget, rollAttack } from "../mechanics/modifiers.ts";
 import { reopen } from "../derive/moves.ts";
 import { afterMiss } from "./parry.ts";
 import { inMelee } from "../derive/reach.ts";
 import type { StepOf, Steps, Strike, Use } from "../model/steps.ts";
-
-type Aimed = Exchange & { readonly target: Combatant };
-
-/** Whether an attack could be made just now. What cannot be measured is taken to be in range. */
-export function canAttack(scene: Scene, { attacker, target, type }: Aimed): boolean {
-  if (!isAwake(attacker) || disarmedBy(scene, attacker, type)) return false;
-  if (type === "melee") return inMelee(scene, attacker.place, target.place) !== false;
-  return !isWalled(scene, attacker.place, target.place);
-}
-
-/** Of the types that can be used, the one with the better bonus, and melee if they are level. */
-export function bestType(
-  scene: Scene,
-  { attacker, target }: Omit<Exchange, "type">,
-  types: readonly AttackType[] = ATTACK_TYPES,
-): AttackType | undefined {
-  const bonus = (type: AttackType): number => totalOf(attackTerms(scene, { attacker, target, type }));
-  return types
-    .filter((type) =>
-      target ? canAttack(scene, { attacker, target, type }) : !disarmedBy(scene, attacker, type),
-    )
-    .toSorted((a, b) => bonus(b) - bonus(a))[0];
-}
+import type { Aimed } from "../mechanics/attack-type.ts";
 
 export function moveTerms(move: Move, { terms = [] }: Pick<Use, "terms">): Term[] {
   return [{ label: move.name, value: move.system.attack.bonus }, ...terms];

@@ -1,7 +1,6 @@
 import { optionOf } from "../../core/helpers/lookup.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { text } from "../../core/text.ts";
-import { bestType } from "./attack.ts";
 import { alliesOf, chooserOf, isTurret, opponentsOf, summonsOf } from "../derive/cast.ts";
 import { withConsent } from "../mechanics/consent.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";
@@ -9,6 +8,7 @@ import type { AttackType } from "../model/move-shape.ts";
 import { barTo, readyMoves, reopen } from "../derive/moves.ts";
 import { inMelee, SLACK } from "../derive/reach.ts";
 import type { Step, StepOf, Steps, Table } from "../model/steps.ts";
+import { bestType } from "../mechanics/attack-type.ts";
 
 /** What goes off by itself as a fighter's turn ends: its own passive moves, then its turrets'. */
 export function automaticMoves(scene: Scene, fighter: Combatant): Steps {

@@ -2,13 +2,13 @@ import { optionOf } from "../../core/helpers/lookup.ts";
 import { text } from "../../core/text.ts";
 import { loseCharge } from "./cannon.ts";
 import { chooserOf, present } from "../derive/cast.ts";
-import { setHp } from "../mechanics/damage.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";
 import { movesOf } from "../derive/moves.ts";
 import { react, reactionsFor } from "../mechanics/reactions.ts";
 import { leaveScene, setDesperate } from "../mechanics/scene.ts";
 import type { StepOf, Steps, Table } from "../model/steps.ts";
 import { massiveDamageResults } from "../model/tables.ts";
+import { setHp } from "../mechanics/hit-points.ts";
 
 /** Ruling: Urgent Care is declared before the roll, and one carer is enough. */
 export function fall(play: MenacePlay, step: StepOf<"fall">, table: Table): Steps {

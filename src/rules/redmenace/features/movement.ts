@@ -2,7 +2,6 @@ import type { Option } from "../../core/outcome.ts";
 import { overlaps } from "../../core/helpers/sight.ts";
 import { crosses, type Place } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
-import { canAttack } from "./attack.ts";
 import { chooserOf, inScene, present, zonesOf } from "../derive/cast.ts";
 import { endConditions, hasKind } from "../mechanics/conditions.ts";
 import { withConsent } from "../mechanics/consent.ts";
@@ -12,6 +11,7 @@ import type { AttackType } from "../model/move-shape.ts";
 import { inMelee, metresPerMove, placeOf } from "../derive/reach.ts";
 import type { Step, StepOf, Steps, Table } from "../model/steps.ts";
 import { basicAttack } from "../model/tables.ts";
+import { canAttack } from "../mechanics/attack-type.ts";
 
 /** An opponent with Valorant up. */
 interface Watch {

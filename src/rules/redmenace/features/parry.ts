@@ -2,7 +2,6 @@ import { text } from "../../core/text.ts";
 import { rollDie, versus } from "../../core/helpers/verdicts.ts";
 import { canAfford } from "../mechanics/action-points.ts";
 import { openToAssist } from "../mechanics/assist.ts";
-import { bestType } from "./attack.ts";
 import { present } from "../derive/cast.ts";
 import type { Combatant, MenacePlay, Scene } from "../model/game.ts";
 import { damageOf } from "./land.ts";
@@ -13,6 +12,7 @@ import { inMelee } from "../derive/reach.ts";
 import { react, reactionsOf } from "../mechanics/reactions.ts";
 import type { Step, StepOf, Steps, Strike, Table } from "../model/steps.ts";
 import { basicAttack } from "../model/tables.ts";
+import { bestType } from "../mechanics/attack-type.ts";
 
 /** AP ends a duel of counters long before this. It is here for moves that a GM has made free. */
 const MOST_COUNTERS = 12;

@@ -1,4 +1,3 @@
-import { clamp } from "../../core/data.ts";
 import { text } from "../../core/text.ts";
 import { present } from "../derive/cast.ts";
 import type { Combatant, MenacePlay } from "../model/game.ts";
@@ -6,13 +5,7 @@ import type { Effect } from "../model/move-shape.ts";
 import { helpersOf, react, reactionsOf } from "./reactions.ts";
 import { leaveScene } from "./scene.ts";
 import type { StepOf, Steps, Table } from "../model/steps.ts";
-
-export function setHp(play: MenacePlay, fighter: Combatant, hp: number): void {
-  const { value: before, max } = fighter.system.hp;
-  const value = clamp(hp, 0, Math.max(max, before));
-  play.showChange(fighter, text("field.hp"), before, value);
-  play.update(fighter, { hp: { value } });
-}
+import { setHp } from "./hit-points.ts";
 
 export function heal(play: MenacePlay, fighter: Combatant, amount: number): void {
   const { value, max } = fighter.system.hp;

@@ -3,9 +3,9 @@ import { initialData } from "../../core/shape.ts";
 import { text } from "../../core/text.ts";
 import { cast, combatants, inScene, isDesperate, summonsOf, zonesOf } from "../derive/cast.ts";
 import { endEverywhere, setConditions } from "./conditions.ts";
-import { setHp } from "./damage.ts";
 import type { Combatant, MenacePlay } from "../model/game.ts";
 import { SCENE_STATE } from "../model/shapes.ts";
+import { setHp } from "./hit-points.ts";
 
 /** Ruling: the source's definition is lost, so a Desperate Situation is a switch for each side. */
 export function setDesperate(play: MenacePlay, member: Combatant, desperate: boolean): void {

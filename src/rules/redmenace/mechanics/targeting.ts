@@ -5,13 +5,13 @@ import { refuse } from "../../core/refusal.ts";
 import { requireClearLine } from "../../core/helpers/sight.ts";
 import type { Place } from "../../core/space.ts";
 import { text } from "../../core/text.ts";
-import { bestType } from "../features/attack.ts";
 import { alliesOf, isAlly, isCombatant, isTurret, opponentsOf } from "../derive/cast.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";
 import { disarmedBy } from "./modifiers.ts";
 import { ATTACK_TYPES, type AttackType } from "../model/move-shape.ts";
 import { effectOf } from "../derive/moves.ts";
 import { inMelee, placeOf, SLACK, squareOf } from "../derive/reach.ts";
+import { bestType } from "./attack-type.ts";
 
 /** An order to use a move, while it is being checked. */
 export interface Intent {

@@ -2,7 +2,7 @@ import { clamp } from "../../core/data.ts";
 import type { Odds } from "../../core/offer.ts";
 import type { Order } from "../../core/order.ts";
 import { totalOf } from "../../core/sum.ts";
-import { bestType, moveTerms } from "../features/attack.ts";
+import { moveTerms } from "../features/attack.ts";
 import { beginsCharging, chargeOf } from "../features/cannon.ts";
 import { present } from "../derive/cast.ts";
 import type { Scene } from "../model/game.ts";
@@ -10,6 +10,7 @@ import { damageOf } from "../features/land.ts";
 import { attackTerms, defenseTerms, onTarget } from "../mechanics/modifiers.ts";
 import { ATTACK_TYPES } from "../model/move-shape.ts";
 import { orderedMove } from "../features/use.ts";
+import { bestType } from "../mechanics/attack-type.ts";
 
 /** The chances of a single rolled attack, if nobody reacts to it. */
 export function odds(order: Order, scene: Scene): Odds | null {

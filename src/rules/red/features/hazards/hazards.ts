@@ -17,9 +17,15 @@ import { countOf, has } from "../../derive/effects.ts";
 import { profileOf, type Profile } from "../../derive/profile.ts";
 import { ACTORS } from "../../model/actors.ts";
 import { takeAction } from "../../mechanics/budget.ts";
-import { turnStamp } from "../../mechanics/clock.ts";
 import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
-import { endHazard, hazardsOf, knockDown, knockOut, type Hazard } from "../../mechanics/conditions.ts";
+import {
+  endHazard,
+  hazardsOf,
+  knockDown,
+  knockOut,
+  afflict,
+  type Hazard,
+} from "../../mechanics/conditions.ts";
 import { shortOut } from "../../mechanics/emp.ts";
 import { fall } from "./falling.ts";
 import { loseHp } from "../../mechanics/hit-points.ts";
@@ -98,23 +104,6 @@ export function rollHazard(play: RedPlay, { name, system }: Hazard): Term {
 
 export function rollShock(play: RedPlay, { id }: Person, hazard: Hazard): number {
   return play.damageRoll(text("red.field.damage"), [rollHazard(play, hazard)], { about: id });
-}
-
-/** Puts a lasting hazard on someone. The same one twice only starts afresh. */
-export function afflict(play: RedPlay, person: Person, hazard: Hazard): Hazard {
-  const { fight, gameTime } = play.situation;
-  const { key, seconds, danger } = hazard.system;
-  const until = seconds > 0 ? gameTime + seconds : null;
-  const held = hazardsOf(person, danger).find(({ system }) => system.key === key);
-  play.note(text("red.card.afflicted", { item: hazard.name }), { about: person.id, tone: "grave" });
-  if (held) play.updateItem(person, held, { until });
-  return (
-    held ??
-    play.addItem(person, {
-      ...hazard,
-      system: { ...hazard.system, until, since: fight ? turnStamp(fight) : "" },
-    })
-  );
 }
 
 export const END_HAZARD = defineAction({ id: "endHazard", run: escapeHazard });
