@@ -1,3 +1,4 @@
+import { text } from "../rules/core/text.ts";
 import { commonRuleset, requireGm } from "./authorise.ts";
 import { draft, type Draft } from "./card-builder.ts";
 import { blankCard, blankPart } from "./card.ts";
@@ -16,7 +17,8 @@ export function draftMapChange(
   const { scene, tokens } = request;
   const situation = world.situation(ruleset, { fighters: [fighter], fight: null, scene, tokens });
   const context = { ruleset, situation, dice: world.dice, read: world.read };
-  return draft(context, blankCard(request, sender, ruleset.id), (builder) => [
-    builder.play(blankPart(null), { displaced: moved ?? null }),
-  ]);
+  return draft(context, blankCard(request, sender, ruleset.id), (builder) => {
+    const part = builder.play(blankPart(null), { displaced: moved ?? null });
+    return [{ ...part, title: part.title ?? text("links.title") }];
+  });
 }

@@ -8,6 +8,7 @@ import type { Flow } from "./model/game.ts";
 import { HOUSE_RULES } from "./model/house-rules.ts";
 import { ITEMS } from "./model/items.ts";
 import { SKILLS } from "./model/terms.ts";
+import { filled } from "../core/helpers/links.ts";
 
 export const COMBAT_FLOW_BASICS: RulesetBasics<Flow> = {
   id: "combat-flow",
@@ -28,5 +29,6 @@ export const COMBAT_FLOW_BASICS: RulesetBasics<Flow> = {
   schedule: "tracker",
   skills: namesFor(SKILLS, "combat-flow.skill"),
   vitals,
+  linkedTo: ({ system }) => filled(system.treatment.patient, system.taunter),
   stoppingPower: armorOf,
 };

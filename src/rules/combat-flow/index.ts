@@ -17,6 +17,7 @@ import { DAMAGE, HEAL } from "./mechanics/damage.ts";
 import { MOVE, SPRINT, HUSTLE } from "./mechanics/movement.ts";
 import { CHECK } from "./mechanics/rolls.ts";
 import type { Flow, FlowPlay, Handler } from "./model/game.ts";
+import { cutLooseLinks } from "./features/links.ts";
 
 const ACTIONS = actionsById<Action<Handler>>([
   ATTACK,
@@ -54,4 +55,5 @@ export const COMBAT_FLOW: Ruleset<Flow> = {
   resolve,
   resume,
   onEvent,
+  cutLooseLinks,
 };

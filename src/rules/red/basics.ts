@@ -5,7 +5,8 @@ import { ACTORS } from "./model/actors.ts";
 import { HOUSE_RULES, PRESETS } from "./model/house-rules.ts";
 import { ITEMS } from "./model/items.ts";
 import { SKILL_AND_STAT_NAMES } from "./model/skills.ts";
-import type { Red } from "./model/types.ts";
+import { isPerson, type Red } from "./model/types.ts";
+import { filled } from "../core/helpers/links.ts";
 
 export const RED_BASICS: RulesetBasics<Red> = {
   id: "red",
@@ -19,5 +20,10 @@ export const RED_BASICS: RulesetBasics<Red> = {
   schedule: "tracker",
   skills: SKILL_AND_STAT_NAMES,
   vitals,
+  linkedTo(fighter) {
+    if (!isPerson(fighter)) return [];
+    const { grapple, seat } = fighter.system;
+    return filled(grapple.holding, grapple.heldBy, seat.vehicle);
+  },
   stoppingPower: (fighter, location) => stoppingPower(fighter, location === "head" ? "head" : "body"),
 };

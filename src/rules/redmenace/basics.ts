@@ -3,6 +3,7 @@ import { icon } from "../core/text.ts";
 import { MARKS, vitals } from "./derive/vitals.ts";
 import type { Menace } from "./model/game.ts";
 import { ACTORS, HOUSE_RULES, ITEMS } from "./model/shapes.ts";
+import { filled } from "../core/helpers/links.ts";
 
 export const REDMENACE_BASICS: RulesetBasics<Menace> = {
   id: "redmenace",
@@ -15,4 +16,9 @@ export const REDMENACE_BASICS: RulesetBasics<Menace> = {
   marks: Object.keys(MARKS),
   schedule: "tracker",
   vitals,
+  linkedTo(fighter) {
+    if (fighter.type === "menaceZone") return filled(fighter.system.zone.source);
+    const owner = fighter.type === "menaceSummon" ? fighter.system.owner : "";
+    return filled(owner, ...fighter.system.conditions.map(({ source }) => source));
+  },
 };

@@ -12,6 +12,7 @@ import { CHECK } from "./features/check.ts";
 import { PROLONG, RELEASE, CLEAR } from "./features/upkeep.ts";
 import { ARCHETYPE, LEARN } from "./features/archetype.ts";
 import { DAMAGE, HEAL, DEATH_SAVE, DESPERATE, END_SCENE, DISMISS } from "./features/gm-tools.ts";
+import { cutLooseLinks } from "./mechanics/links.ts";
 
 type Handler = (play: MenacePlay, order: Order, fighter: Combatant) => Steps;
 
@@ -36,6 +37,7 @@ export const REDMENACE: Ruleset<Menace> = {
   ...REDMENACE_BASICS,
   actions: ACTIONS,
   budget,
+  cutLooseLinks,
   resolve: (play, order) => runSteps(play, { steps: stepsFor(play, order), declared: order.reactions ?? [] }),
   resume: (play, memo, [picks = []]) => runSteps(play, memo, picks),
   onEvent: (play, event) => runSteps(play, { steps: stepsAfter(play, event), declared: [] }),

@@ -7,6 +7,7 @@ import { HOUSE_RULES, isPerson, type Xyberpunk } from "./model/game.ts";
 import { ITEMS } from "./model/item-shapes.ts";
 import { STATUSES } from "./model/statuses.ts";
 import { LOCATIONS, SKILLS, STATS } from "./model/vocabulary.ts";
+import { filled } from "../core/helpers/links.ts";
 
 export const XYBERPUNK_BASICS: RulesetBasics<Xyberpunk> = {
   id: "xyberpunk",
@@ -24,6 +25,11 @@ export const XYBERPUNK_BASICS: RulesetBasics<Xyberpunk> = {
   schedule: "own",
   skills: { ...namesFor(SKILLS, "xyberpunk.skill"), ...namesFor(STATS, "xyberpunk.stat") },
   vitals,
+  linkedTo(fighter) {
+    if (!isPerson(fighter)) return filled(fighter.system.shooter);
+    const { captive, heldBy, zone, aim } = fighter.system;
+    return filled(captive, heldBy, zone.marker, aim.bonus > 0 ? aim.target : "");
+  },
   stoppingPower(fighter, where) {
     const location = LOCATIONS.find((each) => each === where);
     return location && isPerson(fighter) ? wornSp(fighter, location) : 0;

@@ -28,6 +28,7 @@ import { CROSS_ZONE } from "./features/suppression.ts";
 import { ESCAPE, RELEASE } from "./features/moves.ts";
 import { CHECK } from "./features/skill-check.ts";
 import { STABILIZE, STUN_SAVE, DEATH_SAVE, DAMAGE, HEAL, REFILL_LUCK } from "./features/medicine.ts";
+import { cutLooseLinks } from "./mechanics/links.ts";
 
 const ACTIONS = actionsById<Action<Handler>>([
   ATTACK,
@@ -70,6 +71,7 @@ export const XYBERPUNK: Ruleset<Xyberpunk> = {
   resolve,
   resume,
   onEvent,
+  cutLooseLinks,
 };
 
 function resolve(play: XyberPlay, order: Order): void {

@@ -28,7 +28,7 @@ function taunt(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   announce(play, total > against, versus(total, against));
   if (total <= against) return;
   play.setStatus(target, "taunted", true);
-  play.update(target, { tauntedBy: fighter.name });
+  play.update(target, { tauntedBy: fighter.name, taunter: fighter.id });
   recallTaunt(play, target);
 }
 
@@ -44,5 +44,5 @@ export function forgetTaunt(play: FlowPlay, fighter: FlowFighter): void {
     play.note(text("combat-flow.taunt.over", { name: fighter.name }), { about: fighter.id });
   }
   play.setStatus(fighter, "taunted", false);
-  play.update(fighter, { tauntedBy: "" });
+  play.update(fighter, { tauntedBy: "", taunter: "" });
 }

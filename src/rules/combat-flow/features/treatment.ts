@@ -13,6 +13,7 @@ import { isDown, isHurt, regainHp } from "../derive/health.ts";
 import { gap, MELEE_RANGE, rangeTo, requireWithin, tenths } from "../derive/reach.ts";
 import { rollPairing } from "../mechanics/rolls.ts";
 import { pay, roundOfLastTurn } from "../mechanics/turn.ts";
+import { tetherOf } from "../../core/helpers/links.ts";
 
 type Treatment = DataOf<typeof TREATMENT>;
 type Kind = Treatment["kind"];
@@ -72,7 +73,10 @@ function treat(play: FlowPlay, order: Order, healer: FlowFighter, kind: Kind): v
   }
   endTreatment(play, healer, text("combat-flow.treatment.gaveUp"));
   const round = roundOfLastTurn(healer, fight);
-  play.update(healer, { treatment: { fight: fight.id, round, kind, patient: patient.id, actions: 1 } });
+  const tether = tetherOf(play.situation, healer, patient);
+  play.update(healer, {
+    treatment: { fight: fight.id, round, kind, patient: patient.id, actions: 1, tether },
+  });
   play.note(text("combat-flow.treatment.begins", names));
 }
 

@@ -1,6 +1,7 @@
 import { ACTOR_BASICS } from "../../core/fighter.ts";
 import { choice, count, flag, group, keyed, plainText } from "../../core/shape.ts";
 import { SKILLS, TRAITS } from "./terms.ts";
+import { TETHER } from "../../core/helpers/links.ts";
 
 /** What a defender does unasked. `best` takes whichever reaction should leave the least damage. */
 const STANDING = ["ask", "best", "evade", "lunge", "block", "parry", "none"] as const;
@@ -26,6 +27,7 @@ export const TREATMENT = {
   ...STAMP,
   kind: choice(["firstAid", "repair"], "firstAid", "combat-flow.activity"),
   patient: plainText(),
+  tether: TETHER,
   /** The Actions spent so far. With none, nobody is being treated. */
   actions: count(),
 };
@@ -40,7 +42,9 @@ const FIGHTER = {
   turn: group(TURN, { internal: true }),
   reacted: group(STAMP, { internal: true }),
   treatment: group(TREATMENT, { internal: true }),
+  /** The name and the id of whoever taunted this one. */
   tauntedBy: plainText("", { internal: true }),
+  taunter: plainText("", { internal: true }),
 };
 
 export const ACTORS = {

@@ -1,8 +1,17 @@
 import { text } from "../../core/text.ts";
 import { updatePerson } from "./update.ts";
 import { isPerson, type Person, type RedPlay, type RedSituation, type Vehicle } from "../model/types.ts";
+import { TETHER } from "../../core/helpers/links.ts";
 
 type WithFighters = Pick<RedSituation, "fighters">;
+
+export const NO_SEAT = {
+  vehicle: "",
+  driving: false,
+  started: false,
+  glassDamage: 0,
+  tether: TETHER.initial,
+};
 
 export function vehicleOf({ system: { seat } }: Person, { fighters }: WithFighters): Vehicle | null {
   const vehicle = seat.vehicle ? fighters.get(seat.vehicle) : undefined;
@@ -21,7 +30,7 @@ export function occupantsOf(vehicle: Vehicle, { fighters }: WithFighters): Perso
 
 export function leaveSeat(play: RedPlay, person: Person): void {
   const vehicle = drivenBy(person, play.situation);
-  updatePerson(play, person, { seat: { vehicle: "", driving: false, started: false, glassDamage: 0 } });
+  updatePerson(play, person, { seat: NO_SEAT });
   play.note(text("red.card.getsOut", { name: person.name }));
   if (vehicle) play.note(text("red.card.outOfControl", { vehicle: vehicle.name }), { tone: "grave" });
 }

@@ -12,6 +12,7 @@ import {
 } from "../../core/shape.ts";
 import { JURY_RIG, LIFE, PURSE, ROLE_FIELDS, TEAM_MEMBER } from "./campaign.ts";
 import { BASIC_SKILLS, perSkill, SKILL_NAMES, STATS } from "./skills.ts";
+import { TETHER } from "../../core/helpers/links.ts";
 
 export { ROLES } from "./campaign.ts";
 
@@ -83,12 +84,16 @@ const COMBAT_STATE = {
       ironGrip: flag(),
       chokes: count(),
       chokeRound: count(),
+      tether: TETHER,
     },
     INTERNAL,
   ),
   /** The melee attackers dodged since the last own Turn, and whether any hit. Kept only for martial artists. */
   evaded: group({ stamp: plainText(), attackers: list(plainText()), struck: flag() }, INTERNAL),
-  seat: group({ vehicle: plainText(), driving: flag(), started: flag(), glassDamage: count() }, INTERNAL),
+  seat: group(
+    { vehicle: plainText(), driving: flag(), started: flag(), glassDamage: count(), tether: TETHER },
+    INTERNAL,
+  ),
   aim: count(0, { ...INTERNAL, max: MOST_AIM }),
   wakesAt: optionalInteger(INTERNAL),
   initiativeLuck: count(0, INTERNAL),

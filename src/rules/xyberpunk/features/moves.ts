@@ -19,6 +19,7 @@ import { captiveOf, holderOf, releaseCaptive, setFree } from "../mechanics/letti
 import { bestSkill, skillTerms } from "../derive/stats.ts";
 import { is } from "../model/statuses.ts";
 import { takeAction } from "../mechanics/turn.ts";
+import { tetherOf } from "../../core/helpers/links.ts";
 
 /** What a sweep gives the sweeper's next attack, and takes from the target's. */
 const SWEEP_EDGE = 2;
@@ -55,7 +56,8 @@ export function followThrough(play: XyberPlay, move: Move, actor: Person, target
     releaseCaptive(play, actor);
     setFree(play, target);
     inflict("grappled");
-    play.update(actor, { captive: target.id });
+    play.update(actor, { captive: target.id, grip: tetherOf(play.situation, actor, target) });
+    play.update(target, { heldBy: actor.id });
   }
   if (move === "hold" && captiveOf(play.situation, actor) === target) inflict("held");
   if (move === "throw") {

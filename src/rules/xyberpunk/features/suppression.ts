@@ -97,7 +97,7 @@ function placeMarker(
   return play.summon(shooter, {
     ...newcomer(shooter, { name, img: icon("bullet-impacts") }),
     type: "xyberZone",
-    system: { notes: "", hp: { value: rounds, max: rounds } },
+    system: { notes: "", hp: { value: rounds, max: rounds }, shooter: shooter.id },
     place: area,
   }).id;
 }

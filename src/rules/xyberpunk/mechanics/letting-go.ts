@@ -20,6 +20,7 @@ export function setFree(play: XyberPlay, captive: Person): void {
   }
   play.setStatus(captive, "grappled", false);
   play.setStatus(captive, "held", false);
+  play.update(captive, { heldBy: "" });
   for (const person of people(play.situation)) {
     if (person.system.captive === captive.id) play.update(person, { captive: "" });
   }

@@ -3,6 +3,7 @@ import { standingChoice } from "../../core/helpers/reactions.ts";
 import { choice, count, flag, group, integer, keyed, list, plainText } from "../../core/shape.ts";
 import { LOAD } from "./item-shapes.ts";
 import { BANDS, LIMBS, LOCATIONS, SKILLS, STATS, TRACK_LENGTH } from "./vocabulary.ts";
+import { TETHER } from "../../core/helpers/links.ts";
 
 const INTERNAL = { internal: true };
 
@@ -28,6 +29,9 @@ const PERSON = {
   footing: integer(0, INTERNAL),
   /** The fighter in this one's grip. */
   captive: plainText("", INTERNAL),
+  grip: TETHER,
+  /** Whose grip this one is in. It is blank for a grapple that the GM marked by hand. */
+  heldBy: plainText("", INTERNAL),
   /** The zone that this one suppresses while it has `rounds`. `tested` have already rolled against it. */
   zone: group(
     {
@@ -46,5 +50,9 @@ export const ACTORS = {
   xyberCharacter: { ...PERSON, defence: standingChoice("ask", "xyberpunk.defence") },
   xyberNpc: { ...PERSON, defence: standingChoice("always", "xyberpunk.defence") },
   /** Shows a suppressed zone on the map. Its bar is the rounds that can still hit. */
-  xyberZone: { ...ACTOR_BASICS, hp: group({ value: count(), max: count() }, INTERNAL) },
+  xyberZone: {
+    ...ACTOR_BASICS,
+    hp: group({ value: count(), max: count() }, INTERNAL),
+    shooter: plainText("", INTERNAL),
+  },
 };

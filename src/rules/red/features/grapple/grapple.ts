@@ -15,6 +15,7 @@ import { updatePerson } from "../../mechanics/update.ts";
 import { takeAction } from "../../mechanics/budget.ts";
 import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
 import { endGrapple, slam } from "../../mechanics/holds.ts";
+import { tetherOf } from "../../../core/helpers/links.ts";
 
 const CHOKES_TO_KNOCK_OUT = 3;
 const IRON_GRIP_PENALTY = 2;
@@ -44,7 +45,9 @@ function grab(play: RedPlay, order: RedOrder, actor: Profile): void {
 
   if (!overpower(play, order, actor, target)) return;
   if (item) return seize(play, person, target, item);
-  updatePerson(play, person, { grapple: { holding: target.id } });
+  updatePerson(play, person, {
+    grapple: { holding: target.id, tether: tetherOf(play.situation, person, target) },
+  });
   updatePerson(play, target, { grapple: { heldBy: person.id } });
   play.note(text("red.card.grabs", { name: person.name, captive: name }));
 }

@@ -14,6 +14,7 @@ import { DAY } from "../../mechanics/clock.ts";
 import type { Person, RedOrder, RedPlay, Vehicle } from "../../model/types.ts";
 import { isDestroyed } from "../../derive/vitals.ts";
 import { drivenBy, leaveSeat, occupantsOf, vehicleOf } from "../../mechanics/seats.ts";
+import { tetherOf } from "../../../core/helpers/links.ts";
 
 export const MANEUVER_DVS = new Map(
   Object.entries({
@@ -54,7 +55,8 @@ function getIn(play: RedPlay, order: RedOrder, actor: Profile): void {
   takeAction(play, order, actor);
   if (driving && !has(actor.effects, "handsFree")) requireHands(play, order, actor, 1);
   if (driving && driver) updatePerson(play, driver, { seat: { driving: false } });
-  updatePerson(play, person, { seat: { vehicle: vehicle.id, driving, glassDamage: 0 } });
+  const tether = tetherOf(play.situation, person, vehicle);
+  updatePerson(play, person, { seat: { vehicle: vehicle.id, driving, glassDamage: 0, tether } });
   play.note(text(driving ? "red.card.takesControls" : "red.card.getsIn", names));
 }
 
