@@ -74,6 +74,8 @@ export type Question = {
   readonly options: readonly Option[];
   /** Tick boxes and a confirm button, instead of one button for each option. */
   readonly many?: boolean;
+  /** A point on the map may be given instead (see `pointPick`). This is the side, in metres, of the square to outline. */
+  readonly area?: number;
   /** The option ids that stand when nobody can be asked; with `many`, those that start ticked. */
   readonly fallback: readonly string[];
 };

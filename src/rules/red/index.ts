@@ -40,6 +40,7 @@ import { RAM } from "./features/vehicles/ramming.ts";
 import { wearOff } from "./mechanics/wearing-off.ts";
 import type { ResumeDataOf } from "./model/memo.ts";
 import { isPerson, type Red, type RedPlay } from "./model/types.ts";
+import { cutLooseLinks } from "./mechanics/links.ts";
 
 const PERSON_ACTIONS = actionsById<PersonAction>([
   ATTACK,
@@ -107,6 +108,7 @@ export const RED: Ruleset<Red> = {
   resolve,
   resume,
   onEvent,
+  cutLooseLinks,
 };
 
 function resolve(play: RedPlay, order: Order): void {

@@ -15,6 +15,12 @@ export function isWalled({ space }: Mapped, from: Point | null, to: Point | null
   return space !== null && from !== null && to !== null && space.walled(from, to);
 }
 
+/** Whether a list that is put to a fighter's owners may name another. Players read only what their fighter sees. */
+export function isListedFor(map: Mapped, chooser: Fighter, other: Fighter): boolean {
+  if (other === chooser) return true;
+  return !other.hidden && !(chooser.player && isWalled(map, chooser.place, other.place));
+}
+
 /** Whether two tokens touch, or null when there is no map to say. */
 export function touching({ space }: Mapped, a: Place | null, b: Place | null): boolean | null {
   return space && a && b ? adjacent(a, b, space) : null;

@@ -6,7 +6,7 @@ import { updatePerson } from "./update.ts";
 import { ACTORS } from "../model/actors.ts";
 import type { Person, RedOrder, RedPlay, RedSituation } from "../model/types.ts";
 import { drivenBy } from "./seats.ts";
-import { roundStamp } from "./clock.ts";
+import { roundStamp, turnStamp } from "./clock.ts";
 
 type Turn = Person["system"]["turn"];
 
@@ -56,6 +56,9 @@ export function requireAction(
   part: "whole" | "half" = "whole",
 ): void {
   requireAwake(actor.person);
+  // A question about cover may have stood open while the held Action was spent on something else.
+  if (order.held && !actor.person.system.held.fight)
+    refuse(text("red.refuse.nothingHeld", { name: actor.person.name }));
   if (!play.situation.fight || order.held) return;
   play.requireTurn(order, actor.person);
   const reason = whyNoAction(actor, play.situation, part);
@@ -68,9 +71,16 @@ export function spendAction(
   { person }: Profile,
   part: "whole" | "half" = "whole",
 ): void {
-  if (order.held) return;
+  if (order.held) return spendHeld(play, person, part);
   const attacks = Math.min(MOST_ATTACKS, turnOf(person, play.situation).attacks + 1);
   spend(play, person, part === "whole" ? { acted: true } : { attacks });
+}
+
+/** The first half of a held ROF 2 attack leaves the second, for the same Turn. */
+function spendHeld(play: RedPlay, person: Person, part: "whole" | "half"): void {
+  const { fight } = play.situation;
+  const hasSecond = fight && part === "half" && !person.system.held.firedIn;
+  updatePerson(play, person, { held: hasSecond ? { firedIn: turnStamp(fight) } : { fight: "" } });
 }
 
 export function takeAction(play: RedPlay, order: RedOrder, actor: Profile): void {

@@ -80,7 +80,7 @@ export function wantsToShootThrough(order: RedOrder): boolean {
 /** Cover that blocks a shot offers itself as the target. Nothing has been spent yet. */
 export function offerCover(play: RedPlay, order: RedOrder, method: AttackMethod, cover: Obstacle): void {
   const through = canShootThrough(play.situation, method, cover) ? ["through"] : [];
-  const ids = ["cover", ...through, order.byGm ? "allow" : "askGm", ...(order.held ? [] : ["holdFire"])];
+  const ids = ["cover", ...through, order.byGm ? "allow" : "askGm", "holdFire"];
   const name = cover.hidden ? text("red.something") : cover.name;
   const options = ids.map((id) => ({ id, label: text(`red.answer.${id}`, { cover: name }) }));
   const asked = text("red.ask.cover", { name: play.target(order).name, cover: name });
@@ -91,7 +91,8 @@ export function offerCover(play: RedPlay, order: RedOrder, method: AttackMethod,
   });
 }
 
-function obstaclesBetween({ fighters }: RedSituation, from: Point, target: RedFighter): Obstacle[] {
+/** The nearest first. */
+export function obstaclesBetween({ fighters }: RedSituation, from: Point, target: RedFighter): Obstacle[] {
   const between = [];
   for (const fighter of fighters.values()) {
     if (fighter === target || !isObstacle(fighter) || !fighter.place || !target.place) continue;

@@ -67,7 +67,7 @@ export function aimInput(view: View): Input<"aim"> {
 }
 
 /** An area is aimed on the map when there is one, whoever is targeted. */
-function onTheMap({ actor, situation }: View): Pick<Offer, "targets"> {
+export function onTheMap({ actor, situation }: Pick<View, "actor" | "situation">): Pick<Offer, "targets"> {
   return situation.space && actor.person.place ? { targets: [] } : {};
 }
 

@@ -78,14 +78,17 @@ export function careOffers(view: View): Offer[] {
   return offers;
 }
 
-export function reputationOffers({ actor }: View): Offer[] {
+export function reputationOffers({ actor, situation }: View): Offer[] {
   const { reputation, cowedBy } = actor.person.system;
   return [
     offer(FACEDOWN, "more", rolled(actor)),
     ...(reputation.level > 0 ? [offer(RECOGNIZE, "more")] : []),
     ...cowedBy.map(({ id, name }) =>
       offer(DECLARE_BEATEN, "more", {
-        label: text("red.named", { action: text("red.action.declareBeaten"), name }),
+        label: text("red.named", {
+          action: text("red.action.declareBeaten"),
+          name: situation.fighters.get(id)?.name ?? name,
+        }),
         choices: { rival: id },
         targets: [],
       }),

@@ -6,7 +6,7 @@ import { ABILITY_COSTS, abilityBonus, soloRank, type Ability } from "../derive/a
 import { skillLines } from "../derive/skills.ts";
 import { ABILITIES } from "../model/actors.ts";
 import { SKILL_IDS, skillIdOf } from "../model/skills.ts";
-import { heldAction, heldLabel, HOLDABLE, HOLD, FIRE_HELD } from "../features/turn/hold.ts";
+import { heldAction, heldArea, heldLabel, HOLDABLE, HOLD, FIRE_HELD } from "../features/turn/hold.ts";
 import {
   DRIVING_DV,
   MANEUVER_DVS,
@@ -20,7 +20,7 @@ import {
   NOS,
 } from "../features/vehicles/driving.ts";
 import { vehicleOf } from "../mechanics/seats.ts";
-import { aimInput } from "./attacks.ts";
+import { aimInput, onTheMap } from "./attacks.ts";
 import {
   flagInput,
   itemOptions,
@@ -36,6 +36,7 @@ import { CHECK, USE_SKILL } from "../features/skills/skill-check.ts";
 import { AIM, RUN, GET_UP, USE_OBJECT, ALLOCATE } from "../features/turn/simple-actions.ts";
 import { LUCK_ON_INITIATIVE } from "../features/turn/initiative.ts";
 import { RAM } from "../features/vehicles/ramming.ts";
+import { BLAST_SIDE } from "../features/attack/area-damage.ts";
 
 export function turnOffers(view: View): Offer[] {
   const { actor, situation } = view;
@@ -113,7 +114,10 @@ function holdOffer(view: View): Offer {
       action: text(held.firedIn ? "red.action.secondAttack" : "red.action.fireHeld"),
       name: heldLabel(person, held),
     });
+    const area = heldArea(situation, actor, held);
     return offer(FIRE_HELD, "action", {
+      ...(area && onTheMap({ actor, situation })),
+      area: area === "blast" ? BLAST_SIDE : undefined,
       label,
       hint: held.trigger,
       glyph: "bolt",

@@ -60,6 +60,21 @@ export function overLimit({ rules }: Pick<Scene, "rules">, fighter: Combatant, m
   return text("redmenace.refuse.tooManyMoves", { name: fighter.name, most: rules.generalMoves });
 }
 
+/** Why a fighter may not be given a move. The GM may build an NPC from any archetype's moves. */
+export function whyNotLearn(scene: Pick<Scene, "library">, fighter: Combatant, move: Move): Text | null {
+  const names = { name: fighter.name, move: move.name };
+  const { key } = move.system;
+  if (!key) return null;
+  if (movesOf(scene, fighter).some(({ system }) => system.key === key))
+    return text("redmenace.refuse.known", names);
+  const teaches = ({ system }: { system: { moves: readonly string[] } }): boolean =>
+    system.moves.includes(key);
+  if (fighter.type !== "menaceCharacter" || ofType(fighter.items, "menaceArchetype").some(teaches))
+    return null;
+  const archetype = move.system.tier === "archetype" && scene.library.all("menaceArchetype").find(teaches);
+  return archetype ? text("links.otherArchetype", { ...names, archetype: archetype.name }) : null;
+}
+
 export function readyMoves(scene: Scene, fighter: Combatant): Move[] {
   return movesOf(scene, fighter).filter((move) => !barTo(fighter, move) && !overLimit(scene, fighter, move));
 }

@@ -6,7 +6,7 @@ import type { Order } from "../../core/order.ts";
 import { refuse } from "../../core/refusal.ts";
 import { text } from "../../core/text.ts";
 import type { Combatant, MenacePlay } from "../model/game.ts";
-import { overLimit } from "../derive/moves.ts";
+import { overLimit, whyNotLearn } from "../derive/moves.ts";
 import type { Steps } from "../model/steps.ts";
 
 const ARCHETYPE_CHOICES = defineChoices({ archetype: textChoice() });
@@ -56,9 +56,8 @@ export const LEARN = defineAction({ id: "learn", choices: LEARN_CHOICES, run: le
 function learnMove(play: MenacePlay, order: Order, fighter: Combatant): Steps {
   const move = requirePacked(play.situation, "menaceMove", LEARN_CHOICES.move(order));
   const names = { name: fighter.name, move: move.name };
-  if (fighter.items.some(({ type, system }) => type === move.type && system.key === move.system.key)) {
-    refuse(text("redmenace.refuse.known", names));
-  }
+  const objection = whyNotLearn(play.situation, fighter, move);
+  if (objection) refuse(objection);
   const excess = overLimit(play.situation, fighter, play.addItem(fighter, move));
   if (excess) refuse(excess);
   play.title = move.name;

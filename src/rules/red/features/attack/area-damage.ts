@@ -12,7 +12,7 @@ import { hitObject, hitShield } from "../../mechanics/objects.ts";
 import { personAt } from "../../derive/lookup.ts";
 import type { ResumeDataOf } from "../../model/memo.ts";
 import { profileOf } from "../../derive/profile.ts";
-import type { Person, RedFighter, RedPlay } from "../../model/types.ts";
+import { isPerson, type Person, type RedFighter, type RedPlay } from "../../model/types.ts";
 import { vehicleOf } from "../../mechanics/seats.ts";
 import { isDestroyed } from "../../derive/vitals.ts";
 import {
@@ -29,8 +29,17 @@ import { guardOf, humanShieldOf, raisedShield, type Guard } from "./guards.ts";
 import { coverAgainstBlast, isObstacle, type Obstacle } from "../../mechanics/line-of-fire.ts";
 import { landOn } from "./single.ts";
 import type { AttackTarget, Strike } from "../../model/strike.ts";
+import { ofType } from "../../../core/fighter.ts";
+import { pointIn } from "../../../core/helpers/point-pick.ts";
 
 export const BLAST_SIDE = 10;
+
+interface Detonation {
+  readonly total: number;
+  readonly centre: Point | null;
+  /** It did not land where it was aimed, so the cover there is spared unless it is listed. */
+  readonly listedOnly?: boolean;
+}
 
 export function whoIsCaught(
   fighter: string | null,
@@ -65,11 +74,12 @@ export function resolveArea(
   play.note(text("red.card.scatters"));
   if (!centre) return explode(play, strike, marks, { total, centre });
   const listed = marks.map(({ id }) => id);
-  const isNear = ({ id, type, place }: RedFighter): boolean =>
-    listed.includes(id) || (type !== "cover" && place !== null && inSquare(place, centre, 2 * BLAST_SIDE));
+  const isNear = (each: RedFighter): boolean =>
+    listed.includes(each.id) ||
+    (canBeCaught(each) && !!each.place && inSquare(each.place, centre, 2 * BLAST_SIDE));
   const near = [...situation.fighters.values()].filter(isNear);
   if (near.length === 0) return explode(play, strike, marks, { total, centre });
-  play.ask([whoIsCaught(null, text("red.ask.scatter"), near, listed)], {
+  play.ask([{ ...whoIsCaught(null, text("red.ask.scatter"), near, listed), area: BLAST_SIDE }], {
     step: "scatter",
     strike,
     marks,
@@ -78,7 +88,10 @@ export function resolveArea(
   });
 }
 
-/** Someone who is caught only now has no time to be asked, and dodges if they can. */
+/**
+ * The GM either places the blast or ticks what it catches, cover included. Someone who is caught only now has no
+ * time to be asked, and dodges if they can.
+ */
 export function answerScatter(
   play: RedPlay,
   { strike, marks, centre, total }: ResumeDataOf<"scatter">,
@@ -92,8 +105,21 @@ export function answerScatter(
       defence: person && (standingDefence(situation, strike, profileOf(person, situation.rules)) ?? "dodge"),
     };
   };
-  const caught = (answers[0] ?? []).map((id) => marks.find((attacked) => attacked.id === id) ?? late(id));
-  explode(play, strike, caught, { total, centre });
+  const [picks = []] = answers;
+  const placed = pointIn(picks);
+  const ids = placed ? caughtAround(play, placed).map(({ id }) => id) : picks;
+  const caught = ids.map((id) => marks.find((attacked) => attacked.id === id) ?? late(id));
+  explode(play, strike, caught, { total, centre: placed ?? centre, listedOnly: true });
+}
+
+export function canBeCaught(fighter: RedFighter): boolean {
+  return isPerson(fighter) ? !fighter.statuses.includes("dead") : isObstacle(fighter);
+}
+
+function caughtAround({ situation }: RedPlay, centre: Point): RedFighter[] {
+  const isInside = ({ place }: RedFighter): boolean =>
+    place !== null && inSquare(place, centre, BLAST_SIDE) && !isWalled(situation, centre, place);
+  return [...situation.fighters.values()].filter(canBeCaught).filter(isInside);
 }
 
 function spray(play: RedPlay, strike: Strike, marks: readonly AttackTarget[], total: number): void {
@@ -120,7 +146,7 @@ function explode(
   play: RedPlay,
   strike: Strike,
   marks: readonly AttackTarget[],
-  { total, centre }: { readonly total: number; readonly centre: Point | null },
+  { total, centre, listedOnly }: Detonation,
 ): void {
   const { situation } = play;
   if (
@@ -141,7 +167,7 @@ function explode(
     play.note(text("red.card.looseDamage", { damage: hit.damage }), { damage: hit.damage });
 
   const objects = objectsAmong(play, marks);
-  if (centre) objects.push(...coverAround(play, centre));
+  if (centre && !listedOnly) objects.push(...ofType(caughtAround(play, centre), "cover"));
   for (const { shelters } of sheltered) objects.push(...shelters);
   for (const object of objects.filter((each, i) => objects.indexOf(each) === i)) hitObject(play, object, hit);
   askAboutEmp(
@@ -167,15 +193,6 @@ function blast(
   const shield = defence === "shield" ? raisedShield(person) : null;
   if (shield) hitShield(play, person, shield, hit);
   return shield && shield.system.hp.value > 0 ? null : hitPerson(play, person, hit);
-}
-
-function coverAround({ situation }: RedPlay, centre: Point): Obstacle[] {
-  const isCaught = ({ type, place }: Obstacle): boolean =>
-    type === "cover" &&
-    place !== null &&
-    inSquare(place, centre, BLAST_SIDE) &&
-    !isWalled(situation, centre, place);
-  return [...situation.fighters.values()].filter(isObstacle).filter(isCaught);
 }
 
 function sheltersOf({ situation }: RedPlay, person: Person, centre: Point | null): Obstacle[] {

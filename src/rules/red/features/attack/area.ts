@@ -1,6 +1,6 @@
 import type { Answers, Question } from "../../../core/outcome.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { isWalled } from "../../../core/helpers/sight.ts";
+import { isListedFor, isWalled } from "../../../core/helpers/sight.ts";
 import { distanceBetween } from "../../../core/situation.ts";
 import { inSquare, type Point } from "../../../core/space.ts";
 import { text, type Text } from "../../../core/text.ts";
@@ -13,9 +13,9 @@ import {
   type RedPlay,
   type RedSituation,
 } from "../../model/types.ts";
-import { BLAST_SIDE, whoIsCaught } from "./area-damage.ts";
+import { BLAST_SIDE, canBeCaught, whoIsCaught } from "./area-damage.ts";
 import { defend } from "./defence.ts";
-import { isExposed, isObstacle } from "../../mechanics/line-of-fire.ts";
+import { isExposed } from "../../mechanics/line-of-fire.ts";
 import type { AttackMethod } from "./method.ts";
 import { rangeTable, requireDv, wholeMetres } from "../../mechanics/range.ts";
 import type { Strike, Trajectory } from "../../model/strike.ts";
@@ -74,17 +74,15 @@ export function catchInArea(play: RedPlay, order: RedOrder, strike: Strike): voi
     );
   }
 
-  const everyone = [...situation.fighters.values()].filter(
-    (each) => each.place && (isPerson(each) ? !each.statuses.includes("dead") : isObstacle(each)),
-  );
+  const everyone = [...situation.fighters.values()].filter((each) => each.place && canBeCaught(each));
   const near = everyone.filter((target) => isNear(situation, strike, shooter, target, order.point));
   const caught = near.filter(
     (target) =>
       canReach(situation, strike, shooter, target) &&
       isInside(situation, strike, shooter, target, order.point),
   );
-  const unseen = caught.filter(({ hidden }) => hidden).map(({ id }) => id);
-  const seen = near.filter(({ hidden }) => !hidden);
+  const seen = near.filter((each) => isListedFor(situation, shooter, each));
+  const unseen = caught.filter((each) => !seen.includes(each)).map(({ id }) => id);
   if (seen.length === 0) return carryOn(play, strike, unseen, centre);
   const question: Question = whoIsCaught(
     shooter.id,

@@ -54,14 +54,14 @@ function grab(play: RedPlay, order: RedOrder, actor: Profile): void {
 
 export const ESCAPE = defineAction({ id: "escape", choices: ROLL_CHOICES, run: escape });
 
-/** A Grab against a grabber, by their captive or anyone else. A hold whose holder is gone ends for free. */
+/** A Grab against a grabber, by their captive or anyone else. */
 function escape(play: RedPlay, order: RedOrder, actor: Profile): void {
   const { person } = actor;
   const { heldBy } = person.system.grapple;
   play.title = text("red.action.escape");
+  if (!heldBy && order.targets.length === 0) return play.note(text("links.notHeld", { name: person.name }));
   const own = heldBy !== "" && (order.targets[0] ?? heldBy) === heldBy;
-  const holder = own ? personAt(play.situation, heldBy) : requirePerson(requireOther(play, order));
-  if (!holder || (own && holder.system.grapple.holding !== person.id)) return endGrapple(play, null, person);
+  const holder = requirePerson(own ? play.fighter(heldBy) : requireOther(play, order));
   if (!holder.system.grapple.holding) refuse(text("red.refuse.holdsNobody", { name: holder.name }));
   if (!own) requireReach(play, order, person, holder);
   takeAction(play, order, actor);

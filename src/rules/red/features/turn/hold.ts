@@ -13,6 +13,8 @@ import { requireAwake, takeAction } from "../../mechanics/budget.ts";
 import { isStillToAct, turnStamp } from "../../mechanics/clock.ts";
 import { USE_OBJECT } from "./simple-actions.ts";
 import type { PersonAction } from "../action.ts";
+import { rehearse } from "../../../core/engine/rehearse.ts";
+import type { Strike } from "../../model/strike.ts";
 
 type Held = Person["system"]["held"];
 
@@ -27,6 +29,21 @@ export function heldAction({ id, system: { held } }: Person, { fight, rules }: R
   if (held.firedIn) return held.firedIn === turnStamp(fight) ? held : null;
   const carriesOver = rules.holdUntilNextTurn && fight.round === held.round + 1 && isStillToAct(fight, id);
   return fight.round === held.round || carriesOver ? held : null;
+}
+
+/** The kind of area that a held attack covers, or null if it has one target or can no longer be made. */
+export function heldArea(situation: RedSituation, actor: Profile, held: Held): Strike["form"] | null {
+  if (held.action !== "attack") return null;
+  const choices = { mode: held.mode, aim: held.aim };
+  const order = {
+    actor: actor.person.id,
+    action: "attack",
+    item: held.item || undefined,
+    targets: [],
+    choices,
+  };
+  const form = rehearse(situation, () => attackMethodOf(situation, order, actor).form);
+  return form === "blast" || form === "shell" || form === "suppressive" ? form : null;
 }
 
 export function heldLabel({ items }: Person, held: Pick<Held, "action" | "item">): Word {
@@ -79,7 +96,9 @@ function fireHeld(play: RedPlay, order: RedOrder, actor: Profile): void {
   const action = held && HELD_ACTIONS.get(held.action);
   if (!fight || !held || !action) refuse(text("red.refuse.nothingHeld", { name: person.name }));
 
-  const named = order.targets.length === 0 && !order.point && fighters.has(held.target);
+  // On a map an area is aimed when it is fired, and catches whoever is there then.
+  const isAimedNow = !!order.point || (!!person.place && heldArea(play.situation, actor, held) !== null);
+  const named = order.targets.length === 0 && !isAimedNow && fighters.has(held.target);
   const fired = {
     ...order,
     action: held.action,
@@ -88,10 +107,7 @@ function fireHeld(play: RedPlay, order: RedOrder, actor: Profile): void {
     choices: { ...order.choices, mode: held.mode, aim: held.aim },
     held: true,
   };
-  const second =
-    !held.firedIn && held.action === "attack" && !attackMethodOf(play.situation, fired, actor).whole;
   play.title = heldLabel(person, held);
   play.note(text("red.card.fireHeld", { trigger: held.trigger }));
-  updatePerson(play, person, { held: second ? { firedIn: turnStamp(fight) } : { fight: "" } });
   action.run(play, fired, actor);
 }

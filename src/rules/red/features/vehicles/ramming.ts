@@ -6,7 +6,7 @@ import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { versus } from "../../../core/helpers/verdicts.ts";
 import { whyNotDodge } from "../attack/guards.ts";
-import { isSmoke } from "../../mechanics/line-of-fire.ts";
+import { isSmoke, obstaclesBetween } from "../../mechanics/line-of-fire.ts";
 import { requireReach } from "../../mechanics/range.ts";
 import { rollCheck } from "../../mechanics/checks.ts";
 import { rollHazard } from "../hazards/hazards.ts";
@@ -40,6 +40,9 @@ function ram(play: RedPlay, order: RedOrder, actor: Profile): void {
   } = ramming.system;
   requireFormula(damage, ramming.name);
   requireReach(play, order, vehicle, target, strideOf(actor, situation));
+  const inTheWay =
+    vehicle.place && obstaclesBetween(situation, vehicle.place, target).find((each) => each !== vehicle);
+  if (inTheWay) play.forbid(order, text("links.inTheWay", { cover: inTheWay.name }));
   if (!RAM_CHOICES.crash(order)) takeAction(play, order, actor);
   if (isPerson(target) && leapsAside(play, target, dv)) return;
 
