@@ -20,8 +20,15 @@ const PRIVACY: Readonly<Record<string, Privacy>> = {
 
 /** The user's chat privacy. A mode that a module added is taken as private, which is the safe mistake. */
 export function chosenPrivacy(): Privacy {
-  const mode = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
-  return PRIVACY[mode ?? ""] ?? "gm";
+  return PRIVACY[rollMode()] ?? "gm";
+}
+
+export function rollModeIsKnown(): boolean {
+  return rollMode() in PRIVACY;
+}
+
+function rollMode(): string {
+  return (isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode")) ?? "";
 }
 
 /** V14 draws an effect with no duration on its token only when told to always show it. */

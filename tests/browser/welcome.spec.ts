@@ -42,6 +42,17 @@ test.describe("with every ruleset on", () => {
       });
       expect(fight).toEqual({ id, round: 1, sides: ["friendly", "hostile"], allIn: true });
     }
+
+    const sizes = () => gm.page.evaluate(() => [game.actors.size, game.scenes.size]);
+    const once = await sizes();
+    for (const deletesScene of [false, true]) {
+      if (deletesScene) await gm.page.evaluate(() => canvas.scene.delete());
+      await gm.page.getByRole("button", { name: "Welcome", exact: true }).click();
+      await button(gm, "Import a Cyberpunk RED fight").click();
+      await expect(windowOf(gm)).toHaveCount(0);
+      expect(await gm.page.evaluate(() => canvas.scene.name)).toBe("Sample fight: Cyberpunk RED");
+      expect(await sizes(), "a second import makes no second actor").toEqual(once);
+    }
   });
 });
 

@@ -27,7 +27,9 @@ const ICONS = { injury: "bone", kill: "skull", explodes: "burst", fumble: "heart
 export function lineViews(line: FaceLine, reading: Reading): object[] {
   const rolls = line.rolls ?? [];
   const dice = rolls.map((roll) => diceView(roll, reading));
-  return [{ ...wordsOf(line, reading), rolls: dice }, ...rolls.flatMap((roll) => shoutOf(roll, reading))];
+  // A list of everyone's rolls stays a list.
+  const shouts = line.roller ? [] : rolls.flatMap((roll) => shoutOf(roll, reading));
+  return [{ ...wordsOf(line, reading), rolls: dice }, ...shouts];
 }
 
 function wordsOf(line: FaceLine, reading: Reading): object {

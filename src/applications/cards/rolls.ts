@@ -39,7 +39,9 @@ function rollsShown({ lines, order }: Part): FaceLine[] {
     const sums = [...untold].filter((sum) => tells(line, sum, lines[i - 1]));
     for (const sum of sums) untold.delete(sum);
     const rival = sums.find(({ secret }) => secret !== undefined && secret !== order?.actor)?.secret;
-    return { ...line, rolls: sums.flatMap(rollOf), ...(order && line.kind === "verdict" && { rival }) };
+    // Later rolls of one roller only break a tie, and stay in the working.
+    const rolls = sums.flatMap(rollOf).slice(0, line.roller ? 1 : undefined);
+    return { ...line, rolls, ...(order && line.kind === "verdict" && { rival }) };
   });
   // A roll that no line tells of, such as a strike that waits for its defence, stands on the face by itself.
   return told.map((line) =>

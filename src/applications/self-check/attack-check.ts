@@ -1,3 +1,4 @@
+import { CARD_TEXT_CLASS } from "../../foundry/card-text.ts";
 import { situationFor } from "../../foundry/situation.ts";
 import { send } from "../../foundry/socket.ts";
 import { say } from "../../foundry/words.ts";
@@ -10,12 +11,10 @@ import type { Offer } from "../../rules/core/offer.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text, type Word } from "../../rules/core/text.ts";
 import { loadLayouts } from "../ruleset-uis.ts";
-import { createMap, importSample, placeToken, samplesOf } from "../welcome/samples.ts";
 import type { Scratch } from "../welcome/scratch.ts";
+import { faceOff, type Pair } from "./face-off.ts";
 import { fail } from "./finding.ts";
 import { requireDrawn } from "./sheet-check.ts";
-
-type Pair = readonly [attacker: Actor.Implementation, target: Actor.Implementation];
 
 /** Far more than any action asks. */
 const MOST_ANSWERS = 20;
@@ -25,7 +24,7 @@ const MOST_ANSWERS = 20;
  * and write nothing, so the target is then hurt by hand and healed, which always writes. Both are undone.
  */
 export async function checkAttack(ruleset: Ruleset, scratch: Scratch): Promise<Word> {
-  const pair = await faceOff(ruleset, scratch);
+  const { pair } = await faceOff(ruleset, scratch);
   const [attacker, target] = pair;
   const { action, item, choices, label } = await usableAttack(ruleset, pair);
   await playAndUndo(scratch, pair, () =>
@@ -39,17 +38,6 @@ export async function checkAttack(ruleset: Ruleset, scratch: Scratch): Promise<W
   const [, healed] = await playAndUndo(scratch, pair, () => target.heal(1, { quiet: true }));
   if (same(healed, hurt)) fail(text("selfCheck.fault.unhealed"));
   return text("selfCheck.saw.attack", { attack: [attacker.items.get(item ?? "")?.name ?? [], label].flat() });
-}
-
-async function faceOff(ruleset: Ruleset, scratch: Scratch): Promise<Pair> {
-  const name = say(text("selfCheck.scratch"));
-  const [sample] = await samplesOf(ruleset, "hostile");
-  const actor = await importSample(scratch, sample, name);
-  const scene = await createMap(scratch, ruleset, name);
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const left = await placeToken(scene, actor, [1, 1], { name, actorLink: false, disposition: FRIENDLY });
-  const right = await placeToken(scene, actor, [2, 1], { name, actorLink: false, disposition: HOSTILE });
-  return left.actor && right.actor ? [left.actor, right.actor] : fail(text("selfCheck.fault.noActor"));
 }
 
 async function usableAttack(ruleset: Ruleset, [attacker, target]: Pair): Promise<Offer> {
@@ -73,6 +61,7 @@ async function playAndUndo(scratch: Scratch, pair: Pair, act: () => Promise<Repl
     accepted(await answerByDefault(cardOf(id)));
   }
   if (cardOf(id).state !== "applied") fail(text("selfCheck.fault.state", { state: cardOf(id).state }));
+  if (!message.content.includes(CARD_TEXT_CLASS)) fail(text("selfCheck.belief.content"));
   requireDrawn((await message.renderHTML()).querySelector(".fl-card"), text("selfCheck.card"));
 
   const after = pair.map(stateOf);

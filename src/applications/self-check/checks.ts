@@ -5,15 +5,27 @@ import { ownPacks } from "../welcome/samples.ts";
 import { Scratch } from "../welcome/scratch.ts";
 import { checkAttack } from "./attack-check.ts";
 import { fail, findingOf, type Finding } from "./finding.ts";
+import { clearLeftovers } from "./leftovers.ts";
+import { checkEffects, checkInterface, checkMap, checkTokens, checkTracker } from "./platform-checks.ts";
 import { checkSheets } from "./sheet-check.ts";
 
 export { reportOf } from "./finding.ts";
 
 type Check = (ruleset: Ruleset, scratch: Scratch) => Promise<Word>;
 
+const PLATFORM_CHECKS = { tokens: checkTokens, map: checkMap, effects: checkEffects, tracker: checkTracker };
+
 /** Runs every check, for rulesets that are switched off too. One that fails does not stop the next. */
 export async function* runChecks(): AsyncGenerator<Finding> {
+  yield findingOf(text("selfCheck.check.leftovers"), async () =>
+    text("selfCheck.saw.leftovers", { count: await clearLeftovers() }),
+  );
   yield findingOf(text("selfCheck.check.packs"), checkPacks);
+  yield findingOf(text("selfCheck.check.interface"), checkInterface);
+  for (const red of RULESETS.slice(0, 1)) {
+    for (const [name, check] of Object.entries(PLATFORM_CHECKS))
+      yield* withScratch(text(`selfCheck.check.${name}`), check, red);
+  }
   for (const ruleset of RULESETS) {
     const game = text(`${ruleset.id}.name`);
     yield* withScratch(text("selfCheck.check.sheets", { game }), checkSheets, ruleset);
@@ -26,7 +38,7 @@ async function* withScratch(name: Word, check: Check, ruleset: Ruleset): AsyncGe
   const scratch = new Scratch();
   const finding = await findingOf(name, () => check(ruleset, scratch));
   const cleanUp = await findingOf(text("selfCheck.check.cleanUp", { name }), async () => {
-    await scratch.discard();
+    await clearLeftovers();
     return "";
   });
   yield finding;

@@ -8,22 +8,27 @@ import { FlatlineItemSheet } from "../sheets/item-sheet.ts";
 import { importSample, samplesOf } from "../welcome/samples.ts";
 import type { Scratch } from "../welcome/scratch.ts";
 import { fail } from "./finding.ts";
+import { SCRATCH_FLAGS } from "./leftovers.ts";
 
 type Subject = Actor.Implementation | Item.Implementation;
 type Sheet = foundry.applications.api.ApplicationV2.Any;
 
 /** Creates every type from its name alone, as the Create dialog does, and one fighter with gear. Opens them all. */
 export async function checkSheets(ruleset: Ruleset, scratch: Scratch): Promise<Word> {
-  const name = say(text("selfCheck.scratch"));
+  const made = { name: say(text("selfCheck.scratch")), flags: SCRATCH_FLAGS };
   const subjects: Subject[] = [];
   for (const [type, shape] of Object.entries(ruleset.actors)) {
-    subjects.push(requireBlank(await scratch.keep(type, Actor.implementation.create({ name, type })), shape));
+    subjects.push(
+      requireBlank(await scratch.keep(type, Actor.implementation.create({ ...made, type })), shape),
+    );
   }
   for (const [type, shape] of Object.entries(ruleset.items)) {
-    subjects.push(requireBlank(await scratch.keep(type, Item.implementation.create({ name, type })), shape));
+    subjects.push(
+      requireBlank(await scratch.keep(type, Item.implementation.create({ ...made, type })), shape),
+    );
   }
   const [sample] = await samplesOf(ruleset, "friendly");
-  subjects.push(await importSample(scratch, sample, name));
+  subjects.push(await importSample(scratch, sample, made));
 
   let pages = 0;
   for (const subject of subjects) pages += await leafThrough(subject);

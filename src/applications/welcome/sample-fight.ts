@@ -1,6 +1,6 @@
 import { say } from "../../foundry/words.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
-import { text } from "../../rules/core/text.ts";
+import { text, type Word } from "../../rules/core/text.ts";
 import { createMap, importSample, placeToken, samplesOf, type Square } from "./samples.ts";
 import { Scratch } from "./scratch.ts";
 
@@ -16,12 +16,21 @@ const LINE_UP: Readonly<Record<"friendly" | "hostile", readonly (readonly Square
   ],
 };
 
-/** Makes a scene with a crew, a gang and an encounter that has not begun. If a step fails, nothing is left. */
-export async function importSampleFight(ruleset: Ruleset): Promise<void> {
+/**
+ * Makes a scene with a crew, a gang and an encounter that has not begun. If a step fails, nothing is left. A fight
+ * that is there already is only shown again.
+ * @returns What to tell the GM.
+ */
+export async function importSampleFight(ruleset: Ruleset): Promise<Word> {
+  const name = say(text("welcome.sceneName", { game: text(`${ruleset.id}.name`) }));
+  const earlier = game.scenes.find((scene) => scene.name === name);
+  if (earlier) {
+    await earlier.activate();
+    return text("welcome.alreadyThere", { name });
+  }
   const scratch = new Scratch();
   try {
-    const name = say(text("welcome.sceneName", { game: text(`${ruleset.id}.name`) }));
-    const scene = await createMap(scratch, ruleset, name);
+    const scene = await createMap(scratch, ruleset, { name });
     const tokens = [
       ...(await placeSide(scratch, scene, ruleset, "friendly")),
       ...(await placeSide(scratch, scene, ruleset, "hostile")),
@@ -30,6 +39,7 @@ export async function importSampleFight(ruleset: Ruleset): Promise<void> {
     const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
     await combat.createEmbeddedDocuments("Combatant", combatants);
     await scene.activate();
+    return text("welcome.imported");
   } catch (error) {
     await scratch.discard();
     throw error;
@@ -45,7 +55,8 @@ async function placeSide(
   const samples = await samplesOf(ruleset, side);
   const tokens = [];
   for (const [i, sample] of samples.slice(0, LINE_UP[side].length).entries()) {
-    const actor = await importSample(scratch, sample);
+    const copy = game.actors.find(({ _stats }) => _stats.compendiumSource === sample.uuid);
+    const actor = copy ?? (await importSample(scratch, sample));
     const squares = LINE_UP[side][i] ?? [];
     for (const [n, square] of squares.entries()) {
       const look = squares.length > 1 ? { name: `${actor.name} ${n + 1}`, actorLink: false } : {};

@@ -10,6 +10,12 @@ const MAP = { columns: 16, rows: 12 };
 
 export type Square = readonly [column: number, row: number];
 
+/** What a new document is known by. */
+interface Label {
+  readonly name: string;
+  readonly flags?: { readonly flatline: { readonly scratch: boolean } };
+}
+
 export function ownPacks(): ReturnType<typeof game.packs.filter> {
   return game.packs.filter((pack) => pack.metadata.packageName === "flatline");
 }
@@ -36,17 +42,18 @@ export async function samplesOf(
 export function importSample(
   scratch: Scratch,
   sample: Actor.Implementation,
-  name = sample.name,
+  label: Label = { name: sample.name },
 ): Promise<Actor.Implementation> {
-  return scratch.keep(name, Actor.implementation.create({ ...game.actors.fromCompendium(sample), name }));
+  const data = { ...game.actors.fromCompendium(sample), ...label };
+  return scratch.keep(label.name, Actor.implementation.create(data));
 }
 
 /** A bare grid, in the units that the ruleset's players use. */
-export function createMap(scratch: Scratch, { units }: Ruleset, name: string): Promise<Scene.Implementation> {
+export function createMap(scratch: Scratch, { units }: Ruleset, label: Label): Promise<Scene.Implementation> {
   const scale = units === "feet" ? { distance: 5, units: "ft" } : { distance: 2, units: "m" };
   const size = { width: MAP.columns * SQUARE, height: MAP.rows * SQUARE, padding: 0 };
-  const data = { name, ...size, grid: { size: SQUARE, ...scale }, active: false, tokenVision: false };
-  return scratch.keep(name, Scene.implementation.create(data));
+  const data = { ...label, ...size, grid: { size: SQUARE, ...scale }, active: false, tokenVision: false };
+  return scratch.keep(label.name, Scene.implementation.create(data));
 }
 
 export async function placeToken(

@@ -24,8 +24,7 @@ export class WelcomeWindow extends HouseRulesWindow {
     button.ariaBusy = "true";
     try {
       const { importSampleFight } = await import("./sample-fight.ts");
-      await importSampleFight(ruleset);
-      inform(text("welcome.imported"));
+      inform(await importSampleFight(ruleset));
       await this.close();
     } catch (error) {
       warn(text("welcome.notImported", { cause: error instanceof Error ? error.message : String(error) }));
