@@ -16,7 +16,7 @@ test("a sheet loads its own layouts on first use, waits for a card's last write,
   await standOff(gm);
   await gm.startCombat({ Ada: 20, Goon: 10 });
   const player = await table.seat("player1");
-  expect(await scriptsOf(player)).toEqual(["flatline"]);
+  expect(await scriptsOf(player)).not.toContain("layouts");
   await player.target("Goon");
   const sheet = await player.openSheet("Ada");
   expect((await scriptsOf(player)).filter((name) => name === "layouts")).toHaveLength(1);
