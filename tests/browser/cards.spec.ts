@@ -11,7 +11,8 @@ const act = ({ page }, name, action, { target, ...options }) =>
     },
     [name, action, target, options],
   );
-const shoot = (seat, options = {}) => act(seat, "Ada", "attack", { item: "Heavy Pistol", target: "Goon", ...options });
+const shoot = (seat, options = {}) =>
+  act(seat, "Ada", "attack", { item: "Heavy Pistol", target: "Goon", ...options });
 const heightOf = async ({ lastCard }) => (await lastCard.boundingBox()).height;
 const recorded = ({ page }, name) => page.evaluate((name) => window[name].splice(0), name);
 
@@ -55,7 +56,10 @@ test("a hit, a critical and a volley show their dice and damage, briefly, and re
     expect(await recorded(seat, "shots")).toEqual(["Ada,Goon,false"]);
   }
   await expect(player1.lastCard).not.toContainText(/40|SP/);
-  expect([await recorded(gm, "floated"), await recorded(player1, "floated")]).toEqual([["−4"], ["15 damage"]]);
+  expect([await recorded(gm, "floated"), await recorded(player1, "floated")]).toEqual([
+    ["−4"],
+    ["15 damage"],
+  ]);
   const message = await player1.page.evaluate(async () => {
     const message = game.messages.contents.at(-1);
     const { speaker, sound, flags } = message;
@@ -67,7 +71,10 @@ test("a hit, a critical and a volley show their dice and damage, briefly, and re
 
   await gm.scriptDice("d10:10,7 d6:6,6,3,4,4");
   await shoot(player1, { modifiers: [{ label: "[[1d6]] @UUID[x]", value: 1 }] });
-  await expect(player1.lastCard.locator(".fl-event")).toHaveText([/Exploding 10!/, /Critical Injury: Broken Leg/]);
+  await expect(player1.lastCard.locator(".fl-event")).toHaveText([
+    /Exploding 10!/,
+    /Critical Injury: Broken Leg/,
+  ]);
   await inspect(gm.lastCard, "a critical hit");
   expect(await gm.page.evaluate(() => game.messages.contents.at(-1).content)).not.toMatch(/\[\[|@UUID\[/);
 
@@ -82,7 +89,9 @@ test("a hit, a critical and a volley show their dice and damage, briefly, and re
   await gm.target("Ada");
   await gm.page.getByRole("button", { name: "Volley" }).click();
   for (const seat of [gm, player1]) {
-    await expect(seat.lastCard.locator(".fl-card__total")).toContainText(/4 of 4 hit · 64 damage in all.*40 → 14/s);
+    await expect(seat.lastCard.locator(".fl-card__total")).toContainText(
+      /4 of 4 hit · 64 damage in all.*40 → 14/s,
+    );
     expect(await heightOf(seat)).toBeLessThanOrEqual(400);
   }
   await inspect(gm.lastCard, "a volley");
@@ -123,10 +132,16 @@ test("with the chat closed a question stays in sight, and its result waits for t
   expect(await gm.page.evaluate(() => (window.land(), window.speaker))).toBe("Goon");
   await expect(player1.page.locator("#chat-notifications")).toContainText("40 → 34");
   await expect(player1.lastCard.locator(".fl-verdict")).toHaveClass(/fl-tone--bad/);
-  expect([await recorded(player1, "notified"), await recorded(player1, "floated")]).toEqual([["applied"], ["−6"]]);
+  expect([await recorded(player1, "notified"), await recorded(player1, "floated")]).toEqual([
+    ["applied"],
+    ["−6"],
+  ]);
 });
 
-test("on a GM's own scene, dragged fighters see, stay upright and have names of their own", async ({ gm, player1 }) => {
+test("on a GM's own scene, dragged fighters see, stay upright and have names of their own", async ({
+  gm,
+  player1,
+}) => {
   await gm.page.setViewportSize({ width: 1280, height: 720 });
   await gm.page.evaluate(() => canvas.scene.update({ tokenVision: true }));
   await expect(player1.page.locator(".darkness")).toBeVisible();

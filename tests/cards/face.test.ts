@@ -41,25 +41,26 @@ describe("a card's face", () => {
   test("shows a player the dice and the damage, in order, and none of an NPC's numbers", async () => {
     const { card } = await refereed(RANGE).act(shot("Ada", "Goon"), { dice: [10, 7, 6, 6, 3, 4, 4] });
     const open =
-      "(good) Hit 29 vs 13 [d10:10,d10:7] | Exploding 10! | 15 damage [d6:6,d6:6,d6:3] | Critical Injury: Broken Leg [d6:4,d6:4]";
+      "(good) Hit 29 vs 13 [d10:10,d10:7] | Exploding 10! | Range given as 5 m | 15 damage [d6:6,d6:6,d6:3] | Critical Injury: Broken Leg [d6:4,d6:4]";
     expect(read(card, playerOf("Ada"))).toEqual([open]);
     expect(read(card, GM)).toEqual([`${open} | HP 40 → 31 | Body SP 11 → 10`]);
   });
 
   test("reads a Grab from both sides", async () => {
     const table = refereed(RANGE);
-    const grab = async (dice) => (await table.act({ actor: "Goon", action: "grab", targets: ["Ada"], range: 1 }, { dice })).card;
-    expect(read(await grab([2, 9]), playerOf("Ada"))).toEqual(["(good) Ada wins 17 vs 10 [d10:2] [d10:9]"]);
+    const grab = async (dice) =>
+      (await table.act({ actor: "Goon", action: "grab", targets: ["Ada"], range: 1 }, { dice })).card;
+    expect(read(await grab([2, 9]), playerOf("Ada"))).toEqual(["(good) Ada wins 15 vs 8 [d10:9] [d10:2]"]);
     const won = await grab([9, 2]);
-    expect(read(won, playerOf("Ada"))[0]).toMatch("(bad) Goon wins 17 vs 10");
-    expect(read(won, GM)[0]).toMatch("(good) Success 17 vs 10");
+    expect(read(won, playerOf("Ada"))[0]).toMatch("(bad) Goon wins 15 vs 8");
+    expect(read(won, GM)[0]).toMatch("(good) Success 15 vs 8");
   });
 
   test("gives each victim of a blast a row, leads a dodge with its own total, and counts nobody hidden", async () => {
     const table = refereed({
       ruleset: "red",
       fighters: {
-        Ada: { at: [0, 0], player: true, gear: ["Grenade (Armor-Piercing)"] },
+        Ada: { at: [0, 0], player: true, stats: { dex: 8 }, gear: ["Grenade (Armor-Piercing)"] },
         Slow: { at: [20, 0] },
         Quick: { at: [20, 2], stats: { ref: 8 } },
         Lurker: { at: [22, 0] },
@@ -67,11 +68,15 @@ describe("a card's face", () => {
     });
     Object.assign(table.fighter("Lurker"), { hidden: true });
     const item = table.fighter("Ada").items[0].id;
-    let { card } = await table.act({ actor: "Ada", action: "attack", item, point: { x: 20, y: 0 } }, { dice: [9, 10, 9, 1, 1, 2, 2, 3, 3] });
-    if (card.parts[0].prompt) ({ card } = await table.answer(card, card.parts[0].prompt.questions[0].fallback));
+    let { card } = await table.act(
+      { actor: "Ada", action: "attack", item, point: { x: 20, y: 0 } },
+      { dice: [9, 10, 9, 1, 1, 2, 2, 3, 3] },
+    );
+    if (card.parts[0].prompt)
+      ({ card } = await table.answer(card, card.parts[0].prompt.questions[0].fallback));
     expect(read(card, playerOf("Ada"))).toEqual([
       expect.stringMatching(/Hit 17 vs 15 \[d10:9\] \| 12 damage/),
-      expect.stringMatching(/^Quick \| \(bad\) Dodged 27 vs 17/),
+      expect.stringMatching(/^Quick \| \(bad\) Dodged 25 vs 17/),
       "Slow | Takes the hit",
       "1 of 2 hit · 12 damage in all",
     ]);
@@ -82,7 +87,8 @@ describe("a card's face", () => {
     const Car = { from: "Compact Groundcar" };
     const fighters = { ...RANGE.fighters, Bo: { player: true, in: "Car", driving: true }, Car, Parked: Car };
     const table = refereed({ ruleset: "red", fighters });
-    const seen = async (car) => read((await table.act(shot("Ada", car), { dice: [5, 5, 5, 5] })).card, playerOf("Bo"))[0];
+    const seen = async (car) =>
+      read((await table.act(shot("Ada", car), { dice: [5, 5, 5, 5] })).card, playerOf("Bo"))[0];
     expect(await seen("Car")).toMatch("SDP 50 → 35");
     expect(await seen("Parked")).not.toMatch("SDP");
   });
@@ -97,8 +103,12 @@ describe("a card's face", () => {
       for (const part of card ? withRolls(card).parts : []) {
         const { rows, bookkeeping } = faceOf(part, card.cast);
         const shown = [...rows.flatMap(({ lines }) => lines), ...bookkeeping];
-        expect(shown).toEqual(expect.arrayContaining(part.lines.filter(({ kind, struck }) => kind !== "sum" && !struck)));
-        sizes.push(...shown.flatMap(({ rolls = [] }) => rolls.flatMap(({ dice }) => dice.map(({ sides }) => sides))));
+        expect(shown).toEqual(
+          expect.arrayContaining(part.lines.filter(({ kind, struck }) => kind !== "sum" && !struck)),
+        );
+        sizes.push(
+          ...shown.flatMap(({ rolls = [] }) => rolls.flatMap(({ dice }) => dice.map(({ sides }) => sides))),
+        );
       }
     }
     expect(sizes.length).toBeGreaterThan(0);
@@ -108,7 +118,11 @@ describe("a card's face", () => {
 
 test("a question is open to its fighter's owner and the GM, and a turn with only secrets is blank for players", async () => {
   const { card } = await refereed(RANGE).act(shot("Ada", "Quick"));
-  expect([GM, playerOf("Quick"), playerOf("Ada")].map((viewer) => asksOf(card, viewer))).toEqual([true, true, false]);
+  expect([GM, playerOf("Quick"), playerOf("Ada")].map((viewer) => asksOf(card, viewer))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 
   const turnOf = (id) => {
     const lines = [{ kind: "change", label: "AP", before: 0, after: 2, about: id, secret: id }];

@@ -29,7 +29,8 @@ export function lineViews(line: FaceLine, reading: Reading): object[] {
   const dice = rolls.map((roll) => diceView(roll, reading));
   // A list of everyone's rolls stays a list.
   const shouts = line.roller ? [] : rolls.flatMap((roll) => shoutOf(roll, reading));
-  return [{ ...wordsOf(line, reading), rolls: dice }, ...shouts];
+  const words = wordsOf(line, reading);
+  return [{ ...words, rolls: "turned" in words && words.turned ? dice.toReversed() : dice }, ...shouts];
 }
 
 function wordsOf(line: FaceLine, reading: Reading): object {
@@ -64,6 +65,7 @@ function verdictView(line: Verdict, { say, actor, target, member, sidesWith, hos
   const turned = line.defenderFirst === true || (!!winner && winner === rival);
   return {
     kind: "verdict",
+    turned,
     tone: opposed ? OTHER_SIDE[line.tone] : line.tone,
     text: say(winner ? text("verdict.wins", { name: winner.name }) : line.text),
     detail: say(turned ? turnedRound(line.detail ?? "") : (line.detail ?? "")),

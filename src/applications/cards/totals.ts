@@ -39,17 +39,18 @@ export function totalOf(parts: readonly Part[], victims: number): Word | null {
   return damage.length > 0 ? text("card.total", { tally, damage }) : tally;
 }
 
-/** From first to last, each value that a volley changed more than once. */
+/** From first to last, the first value of each target's that a volley changed more than once, which is their HP. */
 export function overallChanges({ parts }: Card): ChangeLine[] {
   if (parts.length < 2) return [];
   const changes = parts.flatMap(({ lines, order }) =>
     lines.flatMap((line) => (line.kind === "change" && line.about !== order?.actor ? line : [])),
   );
-  return changes.flatMap((line) => {
+  const overall = changes.flatMap((line) => {
     const [first, ...later] = changes.filter(
       ({ about, label }) => about === line.about && same(label, line.label),
     );
     const last = later.at(-1);
     return line === first && last ? { ...line, after: last.after } : [];
   });
+  return overall.filter((line) => line === overall.find(({ about }) => about === line.about));
 }
