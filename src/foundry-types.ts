@@ -7,6 +7,7 @@ import type { FlatlineCombat } from "./documents/combat.ts";
 import type { FlatlineCombatant } from "./documents/combatant.ts";
 import type { FlatlineItem } from "./documents/item.ts";
 import type { Card } from "./referee/card.ts";
+import type { Passed } from "./referee/passed.ts";
 import type { Request } from "./referee/request.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -53,7 +54,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "flatline.rulesets": string[];
     "flatline.houseRules": Record<string, unknown>;
-    "flatline.seat": string;
     "flatline.hud": boolean;
     "flatline.dataFormat": number;
     "flatline.packToLock": string;
@@ -69,7 +69,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { flatline: { scratch?: boolean } };
     Item: { flatline: { scratch?: boolean } };
     Scene: { flatline: { scratch?: boolean } };
-    Combat: { flatline: { state: object; passed: { round: number; keys: string[] } } };
+    Combat: { flatline: { state: object; passed: Passed } };
+    User: { flatline: { seat: { tab: string; claim: number } } };
   }
 
   namespace Hooks {

@@ -22,6 +22,7 @@ import { FlatlineItem } from "./documents/item.ts";
 import { watchPools } from "./documents/pools.ts";
 import { announceOutcome } from "./foundry/cards.ts";
 import { isNewerWorld, registerDataFormat } from "./foundry/data-format.ts";
+import { reportTime } from "./foundry/clock.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
 import { watchLibraryItems } from "./foundry/library.ts";
 import { loadEnabledRulesets } from "./foundry/loading.ts";
@@ -30,6 +31,7 @@ import { optional } from "./foundry/optional.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { openSocket, seatChanged } from "./foundry/socket.ts";
 import { registerStatuses } from "./foundry/statuses.ts";
+import { ROUND_SECONDS } from "./rules/core/situation.ts";
 import { RULESETS } from "./rules/on-demand.ts";
 
 Hooks.once("init", () => {
@@ -41,7 +43,7 @@ Hooks.once("init", () => {
   registerModels();
   // Decimals only order ties, so the tracker leaves them off.
   CONFIG.Combat.initiative.decimals = 0;
-  CONFIG.time.roundTime = 3;
+  CONFIG.time.roundTime = ROUND_SECONDS;
 
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = { makeDefault: true, label: "FLATLINE.sheet.label" };
@@ -55,7 +57,7 @@ Hooks.once("init", () => {
     types: items.flatMap(Object.keys),
   });
 
-  registerSettings(seatChanged);
+  registerSettings();
   registerDataFormat();
   game.settings.registerMenu("flatline", "houseRulesMenu", {
     name: "FLATLINE.settings.title",
@@ -89,6 +91,8 @@ Hooks.on("flatline.settingsChanged", loadEnabledRulesets);
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 Hooks.on("renderActorDirectory", addImportButton);
 watchTheMap();
+Hooks.on("updateUser", seatChanged);
+Hooks.on("updateWorldTime", (_time, delta) => reportTime(delta));
 Hooks.on("createChatMessage", announceOutcome);
 Hooks.on("updateChatMessage", (message, changed) => void (changed.system && announceOutcome(message)));
 Hooks.on("renderCombatTracker", (_tracker, element) =>

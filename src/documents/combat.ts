@@ -1,9 +1,10 @@
-import { send } from "../foundry/socket.ts";
+import { holdsSeat, send } from "../foundry/socket.ts";
 import { warn } from "../foundry/words.ts";
 import { WORLD } from "../foundry/world.ts";
 import { commonRuleset } from "../referee/authorise.ts";
+import type { Moment, Tracker } from "../referee/passed.ts";
+import type { RequestBody } from "../referee/request.ts";
 import { copy, isData, merge, type Data } from "../rules/core/data.ts";
-import type { FightEvent } from "../rules/core/order.ts";
 import type { Change, Turn } from "../rules/core/outcome.ts";
 import { Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
@@ -42,6 +43,14 @@ export class FlatlineCombat extends Combat {
     };
   }
 
+  toTracker(): Tracker {
+    const rows: string[] = [];
+    for (const { id, actor } of this.turns)
+      rows.push(actor?.ruleset && !rows.includes(actor.uuid) ? actor.uuid : (id ?? ""));
+    const unrolled = this.turns.some(({ initiative }) => initiative === null);
+    return { round: this.round, turn: this.turn, rows, unrolled };
+  }
+
   /** Writes the Referee's changes to the tracker. */
   async commit(changes: readonly Change[]): Promise<void> {
     const current = this.combatant?.actor?.uuid ?? null;
@@ -63,11 +72,20 @@ export class FlatlineCombat extends Combat {
   }
 
   async #moveTo({ round, current }: Turn, turnEvents: boolean): Promise<void> {
-    const row = this.turns.findIndex(({ actor }) => actor?.uuid === current);
+    const row = this.toTracker().rows.indexOf(current ?? "");
     const turn = row < 0 ? null : row;
+    if (round === this.round && turn === this.turn) return;
     const worldTime = { delta: (round - this.round) * CONFIG.time.roundTime };
-    if (round !== this.round || turn !== this.turn)
-      await this.update({ round, turn }, { turnEvents, worldTime });
+    if (turnEvents) this.#announce(round, turn, worldTime.delta);
+    await this.update({ round, turn }, { turnEvents, worldTime });
+  }
+
+  /** Foundry calls these hooks from its own buttons, which a ruleset that moves the tracker goes around. */
+  #announce(round: number, turn: number | null, advanceTime: number): void {
+    const isBack = round === this.round ? (turn ?? -1) < (this.turn ?? -1) : round < this.round;
+    const options = { advanceTime, direction: isBack ? -1 : 1 };
+    if (round !== this.round) Hooks.callAll("combatRound", this, { round, turn }, options);
+    else if (turn !== null) Hooks.callAll("combatTurn", this, { round, turn }, options);
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {
@@ -97,7 +115,7 @@ export class FlatlineCombat extends Combat {
   }
 
   override async previousTurn(): Promise<this> {
-    return this.#hasOwnSchedule ? this.#cannotJump() : super.previousTurn();
+    return this.#hasOwnSchedule ? this.#stepBack("turn") : super.previousTurn();
   }
 
   override async nextRound(): Promise<this> {
@@ -105,10 +123,29 @@ export class FlatlineCombat extends Combat {
   }
 
   override async previousRound(): Promise<this> {
-    return this.#hasOwnSchedule ? this.#cannotJump() : super.previousRound();
+    return this.#hasOwnSchedule ? this.#stepBack("round") : super.previousRound();
   }
 
-  // Foundry calls these four on one GM's client, after the tracker has moved.
+  // Whatever moves the tracker or changes its rows, the Referee follows it.
+
+  protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
+    const [changed] = args;
+    // First, so that this request, which shows the Referee's warnings, is ahead of the turn events' own.
+    if ("round" in changed || "turn" in changed) this.#follow();
+    super._onUpdate(...args);
+  }
+
+  protected override _onUpdateDescendantDocuments(...args: Combat.OnUpdateDescendantDocumentsArgs): void {
+    super._onUpdateDescendantDocuments(...args);
+    this.#follow();
+  }
+
+  protected override _onDeleteDescendantDocuments(...args: Combat.OnDeleteDescendantDocumentsArgs): void {
+    super._onDeleteDescendantDocuments(...args);
+    this.#follow();
+  }
+
+  // Foundry awaits these four on one GM's client, so a turn has ended before its movement is forgotten.
 
   protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
     await super._onStartRound(context);
@@ -120,9 +157,7 @@ export class FlatlineCombat extends Combat {
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onStartTurn(combatant, context);
-    // The start of the round may have put someone else in this row, as it does a RED driver who has started up.
-    const isCurrent = context.round === this.round && context.turn === this.turn;
-    const { actor } = (isCurrent ? this.combatant : null) ?? combatant;
+    const { actor } = combatant;
     if (actor?.ruleset) await this.#passed({ kind: "turnStart", round: context.round, fighter: actor.uuid });
   }
 
@@ -149,17 +184,26 @@ export class FlatlineCombat extends Combat {
     return this.ruleset?.schedule === "own";
   }
 
+  #follow(): void {
+    if (holdsSeat() && this.ruleset) void send({ kind: "tracker", fight: this.id ?? "" }, { open: true });
+  }
+
+  async #stepBack(back: "turn" | "round"): Promise<this> {
+    await send({ kind: "tracker", fight: this.id ?? "", back }, { open: true });
+    return this;
+  }
+
   #cannotJump(): this {
     warn(text("tracker.ownSchedule"));
     return this;
   }
 
-  async #passed(event: Extract<FightEvent, { round: number }>): Promise<void> {
-    if (event.round > 0 && this.ruleset?.schedule === "tracker") await this.#tell(event);
+  async #passed(event: Moment): Promise<void> {
+    if (event.round > 0 && this.ruleset?.schedule === "tracker")
+      await send({ kind: "event", fight: this.id ?? "", event }, { open: true, quiet: true });
   }
 
-  async #tell(event: FightEvent): Promise<void> {
-    const sent = event.kind === "initiative" ? { ...event, fighters: [...event.fighters] } : event;
-    await send({ kind: "event", fight: this.id ?? "", event: sent }, { open: event.kind !== "initiative" });
+  async #tell(event: RequestBody<"event">["event"]): Promise<void> {
+    await send({ kind: "event", fight: this.id ?? "", event }, { open: event.kind !== "initiative" });
   }
 }

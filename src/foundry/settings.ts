@@ -8,7 +8,7 @@ import { mayWrite } from "./data-format.ts";
 
 const rulesInForce = new Map<Ruleset, Data>();
 
-export function registerSettings(onSeatChange: () => void): void {
+export function registerSettings(): void {
   const hidden = { scope: "world", config: false } as const;
   const onChange = (): void => {
     rulesInForce.clear();
@@ -18,12 +18,6 @@ export function registerSettings(onSeatChange: () => void): void {
   const main = RULESETS.slice(0, 1).map(({ id }) => id);
   game.settings.register("flatline", "rulesets", { ...hidden, type: Array, default: main, onChange });
   game.settings.register("flatline", "houseRules", { ...hidden, type: Object, default: {}, onChange });
-  game.settings.register("flatline", "seat", {
-    ...hidden,
-    type: String,
-    default: "",
-    onChange: onSeatChange,
-  });
 }
 
 /** The rulesets that menus offer. Every ruleset's types stay registered, so switching one off harms nothing. */

@@ -15,8 +15,17 @@ const tab = foundry.utils.randomID();
 
 let exchange: Exchange | undefined;
 
+/**
+ * The seat is the tab with the highest claim. Each GM keeps their claim on their own User, which an assistant may
+ * write even when they may not change the world's settings.
+ */
+function seat(): { readonly tab: string; readonly claim: number } {
+  const claims = game.users.filter((user) => user.isGM).flatMap((user) => user.getFlag("flatline", "seat") ?? []);
+  return claims.sort((a, b) => b.claim - a.claim || (a.tab < b.tab ? -1 : 1))[0] ?? { tab: "", claim: 0 };
+}
+
 export function holdsSeat(): boolean {
-  return game.user.isGM && game.settings.get("flatline", "seat") === tab;
+  return game.user.isGM && seat().tab === tab;
 }
 
 export function seatChanged(): void {
@@ -63,7 +72,7 @@ async function open(): Promise<Exchange> {
     emit: (message): void => void game.socket.emit(CHANNEL, message),
     gmIsConnected: (): boolean => !!game.users.activeGM,
     holdsSeat,
-    claimSeat: async (): Promise<void> => void (await game.settings.set("flatline", "seat", tab)),
+    claimSeat: async (): Promise<void> => void (await game.user.setFlag("flatline", "seat", { tab, claim: seat().claim + 1 })),
     wait: (milliseconds): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     report: (error): void => console.error("Flatline | The Referee failed.", error),
   });
@@ -71,7 +80,6 @@ async function open(): Promise<Exchange> {
   if (isNewerWorld()) return opened;
   exchange = opened;
   game.socket.on(CHANNEL, (message: unknown, sender: string) => opened.receive(message, sender));
-  // An assistant who may not change settings cannot referee, and can still send requests.
   if (game.user.isGM) await opened.takeSeat().catch(opened.connection.report);
   return opened;
 }

@@ -1,3 +1,4 @@
+import { readPassed } from "../referee/passed.ts";
 import type { World } from "../referee/world.ts";
 import { rulesetById } from "../rules/on-demand.ts";
 import { saveCard, trustedCard } from "./cards.ts";
@@ -11,6 +12,10 @@ export const WORLD: World = {
   dice: FOUNDRY_DICE,
   now: () => Date.now(),
 
+  newId: () => foundry.utils.randomID(),
+  hasWords: (key) => game.i18n.has(`FLATLINE.${key}`),
+
+  referee: () => game.user.id,
   isGm: (user) => game.users.get(user)?.isGM ?? false,
   owns(id, fighter) {
     const user = game.users.get(id);
@@ -36,8 +41,10 @@ export const WORLD: World = {
   cards: () => game.messages.contents.flatMap((message) => trustedCard(message) ?? []),
   save: saveCard,
 
-  passed: (fight) => game.combats.get(fight)?.getFlag("flatline", "passed") ?? { round: 0, keys: [] },
-  async savePassed(fight, { round, keys }) {
-    await game.combats.get(fight)?.setFlag("flatline", "passed", { round, keys: [...keys] });
+  fights: () => game.combats.map(({ id }) => id),
+  tracker: (fight) => game.combats.get(fight)?.toTracker(),
+  passed: (fight) => readPassed(game.combats.get(fight)?.getFlag("flatline", "passed")),
+  async savePassed(fight, passed) {
+    await game.combats.get(fight)?.setFlag("flatline", "passed", structuredClone(passed));
   },
 };

@@ -1,6 +1,6 @@
 import { attempt, type Trigger } from "../rules/core/engine/attempt.ts";
 import { between, netChanges } from "../rules/core/engine/changes.ts";
-import type { Json } from "../rules/core/data.ts";
+import { copy, type Json } from "../rules/core/data.ts";
 import type { Dice, Die } from "../rules/core/dice.ts";
 import type { Order } from "../rules/core/order.ts";
 import type { Answers, Change, CardLine, Question } from "../rules/core/outcome.ts";
@@ -57,6 +57,7 @@ export class CardBuilder {
   }
 
   play(part: Part, trigger: Trigger): Part {
+    if ("order" in trigger) this.#noteWounds(trigger.order.actor);
     const play = attempt(this.context.ruleset, this.context.situation, trigger, {
       roll: (sides) => this.#roll(sides),
     });
@@ -127,6 +128,8 @@ export class CardBuilder {
     );
     const named = new Set([...this.card.cast.map(({ id }) => id), ...parts.flatMap(namedOn)]);
     for (const { subject } of changes) named.add(subject);
+    const { event } = this.card;
+    if (event && "fighter" in event) named.add(event.fighter);
     const everyone = [...this.#cast.values()];
     // A name that is spoken with no id beside it must be in the cast too, or it could not be masked.
     const spoken = new Set(
@@ -147,6 +150,12 @@ export class CardBuilder {
   #roll(sides: number): number {
     const index = this.#spare.findIndex((die) => die.sides === sides);
     return (index < 0 ? undefined : this.#spare.splice(index, 1)[0]?.face) ?? this.context.dice.roll(sides);
+  }
+
+  #noteWounds(id: string): void {
+    const [member, fighter] = [this.#cast.get(id), this.context.situation.fighters.get(id)];
+    if (!member || !fighter) return;
+    this.#cast.set(id, { ...member, wounds: { hp: copy(fighter.system.hp ?? null), statuses: fighter.statuses } });
   }
 
   #meetEveryone(): void {

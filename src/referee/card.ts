@@ -1,9 +1,11 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
+import type { Json } from "../rules/core/data.ts";
 import type { Die } from "../rules/core/dice.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
-import type { Order } from "../rules/core/order.ts";
-import type { Change, CardLine, Prompt, Turn } from "../rules/core/outcome.ts";
-import type { Word } from "../rules/core/text.ts";
+import type { FightEvent, Order } from "../rules/core/order.ts";
+import type { Change, CardLine, Prompt, Question, Turn } from "../rules/core/outcome.ts";
+import { text, type Word } from "../rules/core/text.ts";
+import type { Passed } from "./passed.ts";
 import type { Privacy, Request } from "./request.ts";
 
 export const CARD_STATES = [
@@ -47,7 +49,10 @@ export interface OpenPrompt extends Prompt {
 export type CastMember = Pick<
   Fighter,
   "id" | "name" | "img" | "player" | "hidden" | "unlisted" | "place" | "moved"
->;
+> & {
+  /** Noted for whoever acts, since a later edit to these would leave no card to tell how they stood. */
+  readonly wounds?: { readonly hp: Json; readonly statuses: readonly string[] };
+};
 
 /** Changes written together. A prompt splits a card into steps, and other cards may come between them. */
 export interface Step {
@@ -70,6 +75,8 @@ export interface Card {
   readonly fight: string | null;
   /** When it was played. Neither the tracker nor the clocks move by cards, so nothing else could tell. */
   readonly when: { readonly turn: Turn | null; readonly now: number; readonly gameTime: number } | null;
+  /** The event that it plays, if it plays no order. */
+  readonly event?: FightEvent;
   readonly cast: readonly CastMember[];
   readonly parts: readonly Part[];
   /** Faces from before an amendment that the new version has not used yet. */
@@ -87,13 +94,10 @@ export interface PendingWrites {
   readonly then: CardState;
   /** Other cards that these changes undo. */
   readonly undoes?: readonly string[];
-  /** The turn event that these changes play, which must not come up again. */
-  readonly passes?: Moment;
-}
-
-export interface Moment {
-  readonly round: number;
-  readonly key: string;
+  /** New versions of other cards, which these changes work out again. */
+  readonly rewrites?: readonly Card[];
+  /** How far the card's fight has been played once these changes are written. */
+  readonly passed?: Passed;
 }
 
 export function blankCard({ id, privacy, scene, tokens }: Request, sender: string, ruleset: string): Card {
@@ -144,4 +148,24 @@ export function speakerOf({ parts, cast }: Card): CastMember | undefined {
   return parts.length === 1 && !parts[0]?.impersonal
     ? cast.find(({ id }) => id === parts[0]?.order?.actor)
     : undefined;
+}
+
+/** Who did what, for a message about the card. */
+export function nameOf(card: Card): Word {
+  return [speakerOf(card)?.name ?? [], card.parts[0]?.title ?? text("card.untitled")].flat();
+}
+
+/** Whether the rules called for it, rather than someone's choice. */
+export function isAutomatic({ event, parts }: Card): boolean {
+  return event !== undefined || parts.every(({ order }) => order?.action === "deathSave");
+}
+
+/** Its state once its steps are written. */
+export function stateOf({ parts }: Card): CardState {
+  return parts.some(({ prompt }) => prompt) ? "waiting" : "applied";
+}
+
+export function fits({ options, many }: Question, picks: readonly string[]): boolean {
+  const counted = many ? new Set(picks).size === picks.length : picks.length === 1;
+  return counted && picks.every((pick) => options.some(({ id }) => id === pick));
 }

@@ -2,8 +2,8 @@ import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { addressOf, encloses } from "../rules/core/engine/changes.ts";
 import { isData, same, type Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
-import type { Card, Moment, PendingWrites } from "./card.ts";
-import type { Passed, World } from "./world.ts";
+import type { Card, PendingWrites } from "./card.ts";
+import type { World } from "./world.ts";
 
 /** Tokens stand on whole pixels, so a place is right when it is this close, in metres. */
 const NEAR = 0.1;
@@ -17,23 +17,13 @@ export function holds(change: Change, stored: Json | undefined, side: "before" |
   return Math.hypot(Number(stored.x) - change[side].x, Number(stored.y) - change[side].y) < NEAR;
 }
 
-export function hasPassed({ round, keys }: Passed, moment: Moment): boolean {
-  return moment.round < round || (moment.round === round && keys.includes(moment.key));
-}
-
-export async function markPassed(world: World, fight: string, moment: Moment): Promise<void> {
-  const passed = world.passed(fight);
-  if (hasPassed(passed, moment)) return;
-  const keys = moment.round === passed.round ? [...passed.keys, moment.key] : [moment.key];
-  await world.savePassed(fight, { round: moment.round, keys });
-}
-
 /**
  * Foundry has no transactions, so the card is the journal: it is saved with what it is about to write, and is
  * marked done only afterwards. Whoever finds it in between can `finish` it without rolling again.
  */
 export async function commit(world: World, card: Card, writing: PendingWrites): Promise<void> {
-  if (writing.changes.length === 0 && !writing.passes && !writing.undoes?.length) {
+  const { changes, passed, undoes = [], rewrites = [] } = writing;
+  if (!passed && changes.length + undoes.length + rewrites.length === 0) {
     return world.save({ ...card, state: writing.then });
   }
   const journal: Card = { ...card, state: "applying", writing };
@@ -43,13 +33,13 @@ export async function commit(world: World, card: Card, writing: PendingWrites): 
 
 export async function finish(world: World, card: Card): Promise<void> {
   if (!card.writing || card.format > DATA_FORMAT) return;
-  const { changes, then, undoes = [], passes } = card.writing;
+  const { changes, then, undoes = [], rewrites = [], passed } = card.writing;
   const [missed] = await Promise.all([
     writeSafely(world, changes),
-    passes && card.fight ? markPassed(world, card.fight, passes) : undefined,
+    passed && card.fight ? world.savePassed(card.fight, passed) : undefined,
   ]);
-  const others = undoes.flatMap((id) => world.card(id) ?? []);
-  await Promise.all(others.map((other) => world.save({ ...other, state: "undone" })));
+  const undone = undoes.flatMap((id) => world.card(id) ?? []).map((other): Card => ({ ...other, state: "undone" }));
+  await Promise.all([...undone, ...rewrites].map((other) => world.save(other)));
 
   const done = { ...card, writing: null };
   if (missed.length === 0) return world.save({ ...done, state: then });

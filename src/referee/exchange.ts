@@ -16,7 +16,7 @@ export interface Connection {
   /** Reaches every other tab. */
   emit(message: Message): void;
   gmIsConnected(): boolean;
-  /** The seat is a tab id in a world setting, because one GM can have two tabs. */
+  /** The seat is a tab's, not a user's, because one GM can have two tabs. */
   holdsSeat(): boolean;
   claimSeat(): Promise<void>;
   wait(milliseconds: number): Promise<void>;
@@ -59,7 +59,7 @@ export class Exchange {
       .finally(() => (this.#claim = null)));
   }
 
-  /** Call when the seat setting changes. A tab that regains the seat must start afresh, with recovery. */
+  /** Call when any GM claims the seat. A tab that regains the seat must start afresh, with recovery. */
   seatChanged(): void {
     if (!this.connection.holdsSeat()) this.#referee = null;
   }

@@ -1,9 +1,15 @@
+import type { Order } from "../rules/core/order.ts";
 import { Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
-import { commit, finish, markPassed, writeSafely } from "./commit.ts";
-import { Blocked, Resolver } from "./resolver.ts";
+import { authorised, authoriseEvent, requireGm } from "./authorise.ts";
+import { commit, finish, writeSafely } from "./commit.ts";
+import { takesTime } from "./open-questions.ts";
+import { Resolver } from "./resolver.ts";
 import { loadRulesFor } from "./load-rules.ts";
-import { LIMITS, readRequest, type Reply, type Request } from "./request.ts";
+import { LIMITS, readRequest, type Reply, type Request, type RequestBody } from "./request.ts";
+import { Timekeeper } from "./timekeeper.ts";
+import { eventContext } from "./turn-events.ts";
+import { Blocked } from "./undo.ts";
 import type { World } from "./world.ts";
 
 const RATE_WINDOW = 10_000;
@@ -58,28 +64,91 @@ export class Referee {
     if (known?.writing) await finish(world, known);
     if (known && (known.id === request.id || known.requests.includes(request.id))) return { card: known.id };
 
-    this.#lastWrite = Math.max(world.now(), this.#lastWrite + 1);
-    try {
-      const { card, writing, silent } = new Resolver(world, request, sender, this.#lastWrite).resolve();
-      if (!silent) {
-        await commit(world, card, writing);
-        return { card: card.id };
-      }
-      await writeSafely(world, writing.changes);
-      if (card.fight && writing.passes) await markPassed(world, card.fight, writing.passes);
-      return { card: null };
-    } catch (error) {
-      if (error instanceof Blocked) return { refusal: error.refusal, later: error.later };
-      if (error instanceof Refused) return { refusal: error.refusal };
-      throw error;
-    }
+    return replied(() => this.#inTime(request, sender));
   }
 
-  /** Finishes the cards that an earlier referee left half written. */
+  /** Plays a request in its place among the turn events: after those that are due, and before those it frees. */
+  async #inTime(request: Request, sender: string): Promise<Reply> {
+    const { world } = this;
+    const { wish } = request;
+    const orders = this.#ordersIn(wish, sender);
+    const keeper = this.#timekeeper(this.#fightOf(request, orders));
+    if (wish.kind === "tracker" || (wish.kind === "event" && "round" in wish.event)) {
+      requireGm(world, sender);
+      await keeper?.follow();
+      if (wish.kind === "tracker" && wish.back) await keeper?.stepBack(wish.back);
+      return keeper?.notice ? { refusal: keeper.notice } : { card: null };
+    }
+    if (!keeper) return this.#play(request, sender);
+
+    if (takesTime(orders)) await keeper.beforeOrders(orders);
+    if (wish.kind === "event" && wish.event.kind === "fightEnd") {
+      requireGm(world, sender);
+      await keeper.follow({ patient: false });
+      return this.#play(request, sender);
+    }
+    if (wish.kind === "event" && wish.event.kind === "next") {
+      await keeper.follow();
+      const { situation } = eventContext(world, keeper.ruleset, wish.fight, wish.event);
+      authoriseEvent(world, sender, wish.event, situation);
+      await keeper.makeWayFor(wish.event);
+    }
+    const reply = await this.#play(request, sender);
+    await keeper.follow();
+    return reply;
+  }
+
+  async #play(request: Request, sender: string): Promise<Reply> {
+    const { world } = this;
+    this.#lastWrite = Math.max(world.now(), this.#lastWrite + 1);
+    const { card, writing, silent } = new Resolver(world, request, sender, this.#lastWrite).resolve();
+    if (!silent) {
+      await commit(world, card, writing);
+      return { card: card.id };
+    }
+    await writeSafely(world, writing.changes);
+    if (card.fight && writing.passed) await world.savePassed(card.fight, writing.passed);
+    return { card: null };
+  }
+
+  /** The orders that a request would play. Whoever may not give them is refused before anything moves. */
+  #ordersIn(wish: RequestBody, sender: string): readonly Order[] {
+    const { world } = this;
+    if (wish.kind === "act") return authorised(world, sender, wish.orders);
+    const card = wish.kind === "judge" && wish.allow && world.isGm(sender) ? world.card(wish.card) : undefined;
+    return card?.state === "asking" ? card.parts.flatMap(({ order }) => order ?? []) : [];
+  }
+
+  #fightOf({ wish, scene, tokens }: Request, [order]: readonly Order[]): string | null | undefined {
+    const { world } = this;
+    if ("fight" in wish) return wish.fight;
+    if ("card" in wish) return world.card(wish.card)?.fight;
+    const ruleset = order && world.identify(order.actor)?.ruleset;
+    if (!ruleset) return null;
+    const fights = world.fights().filter((id) => world.tracker(id)?.round && world.combatants(id).includes(order.actor));
+    if (fights.length < 2) return fights[0];
+    return world.situation(ruleset, { fighters: [order.actor], fight: null, scene, tokens }).fight?.id;
+  }
+
+  #timekeeper(fight: string | null | undefined): Timekeeper | undefined {
+    const { world } = this;
+    const ruleset = fight ? world.identify(world.combatants(fight)[0] ?? "")?.ruleset : undefined;
+    if (!fight || !ruleset) return undefined;
+    const play = (wish: RequestBody): Promise<Reply> =>
+      replied(() => this.#play({ id: world.newId(), privacy: "public", scene: null, wish }, world.referee()));
+    return new Timekeeper(world, ruleset, fight, play);
+  }
+
+  /** Finishes the cards that an earlier referee left half written, then plays the turn events that nobody heard. */
   async #recover(): Promise<void> {
-    for (const card of this.world.cards()) {
+    const { world } = this;
+    for (const card of world.cards()) {
       this.#lastWrite = Math.max(this.#lastWrite, card.steps.at(-1)?.at ?? 0);
-      await finish(this.world, card);
+      await finish(world, card);
+    }
+    for (const fight of world.fights()) {
+      const isReady = !!world.tracker(fight)?.round && !(await loadRulesFor(world, { kind: "tracker", fight }));
+      if (isReady) await this.#timekeeper(fight)?.follow();
     }
   }
 
@@ -90,5 +159,15 @@ export class Referee {
     if (recent.length >= LIMITS.requestsPerTenSeconds) return true;
     this.#recent.set(sender, [...recent, now]);
     return false;
+  }
+}
+
+async function replied(run: () => Promise<Reply>): Promise<Reply> {
+  try {
+    return await run();
+  } catch (error) {
+    if (error instanceof Blocked) return { refusal: error.refusal, later: error.later };
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
   }
 }

@@ -55,7 +55,7 @@ const MOVEMENT = v.object({
 
 const EVENT = v.variant("kind", [
   v.object({
-    kind: v.literal("initiative"),
+    kind: v.picklist(["initiative", "time"]),
     fighters: v.pipe(v.array(TEXT), v.maxLength(LIMITS.combatants)),
   }),
   v.object({ kind: v.picklist(["fightStart", "next", "fightEnd"]) }),
@@ -82,6 +82,10 @@ const REQUEST_BODY = v.variant("kind", [
     question: INDEX,
     picks: TEXTS,
   }),
+  /** The tracker has moved, or with `back` a ruleset with its own schedule is to move it back. */
+  v.object({ kind: v.literal("tracker"), fight: TEXT, back: v.optional(v.picklist(["turn", "round"])) }),
+  /** Gives the usual answer to whatever a card still asks. */
+  v.object({ kind: v.literal("lapse"), card: ID }),
   v.object({ kind: v.literal("judge"), card: ID, allow: v.boolean() }),
   v.object({ kind: v.literal("cancel"), card: ID }),
   v.object({ kind: v.literal("undo"), card: ID, withLater: v.optional(v.boolean()) }),

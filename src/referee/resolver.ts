@@ -1,9 +1,6 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
-import { withChanges } from "../rules/core/engine/apply.ts";
 import { objection, titleOf } from "../rules/core/engine/attempt.ts";
-import { addressOf, netChanges } from "../rules/core/engine/changes.ts";
-import type { FightEvent } from "../rules/core/order.ts";
-import type { CardLine, Question } from "../rules/core/outcome.ts";
+import type { CardLine } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
@@ -16,19 +13,12 @@ import {
   requireGm,
   requireOwner,
 } from "./authorise.ts";
-import {
-  blankCard,
-  blankPart,
-  canCancel,
-  isLive,
-  type Card,
-  type Moment,
-  type PendingWrites,
-} from "./card.ts";
-import { hasPassed } from "./commit.ts";
+import { blankCard, blankPart, canCancel, fits, isLive, stateOf, type Card, type Part, type PendingWrites } from "./card.ts";
+import { holds } from "./commit.ts";
 import type { Request, RequestBody } from "./request.ts";
-import { draft, type Draft, type PlayContext } from "./card-builder.ts";
-import { planUndo } from "./undo.ts";
+import { draft, type CardBuilder, type Draft, type PlayContext } from "./card-builder.ts";
+import { eventContext, inTurn, passedAfter, passedAfterUndo } from "./turn-events.ts";
+import { planAmend, planUndo, type Plan } from "./undo.ts";
 import type { SituationQuery, World } from "./world.ts";
 import { draftMapChange } from "./map-change.ts";
 
@@ -37,16 +27,6 @@ export interface Resolution {
   readonly card: Card;
   readonly writing: PendingWrites;
   readonly silent?: boolean;
-}
-
-/** An undo that later cards stand in the way of. */
-export class Blocked extends Refused {
-  constructor(
-    reason: Refused["refusal"]["reason"],
-    readonly later: number,
-  ) {
-    super({ reason });
-  }
 }
 
 /** Decides one request from the world as it is now. It never awaits, so nothing can move under it. */
@@ -63,6 +43,7 @@ export class Resolver {
     const { wish } = this.request;
     if (wish.kind === "act") return this.#act(wish);
     if (wish.kind === "event") return this.#event(wish);
+    if (wish.kind === "tracker") throw new Error("The Timekeeper follows the tracker.");
     if (wish.kind === "map") return this.#mapChange(wish);
 
     const saved = this.world.card(wish.card) ?? refuse(text("referee.noCard"));
@@ -71,6 +52,8 @@ export class Resolver {
     switch (wish.kind) {
       case "answer":
         return this.#answer(card, wish);
+      case "lapse":
+        return this.#lapse(card);
       case "judge":
         return this.#judge(card, wish);
       case "cancel":
@@ -116,30 +99,23 @@ export class Resolver {
     if (card.state !== "asking") refuse(text("referee.settled"));
     if (!allow) return settled(card, "denied");
     const orders = card.parts.flatMap(({ order }) => (order ? { ...order, waived: true } : []));
-    return this.#written(draft(this.#contextOf(card), card, (builder) => builder.playOrders(orders)));
+    // It is made now, not when it was asked for.
+    const fresh = { ...card, when: null, cast: [] };
+    return this.#written(draft(this.#contextOf(card), fresh, (builder) => builder.playOrders(orders)));
   }
 
   #event({ fight, event }: RequestBody<"event">): Resolution {
     const { world, request, sender } = this;
-    const ruleset = commonRuleset(world, world.combatants(fight));
-    const now = this.#context(ruleset, { fighters: [], fight, scene: request.scene, tokens: request.tokens });
-    authoriseEvent(world, sender, event, now.situation);
+    const ruleset = commonRuleset(world, event.kind === "time" ? event.fighters : world.combatants(fight));
+    const context = eventContext(world, ruleset, fight, event, request);
+    authoriseEvent(world, sender, event, context.situation);
 
-    const card = { ...blankCard(request, sender, ruleset.id), fight };
-    const passes = momentOf(event);
-    if (passes && hasPassed(world.passed(fight), passes))
-      return { ...settled(card, "applied"), silent: true };
-
-    const drafted = draft(asOf(event, now), card, (builder) => [builder.play(blankPart(null), { event })]);
-    const { writing, card: played } = this.#written(drafted);
-    const quiet = played.parts.every(({ lines, prompt }) => lines.length === 0 && !prompt);
-    const silent = quiet && writing.changes.every(({ kind }) => kind === "turn");
-    return { card: played, writing: { ...writing, passes }, silent };
-  }
-
-  #mapChange(wish: RequestBody<"map">): Resolution {
-    const resolution = this.#written(draftMapChange(this.world, this.request, wish, this.sender));
-    return { ...resolution, silent: resolution.card.parts.every(({ lines }) => lines.length === 0) };
+    const blank = { ...blankCard(request, sender, ruleset.id), event };
+    const { card, changes } = draft(context, blank, (builder) => [builder.play(blankPart(null), { event })]);
+    // An event that is played late must not pull the tracker back.
+    const due = changes.filter((change) => change.kind !== "turn" || holds(change, world.read(change), "before"));
+    const quiet = card.parts.every(({ lines, prompt }) => lines.length === 0 && !prompt);
+    return this.#written({ card, changes: due }, quiet && due.every(({ kind }) => kind === "turn"));
   }
 
   #answer(card: Card, wish: RequestBody<"answer">): Resolution {
@@ -159,55 +135,49 @@ export class Resolver {
       );
     }
     return this.#written(
-      draft(this.#contextOf(card), card, (each) => card.parts.with(wish.part, each.resume(part, picks))),
+      draft(this.#contextInTurnOf(card), card, (each) => card.parts.with(wish.part, each.resume(part, picks))),
+    );
+  }
+
+  #lapse(card: Card): Resolution {
+    requireGm(this.world, this.sender);
+    if (card.state !== "waiting") refuse(text("referee.settled"));
+    const lapsed: CardLine = { kind: "note", text: text("card.lapsed") };
+    const settle = (builder: CardBuilder, part: Part): Part => {
+      if (!part.prompt) return part;
+      const { questions, picks } = part.prompt;
+      const noted = { ...part, lines: [...part.lines, lapsed] };
+      return builder.answerFor(noted, (question) => picks[questions.indexOf(question)] ?? question.fallback);
+    };
+    return this.#written(
+      draft(this.#contextInTurnOf(card), card, (builder) => card.parts.map((part) => settle(builder, part))),
     );
   }
 
   #undo(card: Card, withLater: boolean): Resolution {
     if (!isLive(card)) refuse(text("referee.settled"));
-    const plan = planUndo(this.world, card, withLater);
-    if ("blocker" in plan) throw new Blocked(plan.blocker, plan.later.length);
-    return {
-      card,
-      writing: { changes: plan.changes, then: "undone", undoes: plan.later.map(({ id }) => id) },
-    };
+    return this.#revised(card, "undone", planUndo(this.world, card, withLater));
   }
 
-  /** Plays the order again on the world as it was before it, with the same dice and, where they fit, answers. */
+  /** Plays the order again as things stood when it was made, with the same dice and, where they fit, answers. */
   #amend(card: Card, { targets, range, modifiers }: RequestBody<"amend">): Resolution {
     requireGm(this.world, this.sender);
     const [part, ...others] = card.parts;
     if (!part?.order || others.length > 0) refuse(text("referee.cannotAmend"));
-    const back = this.#undo(card, false).writing.changes;
+    if (!isLive(card)) refuse(text("referee.settled"));
     const order = { ...part.order, targets: targets ?? part.order.targets, range, modifiers };
+    commonRuleset(this.world, namedIn([order]));
 
-    const ruleset = commonRuleset(this.world, namedIn([order]));
-    const { situation, dice, read } = this.#context(ruleset, { ...card, fighters: namedIn([order]) });
-    const restored = new Map(back.map((change) => [addressOf(change), change]));
-    const context: PlayContext = {
-      ruleset,
-      dice,
-      situation: { ...situation, ...withChanges(situation, back) },
-      read: (change) =>
-        restored.has(addressOf(change)) ? restored.get(addressOf(change))?.after : read(change),
-    };
+    const plan = planAmend(this.world, card, { ...card, parts: [{ ...part, order }] });
+    const amended = plan.replayed.find(({ id }) => id === card.id) ?? refuse(text("referee.settled"));
+    return this.#revised(amended, amended.state, plan);
+  }
 
-    const earlier = [...part.answered];
-    const asBefore = (question: Question): readonly string[] | null => {
-      const index = earlier.findIndex(
-        ({ fighter, picks }) => fighter === question.fighter && fits(question, picks),
-      );
-      return index < 0 ? null : (earlier.splice(index, 1)[0]?.picks ?? null);
-    };
-    const fresh = { ...card, steps: [], missed: [], cast: [], spareDice: [...part.dice, ...card.spareDice] };
-    const start = { ...blankPart(order), lines: [{ kind: "note", text: text("card.amended") } as const] };
-    const resolution = this.#written(
-      draft(context, fresh, (each) => [each.answerFor(each.play(start, { order }), asBefore)]),
-    );
-    return {
-      ...resolution,
-      writing: { ...resolution.writing, changes: netChanges([...back, ...resolution.writing.changes]) },
-    };
+  #revised(card: Card, then: Card["state"], plan: Plan): Resolution {
+    const others = (cards: readonly Card[]): Card[] => cards.filter(({ id }) => id !== card.id);
+    const undoes = others(plan.undone).map(({ id }) => id);
+    const passed = passedAfterUndo(this.world, card, plan);
+    return { card, writing: { changes: plan.changes, then, undoes, rewrites: others(plan.replayed), passed } };
   }
 
   #context(ruleset: Ruleset, query: SituationQuery): PlayContext {
@@ -220,37 +190,23 @@ export class Resolver {
     return this.#context(ruleset, { ...card, fighters: namedOnCard(card) });
   }
 
-  #written({ card, changes }: Draft): Resolution {
-    const then = card.parts.some(({ prompt }) => prompt) ? "waiting" : "applied";
+  /** A late answer counts in the turn that asked for it. */
+  #contextInTurnOf(card: Card): PlayContext {
+    const context = this.#contextOf(card);
+    const turn = context.situation.fight?.id === card.fight ? card.when?.turn : null;
+    return turn ? inTurn(context, turn) : context;
+  }
+
+  #written({ card, changes }: Draft, silent = false): Resolution {
+    const passed = card.steps.length === 0 ? passedAfter(this.world, card, changes, !silent) : undefined;
     return {
       card: { ...card, steps: [...card.steps, { at: this.at, changes }] },
-      writing: { changes, then },
+      writing: { changes, then: stateOf(card), passed },
+      silent,
     };
   }
 }
 
 function settled(card: Card, then: Card["state"]): Resolution {
   return { card, writing: { changes: [], then } };
-}
-
-function fits({ options, many }: Question, picks: readonly string[]): boolean {
-  const counted = many ? new Set(picks).size === picks.length : picks.length === 1;
-  return counted && picks.every((pick) => options.some(({ id }) => id === pick));
-}
-
-/** The start or end of a round or turn comes up once, even when the tracker steps back and forward. */
-function momentOf(event: FightEvent): Moment | undefined {
-  if (!("round" in event)) return undefined;
-  return { round: event.round, key: "fighter" in event ? `${event.kind} ${event.fighter}` : event.kind };
-}
-
-/** Foundry reports the end of a turn after the tracker has moved on. The rules see it where it was. */
-function asOf(event: FightEvent, context: PlayContext): PlayContext {
-  const { fight } = context.situation;
-  if (!fight || !("round" in event)) return context;
-  const current = "fighter" in event ? event.fighter : fight.current;
-  return {
-    ...context,
-    situation: { ...context.situation, fight: { ...fight, round: event.round, current } },
-  };
 }

@@ -1,25 +1,119 @@
+import { copy } from "../rules/core/data.ts";
+import type { Dice } from "../rules/core/dice.ts";
 import { withChanges } from "../rules/core/engine/apply.ts";
+import { addressOf, inWritingOrder, reversed } from "../rules/core/engine/changes.ts";
+import type { Fighter } from "../rules/core/fighter.ts";
+import type { Change } from "../rules/core/outcome.ts";
+import { refuse } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import type { Situation } from "../rules/core/situation.ts";
+import { initialData } from "../rules/core/shape.ts";
+import type { Fight, Situation } from "../rules/core/situation.ts";
+import { text } from "../rules/core/text.ts";
 import { namedOnCard } from "./authorise.ts";
-import { isLive, type Card } from "./card.ts";
-import { backwards } from "./undo.ts";
+import type { PlayContext } from "./card-builder.ts";
+import { isLive, type Card, type CastMember, type Step } from "./card.ts";
 import type { World } from "./world.ts";
 
-/** The situation just before a card, as far as the cards since then can tell. It writes nothing. */
+/** One step of a card that stands. */
+export interface Entry extends Step {
+  readonly card: Card;
+  readonly index: number;
+}
+
+interface Write {
+  readonly at: number;
+  readonly change: Change;
+}
+
+/** The cards' steps from some time on, from which things can be seen as they stood. It writes nothing. */
+export class History {
+  /** Earliest first. */
+  readonly entries: readonly Entry[];
+  #writes: Map<string, Map<string, Write[]>> | undefined;
+
+  constructor(
+    readonly world: World,
+    readonly since: number,
+  ) {
+    const entries: Entry[] = [];
+    for (const card of world.cards()) {
+      if (!isLive(card)) continue;
+      for (const [index, { at, changes }] of card.steps.entries())
+        if (at >= since) entries.push({ at, changes, card, index });
+    }
+    this.entries = entries.sort((a, b) => a.at - b.at);
+  }
+
+  /**
+   * What a card met at a time: the present less the steps since, with what the card noted of places and the turn.
+   * @param otherwise Changes on top of that, to see what would have been.
+   */
+  contextAt(card: Card, at: number, dice: Dice, otherwise: readonly Change[] = []): PlayContext {
+    const { world } = this;
+    const ruleset = world.ruleset(card.ruleset) ?? refuse(text("referee.noCard"));
+    const named = namedOnCard(card);
+    const present = world.situation(ruleset, { ...card, fighters: named });
+    const { turn, now, gameTime } = card.when ?? { ...present, turn: null };
+    const subjects = new Set([...present.fighters.keys(), ...named, card.fight ?? ""]);
+    const back = [...subjects].flatMap((subject) => this.#backTo(at, subject));
+
+    let then = withChanges({ ...present, fight: fightOf(card, ruleset, present) }, inWritingOrder(back));
+    for (const member of card.cast) {
+      const fighter = then.fighters.get(member.id);
+      if (fighter) then.fighters.set(member.id, asNoted(fighter, member));
+    }
+    const instead = otherwise.filter(({ subject }) => subjects.has(subject));
+    if (instead.length > 0) then = withChanges(then, inWritingOrder(instead));
+
+    const stored = new Map([...back, ...instead].map((change) => [addressOf(change), change.after]));
+    const fight = then.fight && turn ? { ...then.fight, ...turn } : null;
+    return {
+      ruleset,
+      dice,
+      situation: { ...present, fighters: then.fighters, fight, now, gameTime },
+      read: (change) => (stored.has(addressOf(change)) ? stored.get(addressOf(change)) : world.read(change)),
+    };
+  }
+
+  /** For each of a subject's values, the first write since a time, reversed. */
+  #backTo(time: number, subject: string): Change[] {
+    this.#writes ??= indexed(this.entries);
+    return [...(this.#writes.get(subject)?.values() ?? [])].flatMap((writes) => {
+      const first = writes.find(({ at }) => at >= time);
+      return first ? reversed(first.change) : [];
+    });
+  }
+}
+
+/** The situation just before a card, as far as the cards since then can tell. */
 export function situationBefore(world: World, ruleset: Ruleset, card: Card): Situation {
   const start = card.steps[0]?.at ?? Infinity;
-  const since = world
-    .cards()
-    .filter(isLive)
-    .map((each) => ({ ...each, steps: each.steps.filter(({ at }) => at >= start) }));
-  const present = world.situation(ruleset, { ...card, fighters: namedOnCard(card) });
-  const { fighters, fight } = withChanges(present, backwards(since));
+  return new History(world, start).contextAt({ ...card, ruleset: ruleset.id }, start, world.dice).situation;
+}
 
-  for (const { id, place, moved } of card.cast) {
-    const fighter = fighters.get(id);
-    if (fighter) fighters.set(id, { ...fighter, place, moved });
+function indexed(entries: readonly Entry[]): Map<string, Map<string, Write[]>> {
+  const bySubject = new Map<string, Map<string, Write[]>>();
+  for (const { at, changes } of entries) {
+    for (const change of changes) {
+      const byAddress = bySubject.get(change.subject) ?? new Map<string, Write[]>();
+      const address = addressOf(change);
+      const writes = byAddress.get(address) ?? [];
+      writes.push({ at, change });
+      bySubject.set(change.subject, byAddress.set(address, writes));
+    }
   }
-  const { turn, now, gameTime } = card.when ?? { ...present, turn: null };
-  return { ...present, fighters, now, gameTime, fight: fight && turn && { ...fight, ...turn } };
+  return bySubject;
+}
+
+/** A combat that has ended since is stood in for by the card's own cast. */
+function fightOf({ fight: id, cast }: Card, ruleset: Ruleset, { fight }: Situation): Fight | null {
+  if (id === null) return null;
+  if (fight?.id === id) return fight;
+  const order = cast.map((member) => member.id);
+  return { id, round: 0, current: null, order, state: initialData(ruleset.fightState) };
+}
+
+function asNoted(fighter: Fighter, { place, moved, wounds }: CastMember): Fighter {
+  if (!wounds) return { ...fighter, place, moved };
+  return { ...fighter, place, moved, statuses: wounds.statuses, system: { ...fighter.system, hp: copy(wounds.hp) } };
 }

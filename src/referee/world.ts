@@ -4,6 +4,7 @@ import type { Change } from "../rules/core/outcome.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import type { Card } from "./card.ts";
+import type { Passed, Tracker } from "./passed.ts";
 
 /** Where to look when building a situation. */
 export interface SituationQuery {
@@ -16,17 +17,18 @@ export interface SituationQuery {
   readonly tokens?: readonly string[];
 }
 
-/** The turn events that have come up in a fight's latest round. Earlier rounds are over. */
-export interface Passed {
-  readonly round: number;
-  readonly keys: readonly string[];
-}
-
 /** All that the Referee knows of Foundry. */
 export interface World {
   readonly dice: Dice;
   readonly now: () => number;
 
+  /** An id for a card that nobody asked for. */
+  readonly newId: () => string;
+  /** Whether the language files have a key. */
+  readonly hasWords: (key: string) => boolean;
+
+  /** The GM whose tab this is. */
+  readonly referee: () => string;
   readonly isGm: (user: string) => boolean;
   readonly owns: (user: string, fighter: string) => boolean;
 
@@ -48,6 +50,8 @@ export interface World {
   readonly cards: () => readonly Card[];
   readonly save: (card: Card) => Promise<void>;
 
+  readonly fights: () => readonly string[];
+  readonly tracker: (fight: string) => Tracker | undefined;
   readonly passed: (fight: string) => Passed;
   readonly savePassed: (fight: string, passed: Passed) => Promise<void>;
 }

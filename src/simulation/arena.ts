@@ -10,6 +10,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { initialData } from "../rules/core/shape.ts";
 import {
   byInitiative,
+  ROUND_SECONDS,
   type Fight,
   type Game,
   type Library,
@@ -47,7 +48,6 @@ function reordered({ id, round, current, state }: Fight, order: readonly string[
 }
 
 const SQUARE = 2;
-const ROUND_SECONDS = 3;
 
 /** A world in memory. The tracker's methods yield the events that Foundry's would raise, for the caller to play. */
 export class Arena<G extends Game = Game> implements Situation<G> {

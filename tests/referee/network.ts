@@ -1,5 +1,5 @@
 import { Exchange } from "../../src/referee/exchange.ts";
-import { inWritingOrder } from "../support/memory-world.ts";
+import { inWritingOrder } from "../../src/rules/core/engine/changes.ts";
 
 /** Virtual time: timers run in order, as fast as the promises between them settle. */
 class Clock {

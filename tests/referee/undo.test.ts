@@ -58,7 +58,7 @@ describe("Undo", () => {
     const { card } = await table.act(shot("Ada", "Goon"), HIT);
     table.fighter("Goon").system.hp.value = 12;
     const edited = storedState(table.arena);
-    expect((await table.undo(card)).refused).toMatch("Goon’s hp.value has been edited since");
+    expect((await table.undo(card)).refused).toMatch("Goon’s HP has been edited since");
     expect(storedState(table.arena)).toEqual(edited);
   });
 

@@ -1,9 +1,11 @@
 import { withChanges } from "../../src/rules/core/engine/apply.ts";
+import { inWritingOrder } from "../../src/rules/core/engine/changes.ts";
+import { readPassed } from "../../src/referee/passed.ts";
 import { copy, valueAt } from "../../src/rules/core/data.ts";
 import { Referee } from "../../src/referee/referee.ts";
 import { Arena } from "../../src/simulation/arena.ts";
 import { readScenario } from "../../src/simulation/scenario.ts";
-import { catalogueOf, say, sayLine } from "./scenario.ts";
+import { catalogueOf, hasWords, say, sayLine } from "./scenario.ts";
 
 const overTheWire = (data) => JSON.parse(JSON.stringify(data));
 
@@ -11,11 +13,14 @@ const overTheWire = (data) => JSON.parse(JSON.stringify(data));
 export function memoryWorld(file, dice) {
   const arena = new Arena(readScenario(file, catalogueOf));
   const cards = new Map();
-  let passed = { round: 0, keys: [] };
+  let passed = readPassed();
 
   const world = {
     dice,
     now: () => arena.now,
+    newId: () => String(++requests).padStart(16, "0"),
+    hasWords,
+    referee: () => "gm",
     isGm: (user) => user.startsWith("gm"),
     owns: (user, fighter) => user === fighter,
     ruleset: (id) => (id === arena.ruleset.id ? arena.ruleset : undefined),
@@ -34,15 +39,18 @@ export function memoryWorld(file, dice) {
     card: (id) => cards.get(id),
     cards: () => [...cards.values()],
     save: async (card) => void cards.set(card.id, overTheWire(card)),
+    fights: () => (arena.fight ? [arena.fight.id] : []),
+    tracker: (id) => (arena.fight?.id === id ? trackerOf(arena) : undefined),
     passed: () => passed,
-    savePassed: async (_fight, next) => void (passed = next),
+    savePassed: async (_fight, next) => void (passed = overTheWire(next)),
   };
   return { world, arena, cards };
 }
 
-export function inWritingOrder(changes) {
-  const rank = ({ kind }) => (kind === "fighter" ? 0 : kind === "item" ? 1 : 2);
-  return changes.toSorted((a, b) => rank(a) - rank(b));
+function trackerOf({ fight: { round, current, order }, fighters }) {
+  const rows = order.filter((id) => fighters.has(id));
+  const unrolled = rows.some((id) => fighters.get(id).initiative === null);
+  return { round, turn: rows.includes(current) ? rows.indexOf(current) : null, rows, unrolled };
 }
 
 function read({ fighters, fight }, change) {

@@ -20,6 +20,8 @@ export function lookUp(key) {
   return found;
 }
 
+export const hasWords = (key) => typeof valueAt(language, `FLATLINE.${key}`) === "string";
+
 function filled(sentence) {
   if (/\{\w+\}/.test(sentence)) throw new Error(`A gap was not filled: ${sentence}`);
   return sentence;

@@ -1,7 +1,8 @@
 import { say } from "../../foundry/words.ts";
+import { WORLD } from "../../foundry/world.ts";
 import { canCancel, isLive, type Card, type CastMember, type Part } from "../../referee/card.ts";
 import { maskCard } from "../../referee/secrets.ts";
-import { describe } from "../../referee/undo.ts";
+import { describe } from "../../referee/describe.ts";
 import { termValue } from "../../rules/core/helpers/plain-text.ts";
 import type { Question } from "../../rules/core/outcome.ts";
 import type { Viewer } from "../../rules/core/secrets.ts";
@@ -65,7 +66,7 @@ export class CardView {
     if (!this.viewer.isGm) return { canCancel: card.sender === game.user.id && canCancel(card) };
     const wroteAnything = card.steps.some(({ changes }) => changes.length > 0);
     return {
-      missed: card.state === "conflict" ? card.missed.map((change) => say(describe(change, [card]))) : [],
+      missed: card.state === "conflict" ? card.missed.map((change) => say(describe(WORLD, change, [card]))) : [],
       canJudge: card.state === "asking",
       canAmend: isLive(card) && card.parts.length === 1 && card.parts.every(isAimed),
       canCopy: card.steps.length > 0 && card.parts.every(({ order, prompt }) => order && !prompt),

@@ -65,3 +65,6 @@ export function rollFormula(dice: Dice, { pools, bonus, times }: Formula): Rolle
   }
   return { faces, total: Math.max(0, total) * times };
 }
+
+/** For finding out what a play would touch, when its result is thrown away. A middling face never explodes. */
+export const STAND_IN_DICE: Dice = { roll: (sides) => Math.ceil(sides / 2) };

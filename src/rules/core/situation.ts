@@ -3,6 +3,8 @@ import { isOfType, type Fighter, type Gear } from "./fighter.ts";
 import type { Turn } from "./outcome.ts";
 import type { Space } from "./space.ts";
 
+export const ROUND_SECONDS = 3;
+
 /** The types that one ruleset works with. */
 export interface Game {
   readonly fighter: Fighter;

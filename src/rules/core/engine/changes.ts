@@ -38,3 +38,9 @@ export function netChanges(changes: readonly Change[]): Change[] {
     (change) => !same(change.before, change.after) && !deletions.some((gone) => encloses(gone, change)),
   );
 }
+
+/** Fighters, then items, then the rest, so that what holds a value is there before the value is written. */
+export function inWritingOrder(changes: readonly Change[]): Change[] {
+  const rank = ({ kind }: Change): number => (kind === "fighter" ? 0 : kind === "item" ? 1 : 2);
+  return changes.toSorted((a, b) => rank(a) - rank(b));
+}

@@ -23,6 +23,7 @@ const GENTLE_METRES = 4;
 export function onEvent(play: RedPlay, event: FightEvent): void {
   if (event.kind === "initiative") rollInitiativeFor(play, event.fighters);
   if (event.kind === "roundStart") startRound(play, event.round);
+  if (event.kind === "time") passTime(play, event.fighters);
   if (event.kind === "fightEnd") aftermath(play);
   if (event.kind === "moved") carryAlong(play, event.fighter, event.from);
   if (event.kind !== "turnStart" && event.kind !== "turnEnd") return;
@@ -32,6 +33,13 @@ export function onEvent(play: RedPlay, event: FightEvent): void {
   if (play.card) play.title = text(`red.title.${event.kind}`, { name: person.name });
   if (event.kind === "turnStart") startTurn(play, person);
   else endTurn(play, person, event.round);
+}
+
+/** Outside a combat, no Turn comes round to end what has run out. */
+function passTime(play: RedPlay, ids: readonly string[]): void {
+  play.title = text("card.timePasses");
+  for (const person of ids.flatMap((id) => personAt(play.situation, id) ?? []))
+    wearOff(play, person, play.situation.gameTime);
 }
 
 function startTurn(play: RedPlay, person: Person): void {

@@ -1,0 +1,62 @@
+import { STAND_IN_DICE } from "../rules/core/dice.ts";
+import { attempt } from "../rules/core/engine/attempt.ts";
+import { Play } from "../rules/core/engine/play.ts";
+import type { FightEvent, Order } from "../rules/core/order.ts";
+import type { Question, Turn } from "../rules/core/outcome.ts";
+import { namedIn } from "./authorise.ts";
+import type { PlayContext } from "./card-builder.ts";
+import type { Card } from "./card.ts";
+import type { World } from "./world.ts";
+
+// A question may be answered late, and counts in the turn that asked it, until something comes that depends on it.
+
+/** The GM's corrections, and the Death Save that an open question may be asking for, wait for nothing. */
+const UNHURRIED = ["damage", "heal", "deathSave"];
+
+export function openCards(world: World, fight: string): Card[] {
+  return world.cards().filter((card) => card.state === "waiting" && card.fight === fight);
+}
+
+/** A roll that leaves nothing to choose, such as a Death Save. */
+export function isCompulsory(card: Card): boolean {
+  return !!card.event && questionsOn(card).every(({ options, many }) => options.length === 1 && !many);
+}
+
+export function takesTime(orders: readonly Order[]): boolean {
+  return orders.some(({ action }) => !UNHURRIED.includes(action));
+}
+
+/** Whether a card must be settled before these orders are played in this turn. */
+export function comesBefore(card: Card, orders: readonly Order[], now: Turn): boolean {
+  const involved = involvedIn(card);
+  if (isCompulsory(card)) return orders.some(({ actor }) => involved.includes(actor));
+  const asked = card.when?.turn;
+  const hasEnded = card.event?.kind === "turnEnd" || asked?.round !== now.round || asked.current !== now.current;
+  if (!hasEnded) return false;
+  // The rest of a turn event may end anything, on anyone.
+  return card.event !== undefined || namedIn(orders).some((id) => involved.includes(id));
+}
+
+/** The fighters whose values an event would write, or whom it would ask. Nothing is rolled or kept. */
+export function touchedBy(event: FightEvent, { ruleset, situation }: PlayContext): string[] {
+  const play = attempt(ruleset, situation, { event }, STAND_IN_DICE);
+  if (!(play instanceof Play)) return [];
+  const { changes, prompt } = play.outcome;
+  return [
+    ...changes.flatMap(({ kind, subject }) => (kind === "initiative" ? [] : subject)),
+    ...(prompt?.questions.flatMap(({ fighter }) => fighter ?? []) ?? []),
+  ];
+}
+
+export function involvedIn(card: Card): string[] {
+  const { event, parts } = card;
+  return [
+    ...(event && "fighter" in event ? [event.fighter] : []),
+    ...namedIn(parts.flatMap(({ order }) => order ?? [])),
+    ...questionsOn(card).flatMap(({ fighter }) => fighter ?? []),
+  ];
+}
+
+function questionsOn({ parts }: Card): Question[] {
+  return parts.flatMap(({ prompt }) => prompt?.questions ?? []);
+}

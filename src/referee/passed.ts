@@ -1,0 +1,133 @@
+import type { FightEvent } from "../rules/core/order.ts";
+import type { Turn } from "../rules/core/outcome.ts";
+
+/** Where a fight's tracker stands. */
+export interface Tracker {
+  readonly round: number;
+  readonly turn: number | null;
+  /** The fighter in each row. A row without a fighter of its own has some other id, which no rule will find. */
+  readonly rows: readonly string[];
+  /** Whether anyone has yet to roll initiative. */
+  readonly unrolled: boolean;
+}
+
+/** How far a fight's turn events have been played, which may be behind or ahead of its tracker. */
+export interface Passed {
+  readonly round: number;
+  /** The events played in that round. Earlier rounds are over. */
+  readonly keys: readonly string[];
+  /** The row whose turn started last. */
+  readonly current: string | null;
+  /** Round 1 began before everyone had rolled, so its first turn may have gone to the wrong fighter. */
+  readonly unrolled: boolean;
+  /** What stepping back must take back, earliest first. */
+  readonly played: readonly Played[];
+}
+
+export interface Played {
+  readonly round: number;
+  readonly key: string;
+  /** Null if it posted no card. */
+  readonly card: string | null;
+  /** Where the tracker stood before, in a ruleset with its own schedule. */
+  readonly from?: Turn;
+}
+
+/** The start or end of a round or turn. */
+export type Moment = Extract<FightEvent, { round: number }>;
+
+const START = "turnStart ";
+const END = "turnEnd ";
+
+/** Format 1 stored only `round` and `keys`. The cards of its events are unknown, so those stay played. */
+export function readPassed({ round = 0, keys = [], ...rest }: Partial<Passed> = {}): Passed {
+  const played = keys.map((key) => ({ round, key, card: "" }));
+  return { round, keys, current: startedIn(keys).at(-1) ?? null, unrolled: false, played, ...rest };
+}
+
+export function hasPassed({ round, keys, played }: Passed, moment: Moment): boolean {
+  const key = keyOf(moment);
+  if (moment.round === round && keys.includes(key)) return true;
+  return played.some((each) => each.round === moment.round && each.key === key);
+}
+
+export function withMoment(passed: Passed, moment: Moment, card: string | null = null): Passed {
+  const [{ round }, key] = [moment, keyOf(moment)];
+  const { keys, current, unrolled } = round === passed.round ? passed : readPassed();
+  return {
+    round,
+    keys: [...keys.filter((each) => each !== key), key],
+    current: moment.kind === "turnStart" ? moment.fighter : current,
+    unrolled,
+    played: card === null ? passed.played : [...passed.played, { round, key, card }],
+  };
+}
+
+/** The events between what has been played and the tracker, in order. Skipped turns have theirs too. */
+export function* dueMoments(start: Passed, tracker: Tracker): Generator<Moment, void> {
+  for (let passed = start, next; (next = nextMoment(passed, tracker)); passed = withMoment(passed, next))
+    yield next;
+}
+
+function nextMoment(passed: Passed, tracker: Tracker): Moment | null {
+  const { round, keys, current } = passed;
+  const { rows, turn } = tracker;
+  if (tracker.round === 0 || round > tracker.round) return null;
+  if (round === 0) return { kind: "roundStart", round: tracker.round };
+
+  const row = rowOf(passed, tracker);
+  if (round === tracker.round && row >= (turn ?? -1)) return null;
+  if (current !== null && keys.includes(START + current) && !keys.includes(END + current))
+    return { kind: "turnEnd", round, fighter: current };
+  const fighter = rows[row + 1];
+  if (fighter !== undefined) return { kind: "turnStart", round, fighter };
+  if (round === tracker.round) return null;
+  return keys.includes("roundEnd") ? { kind: "roundStart", round: round + 1 } : { kind: "roundEnd", round };
+}
+
+/** Whether the tracker has stepped back behind what has been played. */
+export function isAhead(passed: Passed, tracker: Tracker): boolean {
+  if (passed.round !== tracker.round) return passed.round > tracker.round;
+  const { rows, turn } = tracker;
+  if (turn === null || turn >= rows.length) return false;
+  return rows[turn] === passed.current ? passed.keys.includes(END + passed.current) : rowOf(passed, tracker) >= turn;
+}
+
+/** Whether an event comes after the start of the turn that the tracker shows. */
+export function isAfter({ round, key }: Pick<Played, "round" | "key">, tracker: Tracker): boolean {
+  if (round !== tracker.round) return round > tracker.round;
+  const rowsFrom = (skipped: number): readonly string[] => tracker.rows.slice((tracker.turn ?? 0) + skipped);
+  if (key.startsWith(START)) return rowsFrom(1).includes(key.slice(START.length));
+  return key.startsWith(END) ? rowsFrom(0).includes(key.slice(END.length)) : key === "roundEnd";
+}
+
+/** What has been played once the tracker's step back is followed. `played` is what could not be taken back. */
+export function steppedBack(passed: Passed, tracker: Tracker, played: readonly Played[]): Passed {
+  const { round, rows, turn } = tracker;
+  const wholeRound = ["roundStart", ...rows.flatMap((id) => [START + id, END + id])];
+  const keys = (round === passed.round ? passed.keys : wholeRound).filter(
+    (key) => round > 0 && !isAfter({ round, key }, tracker),
+  );
+  // Someone who has not had this turn yet, such as a newcomer, starts it next.
+  const row = (turn ?? 0) - (keys.includes(START + (rows[turn ?? 0] ?? "")) ? 0 : 1);
+  return { round, keys, current: rows[row] ?? null, unrolled: round === passed.round && passed.unrolled, played };
+}
+
+/** Whether initiative has come in since the fight's first turn began, and put someone else at the top. */
+export function beganTooSoon({ unrolled, keys, current }: Passed, { round, rows, turn }: Tracker): boolean {
+  return unrolled && round === 1 && !!turn && rows[turn] === current && !keys.some((key) => key.startsWith(END));
+}
+
+/** The row whose turn started last, among those still in the tracker. */
+function rowOf({ current, keys }: Passed, { rows }: Tracker): number {
+  if (current === null) return -1;
+  return rows.indexOf([...startedIn(keys), current].findLast((id) => rows.includes(id)) ?? "");
+}
+
+function startedIn(keys: readonly string[]): string[] {
+  return keys.filter((key) => key.startsWith(START)).map((key) => key.slice(START.length));
+}
+
+function keyOf(moment: Moment): string {
+  return "fighter" in moment ? `${moment.kind} ${moment.fighter}` : moment.kind;
+}

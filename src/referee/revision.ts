@@ -1,0 +1,194 @@
+import { same, type Json } from "../rules/core/data.ts";
+import { STAND_IN_DICE } from "../rules/core/dice.ts";
+import type { Change } from "../rules/core/outcome.ts";
+import { Refused } from "../rules/core/refusal.ts";
+import { text } from "../rules/core/text.ts";
+import type { PlayContext } from "./card-builder.ts";
+import { isAutomatic, type Card } from "./card.ts";
+import { Difference } from "./difference.ts";
+import { Replay } from "./replay.ts";
+import { History, type Entry } from "./rewind.ts";
+import type { World } from "./world.ts";
+
+/** What becomes of a card. One that is `recreated` is replayed with new ids for the things that it creates. */
+type Fate = "undone" | "replayed" | "recreated";
+
+/**
+ * A later card that wrote none of the same values is tried both ways, to see whether it read them. Consequences
+ * follow soon, so only this many of the next cards about the same fighters are tried.
+ */
+const MOST_TRIALS = { automatic: 30, chosen: 12 } as const;
+
+/** History as it would have been without a card, or with that card amended. */
+export interface Revision {
+  readonly difference: Difference;
+  /** The cards that would not have been played, earliest first. */
+  readonly undone: readonly Card[];
+  /** New versions of the cards that would have gone another way. */
+  readonly replayed: readonly Card[];
+}
+
+/**
+ * Walks from a card to the present. A later card that depended on it is played again as things would have stood,
+ * with its own dice. Only Undo leaves later actions unplayed, since someone chose them for a world that is gone.
+ */
+export function revise(world: World, card: Card, amended?: Card): Revision {
+  const fates = new Map<string, Fate>([[card.id, amended ? "replayed" : "undone"]]);
+  let history = new History(world, startOf(card));
+  for (;;) {
+    const walked = new Walk(history, fates, amended).run();
+    if ("difference" in walked) return walked;
+    fates.set(walked.card.id, walked.fate);
+    if (startOf(walked.card) < history.since) history = new History(world, startOf(walked.card));
+  }
+}
+
+/** A card whose fate came out part of the way through it. The walk starts again, knowing that. */
+interface Setback {
+  readonly card: Card;
+  readonly fate: Fate;
+}
+
+class Walk {
+  readonly #difference = new Difference();
+  readonly #undone: Card[] = [];
+  readonly #replays = new Map<string, Replay>();
+  readonly #trials: Record<keyof typeof MOST_TRIALS, number> = { ...MOST_TRIALS };
+  readonly #fates: Map<string, Fate>;
+
+  constructor(
+    readonly history: History,
+    fates: ReadonlyMap<string, Fate>,
+    readonly amended: Card | undefined,
+  ) {
+    this.#fates = new Map(fates);
+  }
+
+  run(): Revision | Setback {
+    for (const entry of this.history.entries) {
+      const { card, index, changes } = entry;
+      const known = this.#fates.get(card.id);
+      const fate = known ?? this.#judge(entry);
+      if (!fate) continue;
+      if (!known && index > 0) return { card, fate };
+      this.#fates.set(card.id, fate);
+      if (fate === "undone") {
+        if (index === 0) this.#undone.push(card);
+        for (const change of changes) this.#difference.drop(change);
+      } else {
+        const instead = this.#replay(entry, fate);
+        if (instead) return { card, fate: instead };
+      }
+    }
+    const replayed = [...this.#replays.values()].flatMap(({ card, model }) => {
+      if (card.id === this.amended?.id) return card;
+      if (same(effectOf(card), effectOf(model))) return [];
+      return comesToNothing(card) ? { ...model, state: "undone" as const } : card;
+    });
+    return { difference: this.#difference, undone: this.#undone, replayed };
+  }
+
+  #judge({ card, index, at }: Entry): Fate | undefined {
+    const difference = this.#difference;
+    const isReplayed = Replay.canPlay(card) && (isAutomatic(card) || this.amended !== undefined);
+    if (card.steps.some(({ changes }, i) => i >= index && changes.some((each) => difference.meets(each))))
+      return isReplayed ? "replayed" : "undone";
+
+    if (index > 0 || !card.cast.some(({ id }) => difference.concerns(id))) return undefined;
+    const kind = isAutomatic(card) ? "automatic" : "chosen";
+    if (!Replay.canPlay(card) || this.#trials[kind]-- <= 0) return undefined;
+    const without = this.#try(card, at, difference.changes);
+    if (without && !isReplayed) return undefined;
+    const actual = this.#try(card, at, []);
+    if (!actual) return undefined;
+    if (!without) return "undone";
+    // Who came next in the order is no consequence, or every later turn would be one.
+    return same(turnsOf(actual), turnsOf(without)) && !same(effectOf(actual), effectOf(without))
+      ? "replayed"
+      : undefined;
+  }
+
+  /** How a card would go, or null if it would be refused. Nothing is rolled. */
+  #try(card: Card, at: number, otherwise: readonly Change[]): Card | null {
+    const replay = new Replay(card, text("card.replayed"));
+    let ids = 0;
+    try {
+      const context = this.history.contextAt(card, at, STAND_IN_DICE, otherwise);
+      replay.step({ ...context, situation: { ...context.situation, newId: () => String(ids++) } }, at, true);
+      return replay.card;
+    } catch (error) {
+      if (error instanceof Refused) return null;
+      throw error;
+    }
+  }
+
+  /** @returns Another fate for the card, if this one will not do. */
+  #replay({ card, index, at, changes }: Entry, fate: Fate): Fate | undefined {
+    const { history, amended } = this;
+    const isAmended = card.id === amended?.id;
+    const replay =
+      this.#replays.get(card.id) ??
+      new Replay(isAmended ? amended : card, text(isAmended ? "card.amended" : "card.replayed"));
+    this.#replays.set(card.id, replay);
+
+    const made = fate === "recreated" ? [] : changes.filter(isCreation);
+    let instead;
+    try {
+      const context = history.contextAt(replay.model, at, history.world.dice, this.#difference.changes);
+      instead = replay.step(withIdsOf(made, context), at, index === card.steps.length - 1);
+    } catch (error) {
+      if (error instanceof Refused && !isAmended) return "undone";
+      throw error;
+    }
+    const isAnother = (a: Change, b: Change): boolean => idOf(a) === idOf(b) && !same(a.after, b.after);
+    if (instead.some((a) => isCreation(a) && made.some((b) => isAnother(a, b)))) return "recreated";
+    // A replay leaves the tracker alone. One that would have moved it elsewhere is taken back instead.
+    if (card.event?.kind === "next" && !same(changes.filter(isTurn), instead.filter(isTurn))) return "undone";
+    const others = (list: readonly Change[]): Change[] => list.filter((change) => !isTurn(change));
+    this.#difference.replace(others(changes), others(instead));
+    return undefined;
+  }
+}
+
+function startOf({ steps }: Card): number {
+  return steps[0]?.at ?? Infinity;
+}
+
+function isTurn({ kind }: Change): boolean {
+  return kind === "turn";
+}
+
+function turnsOf({ steps }: Card): Change[] {
+  return steps.flatMap(({ changes }) => changes.filter(isTurn));
+}
+
+/** What a card wrote and asks, without its wording. */
+function effectOf({ steps, parts }: Card): Json {
+  return [steps.map(({ changes }) => changes), parts.map(({ prompt }) => prompt?.questions.length ?? 0)];
+}
+
+/** Whether a replayed turn event says nothing but that it was replayed, and writes nothing. */
+function comesToNothing({ event, parts, steps }: Card): boolean {
+  const isQuiet = parts.every(({ lines, prompt }) => lines.length <= 1 && !prompt);
+  return event !== undefined && isQuiet && steps.every(({ changes }) => changes.every(isTurn));
+}
+
+function isCreation({ kind, before }: Change): boolean {
+  return (kind === "item" || kind === "fighter") && before === null;
+}
+
+function idOf(change: Change): string {
+  return change.kind === "item" ? change.item : change.subject;
+}
+
+/** What a replay creates again keeps its id, so that later cards and links still find it. */
+function withIdsOf(made: readonly Change[], context: PlayContext): PlayContext {
+  const { situation } = context;
+  const unused = [...made];
+  const newId = (kind: "item" | "fighter"): string => {
+    const index = unused.findIndex((change) => change.kind === kind);
+    const [change] = index < 0 ? [] : unused.splice(index, 1);
+    return change ? idOf(change) : situation.newId(kind);
+  };
+  return { ...context, situation: { ...situation, newId } };
+}
