@@ -7,11 +7,13 @@ import { holdsSeat, send } from "./socket.ts";
 export function reportTime(seconds: number): void {
   if (!holdsSeat() || seconds <= 0) return;
   const fighting = new Set(game.combats.filter(({ started }) => started).flatMap(({ fighters }) => fighters));
-  const onScene = game.scenes.get(viewedScene() ?? "")?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
+  const onScene =
+    game.scenes.get(viewedScene() ?? "")?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
   const actors = new Set([...onScene, ...game.actors.filter((actor) => actor.hasPlayerOwner)]);
   for (const { id } of enabledRulesets()) {
     const idle = [...actors].filter((actor) => actor.ruleset?.id === id && !fighting.has(actor.uuid));
     const fighters = idle.slice(0, LIMITS.combatants).map(({ uuid }) => uuid);
-    if (fighters.length > 0) void send({ kind: "event", fight: "", event: { kind: "time", fighters } }, { open: true });
+    if (fighters.length > 0)
+      void send({ kind: "event", fight: "", event: { kind: "time", fighters } }, { open: true });
   }
 }

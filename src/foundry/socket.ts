@@ -20,7 +20,9 @@ let exchange: Exchange | undefined;
  * write even when they may not change the world's settings.
  */
 function seat(): { readonly tab: string; readonly claim: number } {
-  const claims = game.users.filter((user) => user.isGM).flatMap((user) => user.getFlag("flatline", "seat") ?? []);
+  const claims = game.users
+    .filter((user) => user.isGM)
+    .flatMap((user) => user.getFlag("flatline", "seat") ?? []);
   return claims.sort((a, b) => b.claim - a.claim || (a.tab < b.tab ? -1 : 1))[0] ?? { tab: "", claim: 0 };
 }
 
@@ -72,7 +74,8 @@ async function open(): Promise<Exchange> {
     emit: (message): void => void game.socket.emit(CHANNEL, message),
     gmIsConnected: (): boolean => !!game.users.activeGM,
     holdsSeat,
-    claimSeat: async (): Promise<void> => void (await game.user.setFlag("flatline", "seat", { tab, claim: seat().claim + 1 })),
+    claimSeat: async (): Promise<void> =>
+      void (await game.user.setFlag("flatline", "seat", { tab, claim: seat().claim + 1 })),
     wait: (milliseconds): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     report: (error): void => console.error("Flatline | The Referee failed.", error),
   });

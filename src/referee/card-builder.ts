@@ -155,7 +155,10 @@ export class CardBuilder {
   #noteWounds(id: string): void {
     const [member, fighter] = [this.#cast.get(id), this.context.situation.fighters.get(id)];
     if (!member || !fighter) return;
-    this.#cast.set(id, { ...member, wounds: { hp: copy(fighter.system.hp ?? null), statuses: fighter.statuses } });
+    this.#cast.set(id, {
+      ...member,
+      wounds: { hp: copy(fighter.system.hp ?? null), statuses: fighter.statuses },
+    });
   }
 
   #meetEveryone(): void {

@@ -38,7 +38,9 @@ export async function finish(world: World, card: Card): Promise<void> {
     writeSafely(world, changes),
     passed && card.fight ? world.savePassed(card.fight, passed) : undefined,
   ]);
-  const undone = undoes.flatMap((id) => world.card(id) ?? []).map((other): Card => ({ ...other, state: "undone" }));
+  const undone = undoes
+    .flatMap((id) => world.card(id) ?? [])
+    .map((other): Card => ({ ...other, state: "undone" }));
   await Promise.all([...undone, ...rewrites].map((other) => world.save(other)));
 
   const done = { ...card, writing: null };

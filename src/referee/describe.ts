@@ -8,7 +8,8 @@ import type { World } from "./world.ts";
 /** Names the value that a change writes, in the words of its sheet. */
 export function describe(world: World, change: Change, cards: readonly Card[]): Text {
   const name = cards.flatMap(({ cast }) => cast).find(({ id }) => id === change.subject)?.name ?? "?";
-  if (change.kind === "status") return text("referee.value.status", { name, part: text(`status.${change.status}`) });
+  if (change.kind === "status")
+    return text("referee.value.status", { name, part: text(`status.${change.status}`) });
   if (change.kind === "fight") return text("referee.value.progress");
   if (change.kind !== "field") return text(`referee.value.${change.kind}`, { name });
 
@@ -19,7 +20,12 @@ export function describe(world: World, change: Change, cards: readonly Card[]): 
 }
 
 /** The label of a path's outermost field: "HP" for `hp.value`. What only the rules keep may have none. */
-function labelOf({ id }: Ruleset, shapes: Readonly<Record<string, Shape>>, path: string, world: World): Word | undefined {
+function labelOf(
+  { id }: Ruleset,
+  shapes: Readonly<Record<string, Shape>>,
+  path: string,
+  world: World,
+): Word | undefined {
   const [key = ""] = path.split(".");
   const field: Field | undefined = Object.values(shapes).find((shape) => key in shape)?.[key];
   const label = [field?.label ?? `${id}.field.${key}`, `field.${key}`].find(world.hasWords);

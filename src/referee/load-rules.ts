@@ -19,7 +19,8 @@ export async function loadRulesFor(world: World, body: RequestBody): Promise<Ref
 function rulesetOf(world: World, body: RequestBody): Ruleset | undefined {
   if ("card" in body) return world.ruleset(world.card(body.card)?.ruleset ?? "");
   if (body.kind === "map") return world.identify(body.fighter)?.ruleset;
-  if (body.kind === "event" && body.event.kind === "time") return world.identify(body.event.fighters[0] ?? "")?.ruleset;
+  if (body.kind === "event" && body.event.kind === "time")
+    return world.identify(body.event.fighters[0] ?? "")?.ruleset;
   const fighter = "orders" in body ? body.orders[0]?.actor : world.combatants(body.fight)[0];
   return world.identify(fighter ?? "")?.ruleset;
 }

@@ -31,7 +31,8 @@ export function comesBefore(card: Card, orders: readonly Order[], now: Turn): bo
   const involved = involvedIn(card);
   if (isCompulsory(card)) return orders.some(({ actor }) => involved.includes(actor));
   const asked = card.when?.turn;
-  const hasEnded = card.event?.kind === "turnEnd" || asked?.round !== now.round || asked.current !== now.current;
+  const hasEnded =
+    card.event?.kind === "turnEnd" || asked?.round !== now.round || asked.current !== now.current;
   if (!hasEnded) return false;
   // The rest of a turn event may end anything, on anyone.
   return card.event !== undefined || namedIn(orders).some((id) => involved.includes(id));

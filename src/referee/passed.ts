@@ -90,7 +90,9 @@ export function isAhead(passed: Passed, tracker: Tracker): boolean {
   if (passed.round !== tracker.round) return passed.round > tracker.round;
   const { rows, turn } = tracker;
   if (turn === null || turn >= rows.length) return false;
-  return rows[turn] === passed.current ? passed.keys.includes(END + passed.current) : rowOf(passed, tracker) >= turn;
+  return rows[turn] === passed.current
+    ? passed.keys.includes(END + passed.current)
+    : rowOf(passed, tracker) >= turn;
 }
 
 /** Whether an event comes after the start of the turn that the tracker shows. */
@@ -110,12 +112,20 @@ export function steppedBack(passed: Passed, tracker: Tracker, played: readonly P
   );
   // Someone who has not had this turn yet, such as a newcomer, starts it next.
   const row = (turn ?? 0) - (keys.includes(START + (rows[turn ?? 0] ?? "")) ? 0 : 1);
-  return { round, keys, current: rows[row] ?? null, unrolled: round === passed.round && passed.unrolled, played };
+  return {
+    round,
+    keys,
+    current: rows[row] ?? null,
+    unrolled: round === passed.round && passed.unrolled,
+    played,
+  };
 }
 
 /** Whether initiative has come in since the fight's first turn began, and put someone else at the top. */
 export function beganTooSoon({ unrolled, keys, current }: Passed, { round, rows, turn }: Tracker): boolean {
-  return unrolled && round === 1 && !!turn && rows[turn] === current && !keys.some((key) => key.startsWith(END));
+  return (
+    unrolled && round === 1 && !!turn && rows[turn] === current && !keys.some((key) => key.startsWith(END))
+  );
 }
 
 /** The row whose turn started last, among those still in the tracker. */

@@ -115,7 +115,8 @@ export class Referee {
   #ordersIn(wish: RequestBody, sender: string): readonly Order[] {
     const { world } = this;
     if (wish.kind === "act") return authorised(world, sender, wish.orders);
-    const card = wish.kind === "judge" && wish.allow && world.isGm(sender) ? world.card(wish.card) : undefined;
+    const card =
+      wish.kind === "judge" && wish.allow && world.isGm(sender) ? world.card(wish.card) : undefined;
     return card?.state === "asking" ? card.parts.flatMap(({ order }) => order ?? []) : [];
   }
 
@@ -125,7 +126,9 @@ export class Referee {
     if ("card" in wish) return world.card(wish.card)?.fight;
     const ruleset = order && world.identify(order.actor)?.ruleset;
     if (!ruleset) return null;
-    const fights = world.fights().filter((id) => world.tracker(id)?.round && world.combatants(id).includes(order.actor));
+    const fights = world
+      .fights()
+      .filter((id) => world.tracker(id)?.round && world.combatants(id).includes(order.actor));
     if (fights.length < 2) return fights[0];
     return world.situation(ruleset, { fighters: [order.actor], fight: null, scene, tokens }).fight?.id;
   }
@@ -147,7 +150,8 @@ export class Referee {
       await finish(world, card);
     }
     for (const fight of world.fights()) {
-      const isReady = !!world.tracker(fight)?.round && !(await loadRulesFor(world, { kind: "tracker", fight }));
+      const isReady =
+        !!world.tracker(fight)?.round && !(await loadRulesFor(world, { kind: "tracker", fight }));
       if (isReady) await this.#timekeeper(fight)?.follow();
     }
   }

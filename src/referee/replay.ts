@@ -76,7 +76,9 @@ function answersOf({ answered, prompt }: Part): Answer {
   const given = new Map<Question, readonly string[] | null>();
   return (question) => {
     if (!given.has(question)) {
-      const index = unused.findIndex(({ fighter, picks }) => fighter === question.fighter && fits(question, picks));
+      const index = unused.findIndex(
+        ({ fighter, picks }) => fighter === question.fighter && fits(question, picks),
+      );
       given.set(question, index < 0 ? null : (unused.splice(index, 1)[0]?.picks ?? null));
     }
     return given.get(question) ?? null;

@@ -13,7 +13,17 @@ import {
   requireGm,
   requireOwner,
 } from "./authorise.ts";
-import { blankCard, blankPart, canCancel, fits, isLive, stateOf, type Card, type Part, type PendingWrites } from "./card.ts";
+import {
+  blankCard,
+  blankPart,
+  canCancel,
+  fits,
+  isLive,
+  stateOf,
+  type Card,
+  type Part,
+  type PendingWrites,
+} from "./card.ts";
 import { holds } from "./commit.ts";
 import type { Request, RequestBody } from "./request.ts";
 import { draft, type CardBuilder, type Draft, type PlayContext } from "./card-builder.ts";
@@ -113,9 +123,16 @@ export class Resolver {
     const blank = { ...blankCard(request, sender, ruleset.id), event };
     const { card, changes } = draft(context, blank, (builder) => [builder.play(blankPart(null), { event })]);
     // An event that is played late must not pull the tracker back.
-    const due = changes.filter((change) => change.kind !== "turn" || holds(change, world.read(change), "before"));
+    const due = changes.filter(
+      (change) => change.kind !== "turn" || holds(change, world.read(change), "before"),
+    );
     const quiet = card.parts.every(({ lines, prompt }) => lines.length === 0 && !prompt);
     return this.#written({ card, changes: due }, quiet && due.every(({ kind }) => kind === "turn"));
+  }
+
+  #mapChange(wish: RequestBody<"map">): Resolution {
+    const drafted = draftMapChange(this.world, this.request, wish, this.sender);
+    return this.#written(drafted, drafted.card.parts.every(({ lines }) => lines.length === 0));
   }
 
   #answer(card: Card, wish: RequestBody<"answer">): Resolution {
@@ -135,7 +152,9 @@ export class Resolver {
       );
     }
     return this.#written(
-      draft(this.#contextInTurnOf(card), card, (each) => card.parts.with(wish.part, each.resume(part, picks))),
+      draft(this.#contextInTurnOf(card), card, (each) =>
+        card.parts.with(wish.part, each.resume(part, picks)),
+      ),
     );
   }
 
@@ -177,7 +196,10 @@ export class Resolver {
     const others = (cards: readonly Card[]): Card[] => cards.filter(({ id }) => id !== card.id);
     const undoes = others(plan.undone).map(({ id }) => id);
     const passed = passedAfterUndo(this.world, card, plan);
-    return { card, writing: { changes: plan.changes, then, undoes, rewrites: others(plan.replayed), passed } };
+    return {
+      card,
+      writing: { changes: plan.changes, then, undoes, rewrites: others(plan.replayed), passed },
+    };
   }
 
   #context(ruleset: Ruleset, query: SituationQuery): PlayContext {

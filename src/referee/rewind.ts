@@ -115,5 +115,11 @@ function fightOf({ fight: id, cast }: Card, ruleset: Ruleset, { fight }: Situati
 
 function asNoted(fighter: Fighter, { place, moved, wounds }: CastMember): Fighter {
   if (!wounds) return { ...fighter, place, moved };
-  return { ...fighter, place, moved, statuses: wounds.statuses, system: { ...fighter.system, hp: copy(wounds.hp) } };
+  return {
+    ...fighter,
+    place,
+    moved,
+    statuses: wounds.statuses,
+    system: { ...fighter.system, hp: copy(wounds.hp) },
+  };
 }

@@ -39,9 +39,10 @@ export class Timekeeper {
     if (isAhead(this.#passed, this.#tracker)) await this.#takeBack();
 
     // An event may change the order, so what is due is worked out afresh after each.
-    for (let moment; ([moment] = dueMoments(this.#passed, this.#tracker)), moment; ) {
+    for (let moment; ([moment] = dueMoments(this.#passed, this.#tracker)), moment;) {
       if (hasPassed(this.#passed, moment)) await this.#skip(moment);
-      else if (await this.makeWayFor(moment, patient && this.#isOneTurnBehind())) await this.#playMoment(moment);
+      else if (await this.makeWayFor(moment, patient && this.#isOneTurnBehind()))
+        await this.#playMoment(moment);
       else return;
     }
   }
@@ -77,10 +78,12 @@ export class Timekeeper {
     do {
       const last = this.#passed.played.at(-1);
       if (!last?.from) refuse(text("tracker.atStart"));
-      const card = last.card === null ? null : (this.world.card(last.card) ?? refuse(text("tracker.cardGone")));
+      const card =
+        last.card === null ? null : (this.world.card(last.card) ?? refuse(text("tracker.cardGone")));
       const played = this.#passed.played.slice(0, -1);
       const reply = card && isLive(card) ? await this.play({ kind: "undo", card: card.id }) : null;
-      if (reply && "refusal" in reply) refuse(text("tracker.cannotStepBack", { reason: reply.refusal.reason }));
+      if (reply && "refusal" in reply)
+        refuse(text("tracker.cannotStepBack", { reason: reply.refusal.reason }));
       await this.#moveTo(last.from);
       await this.#save({ ...this.#passed, ...last.from, played });
     } while (to === "round" && this.#tracker.round === round && this.#passed.played.length > 0);
@@ -105,7 +108,8 @@ export class Timekeeper {
       return round < target.round ? 0 : (turn ?? -1) - (target.turn ?? -1);
     };
     try {
-      if (offset() > 0) for (let left = played.length; left > 0 && offset() > 0; left--) await this.stepBack("turn");
+      if (offset() > 0)
+        for (let left = played.length; left > 0 && offset() > 0; left--) await this.stepBack("turn");
       else for (let left = MOST_STEPS; left > 0 && offset() < 0; left--) if (!(await this.#next())) return;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -34,7 +34,12 @@ export function inTurn(context: PlayContext, turn: Turn): PlayContext {
 }
 
 /** How far a card's fight will have been played once these changes are written, if they move that on. */
-export function passedAfter(world: World, card: Card, changes: readonly Change[], posted: boolean): Passed | undefined {
+export function passedAfter(
+  world: World,
+  card: Card,
+  changes: readonly Change[],
+  posted: boolean,
+): Passed | undefined {
   const { fight, event, when } = card;
   if (fight === null || !when?.turn) return undefined;
   const passed = world.passed(fight);

@@ -38,11 +38,19 @@ export function planAmend(world: World, card: Card, amended: Card): Plan {
   return planOf(world, card, revise(world, card, amended), false);
 }
 
-function planOf(world: World, card: Card, { difference, undone, replayed }: Revision, withLater: boolean): Plan {
+function planOf(
+  world: World,
+  card: Card,
+  { difference, undone, replayed }: Revision,
+  withLater: boolean,
+): Plan {
   // A Death Save goes without asking. A turn card is here only if the tracker must go back with it.
-  const later = undone.filter((each) => each.id !== card.id && (each.event !== undefined || !isAutomatic(each)));
+  const later = undone.filter(
+    (each) => each.id !== card.id && (each.event !== undefined || !isAutomatic(each)),
+  );
   const [next] = later;
-  if (next && !withLater) throw new Blocked(text("referee.blockedByCard", { card: nameOf(next) }), later.length);
+  if (next && !withLater)
+    throw new Blocked(text("referee.blockedByCard", { card: nameOf(next) }), later.length);
 
   const cards = [card, ...undone, ...replayed];
   if (cards.some(({ format }) => format > DATA_FORMAT)) throw new Blocked(text("migration.newerCard"));
@@ -61,7 +69,8 @@ function planOf(world: World, card: Card, { difference, undone, replayed }: Revi
     const hasMoved = !holds(change, stored, "before");
     if (hasMoved && isEditable(change)) throw blocked("referee.blockedByEdit", change);
     // A token stays where it has been dragged since, and a tracker where the GM has stepped it.
-    if (!hasMoved || (change.kind === "turn" && movesTracker)) planned.push(between(change, stored, change.after));
+    if (!hasMoved || (change.kind === "turn" && movesTracker))
+      planned.push(between(change, stored, change.after));
   }
   return { changes: netChanges(planned), undone, replayed };
 }

@@ -1,3 +1,5 @@
+import { clumsyTable } from "../support/clumsy-table.ts";
+
 const pistol = { stats: { ref: 6 }, skills: { Handgun: 6 }, gear: ["Heavy Pistol"], player: true };
 
 /** Two shooters at base 12, an armored NPC, and a player who is quick enough to be asked about a dodge. */
@@ -35,4 +37,14 @@ export const rounds = ({ fighter }, id) =>
 export function defences(card) {
   const ids = card.parts[0].prompt.questions[0].options.map(({ id }) => id);
   return { dodge: "dodge", stand: ids.find((id) => id !== "dodge") };
+}
+
+export const hp = ({ fighter }, id) => fighter(id).system.hp.value;
+
+/** A combat that has just begun, with the fighters in the order given. */
+export async function begun(ruleset, fighters, dice) {
+  const ordered = Object.entries(fighters).map(([name, spec], i) => [name, { initiative: 20 - i, ...spec }]);
+  const table = clumsyTable({ ruleset, fighters: Object.fromEntries(ordered) }, dice);
+  await table.begin();
+  return table;
 }

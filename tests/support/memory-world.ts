@@ -89,7 +89,7 @@ export function loadedDice() {
 /** A scenario's fighters in front of a real Referee. */
 export function refereed(file, dice = loadedDice()) {
   const { world, arena, cards } = memoryWorld(file, dice);
-  const referee = new Referee(world);
+  let referee = new Referee(world);
 
   async function send(wish, { by = "gm", dice: faces = [] } = {}) {
     dice.faces?.push(...faces);
@@ -103,7 +103,14 @@ export function refereed(file, dice = loadedDice()) {
     world,
     arena,
     cards,
-    referee,
+    get referee() {
+      return referee;
+    },
+    /** A new Referee takes over, as when the GM reloads. */
+    async takeSeat() {
+      referee = new Referee(world);
+      await referee.idle;
+    },
     send,
     fighter: (id) => arena.fighters.get(id),
     act: (order, options) => send({ kind: "act", orders: [{ targets: [], choices: {}, ...order }] }, options),

@@ -1,0 +1,204 @@
+import { describe, expect, test } from "vitest";
+import { RULESETS } from "../../src/rules/rulesets.ts";
+import { seededDice } from "../../src/simulation/dice.ts";
+import { fighter as flowFighter } from "../combat-flow/duel.ts";
+import { foe, hero } from "../redmenace/skirmish.ts";
+import { clumsyTable } from "../support/clumsy-table.ts";
+import { storedState } from "../support/memory-world.ts";
+import { sampleFight } from "../support/random-fights.ts";
+import { begun, defences, hp, RANGE, shot } from "./fighters.ts";
+
+const { Ada, Goon, Quick } = RANGE.fighters;
+const drop = (table, actor) => table.act({ actor, action: "damage", choices: { amount: 40 } });
+const ignite = (table, actor) => table.act({ actor, action: "hazard", choices: { hazard: "mildFire" } });
+const saves = (table, id) => table.fighter(id).system.deathSaves;
+
+describe("stepping back", () => {
+  test("and forward again plays the turn afresh", async () => {
+    const table = await begun("red", { Ada, Goon });
+    await table.next();
+    await table.previous();
+    await drop(table, "Goon");
+    await table.next({ dice: [2] });
+    expect(saves(table, "Goon")).toBe(1);
+  });
+
+  test("from the next round does not silence the rest of this one", async () => {
+    const table = await begun("red", { Ada, Bo: Ada, Goon });
+    await table.moveTo(2, 0);
+    await table.moveTo(1, 0);
+    await drop(table, "Goon");
+    await table.next();
+    await table.next({ dice: [2] });
+    expect([table.turn(), saves(table, "Goon")]).toEqual(["1 Goon", 1]);
+  });
+
+  test("takes back a burn and a Death Save", async () => {
+    const table = await begun("red", { Ada, Goon: { hp: 0 } });
+    await ignite(table, "Ada");
+    const before = storedState(table.arena);
+    await table.next({ dice: [10] });
+    expect([hp(table, "Ada"), table.fighter("Goon").statuses]).toEqual([38, ["dead"]]);
+    await table.previous();
+    expect(storedState(table.arena)).toEqual(before);
+  });
+
+  test("leaves an event that a later action rests on, says so, and does not play it twice", async () => {
+    const table = await begun("red", { Ada, Goon });
+    await ignite(table, "Ada");
+    await table.next();
+    await table.act({ actor: "Ada", action: "damage", choices: { amount: 5 } });
+    expect((await table.previous()).refused).toMatch("This card stands");
+    await table.next();
+    expect(hp(table, "Ada")).toBe(33);
+  });
+
+  test("after a turn card was undone gives a RedMenace fighter their AP", async () => {
+    const table = await begun("redmenace", { Ada: hero("Duelist"), Bo: foe("Defender") });
+    await table.next();
+    await table.undo(table.lastCard());
+    await table.previous();
+    await table.next();
+    expect(table.fighter("Bo").system.ap).toBe(2);
+  });
+
+  test("over a driver's move to the top returns to the driver's own turn", async () => {
+    const table = await begun("red", { Ada, Goon });
+    await table.next();
+    table.fighter("Goon").system.seat.started = true;
+    await table.next();
+    expect(table.turn()).toBe("2 Goon");
+    await table.previous();
+    expect([table.turn(), table.arena.fight.order]).toEqual(["1 Goon", ["Ada", "Goon"]]);
+  });
+
+  test.each(RULESETS)("in $id retraces every step of three rounds", async (ruleset) => {
+    const table = clumsyTable(sampleFight(ruleset), seededDice(3));
+    await table.begin();
+    await table.rollAll();
+    const now = () => [table.turn(), storedState(table.arena)];
+    const trail = [];
+    while (table.arena.fight.round < 4) {
+      trail.push(now());
+      expect((await table.next()).refused).toBeNull();
+    }
+    for (const then of trail.toReversed()) {
+      expect((await table.previous()).refused).toBeNull();
+      expect(now()).toEqual(then);
+    }
+  });
+
+  test("in a ruleset with its own schedule names the action that is in the way", async () => {
+    const table = await begun("xyberpunk", { Ada: {}, Bo: { wounds: 5, statuses: ["stunned"] } });
+    expect((await table.previous()).refused).toBe("There is no earlier turn to go back to.");
+    await table.next({ dice: [5] });
+    await table.act({ actor: "Bo", action: "damage", choices: { amount: 1 } }, { dice: [10] });
+    expect((await table.previous()).refused).toMatch(/cannot step back yet\. A later card .*Bo/);
+    expect(table.turn()).toBe("1 Bo");
+  });
+});
+
+describe("events that nobody reported", () => {
+  test("are played in order, once, when the GM returns", async () => {
+    const table = await begun("red", { Ada, Goon: { hp: 0 } });
+    await ignite(table, "Ada");
+    table.leave();
+    await table.next();
+    await table.comeBack({ dice: [2] });
+    await table.comeBack();
+    expect([hp(table, "Ada"), saves(table, "Goon")]).toEqual([38, 1]);
+    expect(table.titles().at(-1)).toBe("Death Save: Goon");
+  });
+
+  test("include Xyberpunk's start of round when the last combatant is deleted", async () => {
+    const table = await begun("xyberpunk", { Ada: {}, Bo: {}, Cy: {} });
+    await table.next();
+    await table.next();
+    await table.remove("Cy", { dice: [1, 9] });
+    expect([table.turn(), table.titles()]).toEqual(["2 Bo", ["Round 2"]]);
+  });
+
+  test("include Xyberpunk's start of turn when the fighter before is deleted", async () => {
+    const table = await begun("xyberpunk", { Ada: {}, Bo: { wounds: 5, statuses: ["stunned"] } });
+    await table.remove("Ada", { dice: [5] });
+    expect([table.turn(), table.fighter("Bo").statuses]).toEqual(["1 Bo", []]);
+  });
+
+  test("include Steel and Chaos's start of round when the last combatant is deleted", async () => {
+    const table = clumsyTable({ ruleset: "steel-and-chaos", fighters: { Kay: { actions: 1 }, Foe: { actions: 1 } } });
+    await table.begin();
+    await table.next({ dice: [9, 2] });
+    await table.next();
+    await table.next();
+    expect(table.turn()).toBe("1 Foe");
+    await table.remove("Foe");
+    expect([table.turn(), table.arena.fight.state.phase]).toEqual(["2 null", "positions"]);
+  });
+});
+
+test("Begin combat, then Roll all, starts round 1 from the top", async () => {
+  const fighters = { Ada: hero("Duelist"), Bo: foe("Defender") };
+  const table = clumsyTable({ ruleset: "redmenace", fighters });
+  await table.begin();
+  await table.rollAll({ dice: [3, 18] });
+  const ap = () => ["Bo", "Ada"].map((id) => table.fighter(id).system.ap);
+  expect([table.turn(), ap()]).toEqual(["1 Bo", [2, 0]]);
+  await table.next();
+  expect([table.turn(), ap()]).toEqual(["1 Ada", [2, 2]]);
+});
+
+describe("an open question", () => {
+  test("for a Death Save is rolled before its fighter acts", async () => {
+    const table = await begun("red", { Ada: { ...Ada, hp: 0 }, Goon });
+    const { refused } = await table.act(shot("Ada", "Goon"), { by: "Ada", dice: [10] });
+    expect([refused, hp(table, "Goon")]).toEqual([expect.stringMatching("dead"), 40]);
+  });
+
+  test("for a Death Save is rolled when the turn ends, round after round", async () => {
+    const table = await begun("red", { Ada: { ...Ada, hp: 0 }, Goon });
+    for (const expected of [1, 2]) {
+      await table.next({ dice: [1] });
+      expect([saves(table, "Ada"), table.titles("waiting")]).toEqual([expected, []]);
+      await table.next();
+    }
+  });
+
+  test("holds the start of the defender's turn, whose Death Save then follows the answer", async () => {
+    const table = await begun("red", { Ada, Quick: { ...Quick, hp: 1 } });
+    const { card } = await table.act(shot("Ada", "Quick"));
+    expect((await table.next()).refused).toMatch("waiting for an answer");
+    await table.answer(card, defences(card).stand, { dice: [5, 5, 5, 5] });
+    expect(table.titles("waiting")).toEqual(["Death Save: Quick"]);
+  });
+
+  test("at the end of a RedMenace turn is settled, with what expires, before the next attack", async () => {
+    const table = await begun("redmenace", { Eng: hero("Engineer", { ap: 4 }), Sol: foe("Sorcerer"), Bo: foe("Defender") }, seededDice(1));
+    const use = (actor, item, targets = []) => table.act({ actor, action: "use", item, targets });
+    expect((await use("Eng", "Deploy Security Turret")).refused).toBeNull();
+    await table.next();
+    const turret = table.world.cards().find(({ state }) => state === "waiting");
+    expect(turret.event.kind).toBe("turnEnd");
+    const { card } = await use("Sol", "Guard");
+    const settled = table.cards.get(turret.id);
+    expect([settled.state, settled.steps.at(-1).at < card.steps[0].at]).toEqual(["applied", true]);
+  });
+
+  test("in Combat Flow charges a late reaction to the turn that asked", async () => {
+    const table = await begun("combat-flow", { Ada: flowFighter({ gear: ["Revolver"] }), Bo: flowFighter({ player: true }) }, seededDice(1));
+    const { card } = await table.act({ actor: "Ada", action: "attack", item: "Revolver", targets: ["Bo"], range: 5 });
+    await table.next();
+    await table.next();
+    expect((await table.answer(card, "evade")).refused).toBeNull();
+    const { parts } = table.arena.ruleset.budget(table.fighter("Bo"), table.arena);
+    expect([table.turn(), parts[2].spent]).toEqual(["2 Ada", false]);
+  });
+});
+
+test("someone stabilized outside a combat wakes when the minute has passed", async () => {
+  const table = clumsyTable({ ruleset: "red", fighters: { Ada, Bo: { hp: 0 } } });
+  await table.act({ actor: "Ada", action: "stabilize", targets: ["Bo"], range: 1 }, { dice: [10, 9] });
+  await table.wait(59);
+  expect(table.fighter("Bo").statuses).toContain("unconscious");
+  await table.wait(1);
+  expect(table.fighter("Bo").statuses).not.toContain("unconscious");
+});
