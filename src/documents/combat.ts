@@ -15,6 +15,9 @@ import { systemPatch } from "./system-patch.ts";
 
 /** The tracker. It tells the Referee what happens, and a ruleset with its own schedule moves it. */
 export class FlatlineCombat extends Combat {
+  /** Settles when the Referee has followed the tracker's latest move, if this tab is the Referee. */
+  #following: Promise<unknown> | undefined;
+
   /** The UUIDs of the Flatline actors in it, in its order. */
   get fighters(): string[] {
     return [...new Set(this.turns.flatMap(({ actor }) => (actor?.ruleset ? actor.uuid : [])))];
@@ -109,21 +112,21 @@ export class FlatlineCombat extends Combat {
   }
 
   override async nextTurn(): Promise<this> {
-    if (!this.#hasOwnSchedule) return super.nextTurn();
+    if (!this.#hasOwnSchedule) return this.#followed(super.nextTurn());
     await this.#tell({ kind: "next" });
     return this;
   }
 
   override async previousTurn(): Promise<this> {
-    return this.#hasOwnSchedule ? this.#stepBack("turn") : super.previousTurn();
+    return this.#hasOwnSchedule ? this.#stepBack("turn") : this.#followed(super.previousTurn());
   }
 
   override async nextRound(): Promise<this> {
-    return this.#hasOwnSchedule ? this.#cannotJump() : super.nextRound();
+    return this.#hasOwnSchedule ? this.#cannotJump() : this.#followed(super.nextRound());
   }
 
   override async previousRound(): Promise<this> {
-    return this.#hasOwnSchedule ? this.#stepBack("round") : super.previousRound();
+    return this.#hasOwnSchedule ? this.#stepBack("round") : this.#followed(super.previousRound());
   }
 
   // Whatever moves the tracker or changes its rows, the Referee follows it.
@@ -185,7 +188,14 @@ export class FlatlineCombat extends Combat {
   }
 
   #follow(): void {
-    if (holdsSeat() && this.ruleset) void send({ kind: "tracker", fight: this.id ?? "" }, { open: true });
+    if (holdsSeat() && this.ruleset)
+      this.#following = send({ kind: "tracker", fight: this.id ?? "" }, { open: true });
+  }
+
+  async #followed(move: Promise<unknown>): Promise<this> {
+    await move;
+    await this.#following;
+    return this;
   }
 
   async #stepBack(back: "turn" | "round"): Promise<this> {

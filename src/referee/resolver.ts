@@ -132,7 +132,10 @@ export class Resolver {
 
   #mapChange(wish: RequestBody<"map">): Resolution {
     const drafted = draftMapChange(this.world, this.request, wish, this.sender);
-    return this.#written(drafted, drafted.card.parts.every(({ lines }) => lines.length === 0));
+    return this.#written(
+      drafted,
+      drafted.card.parts.every(({ lines }) => lines.length === 0),
+    );
   }
 
   #answer(card: Card, wish: RequestBody<"answer">): Resolution {

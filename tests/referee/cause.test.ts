@@ -75,16 +75,21 @@ test("Undo of a fire takes back its burns", async () => {
 test("Undo of a stabilization takes back the waking", async () => {
   const table = clumsyTable({ ruleset: "red", fighters: { Ada, Bo: { hp: 0 } } });
   const before = storedState(table.arena);
-  const { card } = await table.act({ actor: "Ada", action: "stabilize", targets: ["Bo"], range: 1 }, { dice: [10, 9] });
+  const { card } = await table.act(
+    { actor: "Ada", action: "stabilize", targets: ["Bo"], range: 1 },
+    { dice: [10, 9] },
+  );
   await table.wait(60);
   await table.undo(card);
   expect([storedState(table.arena), table.titles()]).toEqual([before, []]);
 });
 
 test("Undo of a Xyberpunk wound takes back the saves at the start of the turn, and leaves the tracker", async () => {
-  const table = await begun("xyberpunk", { Ada: {}, Bo: {} }, { roll: (sides) => sides });
+  let face = 1;
+  const table = await begun("xyberpunk", { Ada: {}, Bo: { wounds: 12 } }, { roll: () => face });
   const before = storedState(table.arena);
-  const { card } = await table.act({ actor: "Bo", action: "damage", choices: { amount: 14 } });
+  const { card } = await table.act({ actor: "Bo", action: "damage", choices: { amount: 4 } });
+  face = 10;
   await table.next();
   expect(table.fighter("Bo").statuses).toContain("dead");
   expect((await table.undo(card)).refused).toBeNull();
@@ -137,29 +142,32 @@ describe("Amend", () => {
     expect([hp(table, "Goon"), rounds(table, "Ada")]).toEqual([40, 7]);
   });
 
-  test.each(RULESETS)("that changes nothing leaves a $id fight as it was, whichever card it is", async (ruleset) => {
-    const table = clumsyTable(sampleFight(ruleset), seededDice(5));
-    const { arena, world } = table;
-    const random = chooser(6);
-    await table.begin();
-    await table.rollAll();
-    for (let click = 0; click < 90; click++) {
-      const actor = arena.fighters.get(arena.fight.current) ?? random.pick([...arena.fighters.values()]);
-      const order = randomOrder(arena, actor, random);
-      const answer = random.oneIn(4) ? null : randomAnswer(world.cards(), random);
-      if (answer) await table.send(answer);
-      else if (!order || random.oneIn(3)) await table.next();
-      else await table.send({ kind: "act", orders: [order], appeal: true });
-    }
-    const before = [table.turn(), storedState(arena)];
-    const actions = world.cards().filter((card) => isLive(card) && card.parts[0].order?.targets.length > 0);
-    expect(actions.length).toBeGreaterThan(5);
-    for (const card of actions) {
-      const { range, modifiers, action } = card.parts[0].order;
-      expect([action, (await table.amend(card, { range, modifiers })).refused]).toEqual([action, null]);
-      expect([table.turn(), storedState(arena)]).toEqual(before);
-    }
-  });
+  test.each(RULESETS)(
+    "that changes nothing leaves a $id fight as it was, whichever card it is",
+    async (ruleset) => {
+      const table = clumsyTable(sampleFight(ruleset), seededDice(5));
+      const { arena, world } = table;
+      const random = chooser(6);
+      await table.begin();
+      await table.rollAll();
+      for (let click = 0; click < 90; click++) {
+        const actor = arena.fighters.get(arena.fight.current) ?? random.pick([...arena.fighters.values()]);
+        const order = randomOrder(arena, actor, random);
+        const answer = random.oneIn(4) ? null : randomAnswer(world.cards(), random);
+        if (answer) await table.send(answer);
+        else if (!order || random.oneIn(3)) await table.next();
+        else await table.send({ kind: "act", orders: [order], appeal: true });
+      }
+      const before = [table.turn(), storedState(arena)];
+      const actions = world.cards().filter((card) => isLive(card) && card.parts[0].order?.targets.length > 0);
+      expect(actions.length).toBeGreaterThan(5);
+      for (const card of actions) {
+        const { range, modifiers, action } = card.parts[0].order;
+        expect([action, (await table.amend(card, { range, modifiers })).refused]).toEqual([action, null]);
+        expect([table.turn(), storedState(arena)]).toEqual(before);
+      }
+    },
+  );
 });
 
 test("a hit's stored card stays under 5 KB, with Foundry's long ids", async () => {

@@ -9,7 +9,7 @@ import { sampleFight } from "../support/random-fights.ts";
 import { begun, defences, hp, RANGE, shot } from "./fighters.ts";
 
 const { Ada, Goon, Quick } = RANGE.fighters;
-const drop = (table, actor) => table.act({ actor, action: "damage", choices: { amount: 40 } });
+const drop = (table, actor) => table.act({ actor, action: "damage", choices: { amount: 99 } });
 const ignite = (table, actor) => table.act({ actor, action: "hazard", choices: { hazard: "mildFire" } });
 const saves = (table, id) => table.fighter(id).system.deathSaves;
 
@@ -125,7 +125,10 @@ describe("events that nobody reported", () => {
   });
 
   test("include Steel and Chaos's start of round when the last combatant is deleted", async () => {
-    const table = clumsyTable({ ruleset: "steel-and-chaos", fighters: { Kay: { actions: 1 }, Foe: { actions: 1 } } });
+    const table = clumsyTable({
+      ruleset: "steel-and-chaos",
+      fighters: { Kay: { actions: 1 }, Foe: { actions: 1 } },
+    });
     await table.begin();
     await table.next({ dice: [9, 2] });
     await table.next();
@@ -171,21 +174,37 @@ describe("an open question", () => {
     expect(table.titles("waiting")).toEqual(["Death Save: Quick"]);
   });
 
-  test("at the end of a RedMenace turn is settled, with what expires, before the next attack", async () => {
-    const table = await begun("redmenace", { Eng: hero("Engineer", { ap: 4 }), Sol: foe("Sorcerer"), Bo: foe("Defender") }, seededDice(1));
+  test("from a RedMenace turret does not let Guard outlast its turn", async () => {
+    const never = { reactions: "never" };
+    const fighters = {
+      Eng: hero("Engineer", { player: true }),
+      Ada: foe("Duelist", never),
+      Bo: foe("Defender", never),
+    };
+    const table = await begun("redmenace", fighters, { roll: () => 1 });
     const use = (actor, item, targets = []) => table.act({ actor, action: "use", item, targets });
-    expect((await use("Eng", "Deploy Security Turret")).refused).toBeNull();
+    const isGuarding = () => JSON.stringify(table.fighter("Eng").system.conditions).includes("Guard");
+    await use("Eng", "Guard");
+    await table.moveTo(2, 0);
     await table.next();
-    const turret = table.world.cards().find(({ state }) => state === "waiting");
-    expect(turret.event.kind).toBe("turnEnd");
-    const { card } = await use("Sol", "Guard");
-    const settled = table.cards.get(turret.id);
-    expect([settled.state, settled.steps.at(-1).at < card.steps[0].at]).toEqual(["applied", true]);
+    expect([table.turn(), table.titles("waiting").length, isGuarding()]).toEqual(["2 Ada", 1, true]);
+    expect((await use("Ada", "Guard")).refused).toBeNull();
+    expect([table.titles("waiting"), isGuarding()]).toEqual([[], false]);
   });
 
   test("in Combat Flow charges a late reaction to the turn that asked", async () => {
-    const table = await begun("combat-flow", { Ada: flowFighter({ gear: ["Revolver"] }), Bo: flowFighter({ player: true }) }, seededDice(1));
-    const { card } = await table.act({ actor: "Ada", action: "attack", item: "Revolver", targets: ["Bo"], range: 5 });
+    const table = await begun(
+      "combat-flow",
+      { Ada: flowFighter({ gear: ["Revolver"] }), Bo: flowFighter({ system: { standing: "ask" } }) },
+      seededDice(1),
+    );
+    const { card } = await table.act({
+      actor: "Ada",
+      action: "attack",
+      item: "Revolver",
+      targets: ["Bo"],
+      range: 5,
+    });
     await table.next();
     await table.next();
     expect((await table.answer(card, "evade")).refused).toBeNull();

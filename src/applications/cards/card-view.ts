@@ -66,7 +66,8 @@ export class CardView {
     if (!this.viewer.isGm) return { canCancel: card.sender === game.user.id && canCancel(card) };
     const wroteAnything = card.steps.some(({ changes }) => changes.length > 0);
     return {
-      missed: card.state === "conflict" ? card.missed.map((change) => say(describe(WORLD, change, [card]))) : [],
+      missed:
+        card.state === "conflict" ? card.missed.map((change) => say(describe(WORLD, change, [card]))) : [],
       canJudge: card.state === "asking",
       canAmend: isLive(card) && card.parts.length === 1 && card.parts.every(isAimed),
       canCopy: card.steps.length > 0 && card.parts.every(({ order, prompt }) => order && !prompt),
