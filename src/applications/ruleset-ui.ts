@@ -3,6 +3,7 @@ import type { Offer } from "../rules/core/offer.ts";
 import type { ActionMenu } from "../rules/core/ruleset.ts";
 import type { Game, Situation } from "../rules/core/situation.ts";
 import type { Text } from "../rules/core/text.ts";
+import type { Problem } from "./forms/problems.ts";
 import type { ButtonView } from "./offers/buttons.ts";
 import type { SheetKit } from "./sheets/sheet-kit.ts";
 
@@ -22,14 +23,37 @@ export interface Layouts<G extends Game = Game> {
   /** Its templates, such as `red/character`. Each is a partial named `flatline/<that>`. */
   readonly templates: readonly string[];
   readonly tracker?: TrackerPanel<G>;
+  /** What the HUD shows beneath the attacks and actions. */
+  readonly hud?: Panel<G>;
+  /** The item types that the rules find by their key alone. */
+  readonly tables: readonly string[];
+  /** The item types whose `quantity` is added to a like item's when they are dropped on a sheet. */
+  readonly stacking?: readonly string[];
+  /** What is wrong with its values, beyond what their shape can tell. */
+  itemProblems?(item: G["gear"], owner: G["fighter"] | undefined): Problem[];
+  actorProblems?(fighter: G["fighter"]): Problem[];
 }
 
-export interface SheetLayout<G extends Game = Game> {
-  readonly types: readonly string[];
+/** A template and its data. Each view has a type of its own, which only its template needs to know. */
+export interface Panel<G extends Game = Game> {
   readonly template: string;
-  readonly tabs?: readonly { readonly id: string; readonly label: Text }[];
   /** Whatever the template needs beyond the common context, which it finds under `view`. */
-  view(kit: SheetKit<G>): object;
+  view(kit: SheetKit<G>): unknown;
+}
+
+/** A tab. With a template of its own it is drawn by `parts/page`, and its view is built only while it shows. */
+export interface Page<G extends Game = Game> extends Partial<Panel<G>> {
+  readonly id: string;
+  readonly label: Text;
+  /** For a page that only some actors have. */
+  shown?(kit: SheetKit<G>): boolean;
+}
+
+export interface SheetLayout<G extends Game = Game> extends Panel<G> {
+  readonly types: readonly string[];
+  readonly tabs?: readonly Page<G>[];
+  /** The item types that its pages list. Any other is refused when it is dropped. */
+  readonly lists: readonly string[];
   /** An action to take when a given item is dropped on the sheet, instead of adding the item. */
   dropped?(item: Gear): Offer | undefined;
 }
@@ -38,7 +62,7 @@ export interface SheetLayout<G extends Game = Game> {
 export interface TrackerPanel<G extends Game = Game> {
   readonly template: string;
   /** Null shows no panel. */
-  view(kit: TrackerKit<G>): object | null;
+  view(kit: TrackerKit<G>): unknown;
 }
 
 export interface TrackerKit<G extends Game = Game> {

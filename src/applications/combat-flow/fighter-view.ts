@@ -7,12 +7,45 @@ import { REACTIONS, TRAITS } from "../../rules/combat-flow/model/terms.ts";
 import { ACTIONS_TO_TREAT, isAtRisk, treatmentOf } from "../../rules/combat-flow/features/treatment.ts";
 import { text } from "../../rules/core/text.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
-import { helpView } from "./help-view.ts";
+import { helpView, type HelpView } from "./help-view.ts";
 import { gearSections, handRows } from "./rows.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+import type { RowView, SectionView } from "../sheets/views.ts";
+
+interface FighterView {
+  readonly subtitle: string;
+  readonly armor: number;
+  readonly move: number;
+  readonly hands: { readonly free: number; readonly all: number };
+  readonly treatment: TreatmentView | null;
+  readonly actions: readonly ButtonView[];
+  readonly weapons: readonly RowView[];
+  readonly shields: readonly RowView[];
+  readonly manners: readonly string[];
+  readonly reactions: readonly ReactionView[];
+  readonly traits: readonly { readonly label: string; readonly level: number; readonly sides: number }[];
+  readonly skills: readonly ButtonView[];
+  readonly gear: readonly SectionView[];
+  readonly help: HelpView;
+}
+
+interface TreatmentView {
+  readonly title: string;
+  readonly progress: { readonly actions: number; readonly of: number };
+  readonly state: string;
+  readonly buttons: readonly ButtonView[];
+}
+
+interface ReactionView {
+  readonly label: string;
+  readonly dice: string;
+  readonly stops: string | false;
+  readonly against: readonly { readonly barred: string | null | undefined }[];
+}
 
 const MANNERS: readonly Manner[] = ["melee", "ranged", "gunfire"];
 
-export function fighterView(kit: SheetKit<Flow>): object {
+export function fighterView(kit: SheetKit<Flow>): FighterView {
   const { fighter, situation } = kit;
   const { body, hands, traits } = fighter.system;
   const treating = treatmentOf(fighter, situation)?.kind;
@@ -38,7 +71,7 @@ export function fighterView(kit: SheetKit<Flow>): object {
   };
 }
 
-function treatmentView(kit: SheetKit<Flow>): object | null {
+function treatmentView(kit: SheetKit<Flow>): TreatmentView | null {
   const { fighter, situation } = kit;
   const treatment = treatmentOf(fighter, situation);
   if (!treatment) return null;
@@ -58,7 +91,7 @@ function treatmentView(kit: SheetKit<Flow>): object | null {
 }
 
 /** Each reaction's dice, and what it could be used against as the fighter stands now. */
-function reactionRows(kit: SheetKit<Flow>): object[] {
+function reactionRows(kit: SheetKit<Flow>): ReactionView[] {
   const { fighter, situation } = kit;
   const shown = REACTIONS.filter((each) => each !== "blockWeapons" || !barTo(fighter, each, "melee"));
   return shown.map((reaction) => {

@@ -3,15 +3,28 @@ import { pairingText } from "../../rules/combat-flow/mechanics/rolls.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 
+interface HelpEntry {
+  readonly label: string;
+  readonly aside: string;
+  readonly about: string;
+}
+
+export interface HelpView {
+  readonly dice: string;
+  readonly activities: readonly HelpEntry[];
+  readonly reactions: readonly HelpEntry[];
+}
+
 const REACTIONS = ["evade", "lunge", "block", "parry"] as const;
 
 /** The 13 activities and 4 reactions, with the costs and rolls that this world's house rules give them. */
-export function helpView(kit: SheetKit<Flow>): object {
+export function helpView(kit: SheetKit<Flow>): HelpView {
   const { rules } = kit.situation;
-  const entry = (...words: Text[]): object => {
-    const [label, aside, about] = words.map((each) => kit.say(each));
-    return { label, aside, about };
-  };
+  const entry = (label: Text, aside: Text, about: Text): HelpEntry => ({
+    label: kit.say(label),
+    aside: kit.say(aside),
+    about: kit.say(about),
+  });
   const dice = Object.values(rules.traitDice).map((sides) => `d${sides}`);
   return {
     dice: kit.say(text("combat-flow.help.dice", { dice, dc: rules.dc })),

@@ -2,8 +2,10 @@ import type { Flow } from "../../rules/combat-flow/model/game.ts";
 import { text } from "../../rules/core/text.ts";
 import { odds } from "../../rules/combat-flow/offers/odds.ts";
 import { offers } from "../../rules/combat-flow/offers/offers.ts";
+import { overloaded } from "../forms/problems.ts";
 import type { Layouts } from "../ruleset-ui.ts";
 import { fighterView } from "./fighter-view.ts";
+import { LISTED_TYPES } from "./rows.ts";
 
 const TEMPLATES = ["character", "npc", "vitals", "fight", "reactions", "skills", "help"];
 
@@ -19,7 +21,11 @@ export const LAYOUTS: Layouts<Flow> = {
         label: text(`combat-flow.sheet.tab.${id}`),
       })),
       view: fighterView,
+      lists: LISTED_TYPES,
     },
-    { types: ["flowNpc"], template: "combat-flow/npc", view: fighterView },
+    { types: ["flowNpc"], template: "combat-flow/npc", view: fighterView, lists: LISTED_TYPES },
   ],
+  tables: [],
+  itemProblems: (item) =>
+    item.type === "flowWeapon" ? overloaded(item.system.loaded, item.system.magazine) : [],
 };

@@ -2,21 +2,24 @@ import type { Durable, Flow, FlowGear, Handheld, Weapon } from "../../rules/comb
 import { isBroken, isWielded, takesHands, usesRounds } from "../../rules/combat-flow/derive/gear.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import type { RowOptions, SheetKit } from "../sheets/sheet-kit.ts";
+import type { RowView, SectionView } from "../sheets/views.ts";
 
 const SECTIONS = ["flowArmor", "flowKit", "flowTechnique", "flowRule"] as const;
 
+export const LISTED_TYPES = ["flowWeapon", "flowShield", ...SECTIONS];
+
 /** Weapons and shields. What is to hand comes first, and a sheet in edit mode lists each type by itself. */
-export function handRows(kit: SheetKit<Flow>): { weapons: object[]; shields: object[] } {
+export function handRows(kit: SheetKit<Flow>): { weapons: RowView[]; shields: RowView[] } {
   const isShield = ({ type }: Handheld): boolean => type === "flowShield";
   const sorted = kit.fighter.items
     .filter((item) => item.type === "flowWeapon" || item.type === "flowShield")
     .sort((a, b) => Number(isWielded(b)) - Number(isWielded(a)) || Number(isShield(a)) - Number(isShield(b)));
   const apart = (item: Handheld): boolean => kit.sheet.editing && isShield(item);
-  const row = (item: Handheld): object => kit.row(item, handheldOptions(item, kit.sheet.editing));
+  const row = (item: Handheld): RowView => kit.row(item, handheldOptions(item, kit.sheet.editing));
   return { weapons: sorted.filter((item) => !apart(item)).map(row), shields: sorted.filter(apart).map(row) };
 }
 
-export function gearSections(kit: SheetKit<Flow>): object[] {
+export function gearSections(kit: SheetKit<Flow>): SectionView[] {
   return SECTIONS.map((type) => ({
     // Rules are read in the compendium, so there is no button to add one.
     type: type !== "flowRule" && type,

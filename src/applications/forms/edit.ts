@@ -56,12 +56,22 @@ export function rowEdit(remove: string | undefined): Edit {
   };
 }
 
+/** Sets a field to what its control holds. A tick box for a list adds its own value to it, or takes it out. */
+export function controlEdit(control: HTMLElement): Edit {
+  return (value, field) => {
+    if (field.kind !== "list" || !isTag(control, "input")) return valueOf(control, field);
+    const rows: readonly Json[] = isList(value) ? value : [];
+    const others = rows.filter((row) => row !== control.value);
+    return control.checked ? [...others, control.value] : others;
+  };
+}
+
 export function textIn(control: Element): string {
   return "value" in control && typeof control.value === "string" ? control.value : "";
 }
 
 /** Foundry would clamp a number without a word, so one that does not fit is refused here, by name. */
-export function valueOf(input: HTMLElement, field: Field): Json {
+function valueOf(input: HTMLElement, field: Field): Json {
   if (isTag(input, "input") && field.kind === "flag") return input.checked;
   const typed = textIn(input);
   if (field.kind !== "number") return field.kind === "text" ? typed.trim() : typed;

@@ -1,10 +1,12 @@
 import { libraryOf } from "../../foundry/library.ts";
+import { shownName, suggestedNames } from "../../foundry/names.ts";
 import { say, sayIfAny } from "../../foundry/words.ts";
 import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
 import { rulesetOfType } from "../../rules/on-demand.ts";
 import { draftOf, type Editable } from "./editable.ts";
+import type { Problem } from "./problems.ts";
 
 /** What `parts/field` draws: a labelled input, or a group or list of them. */
 export interface FieldView {
@@ -16,7 +18,10 @@ export interface FieldView {
   readonly name: string | undefined;
   readonly label: string;
   readonly hint: string | undefined;
+  /** Why its value will not work. */
+  readonly problem: string | undefined;
   readonly value?: Json;
+  readonly suggestions?: readonly string[];
   readonly options?: readonly { readonly id: string; readonly label: string; readonly selected: boolean }[];
   readonly fields?: FormView;
   readonly rows?: readonly FieldView[];
@@ -30,6 +35,7 @@ export interface FormOwner {
   /** Makes the ids unique on the page. */
   readonly prefix: string;
   readonly named?: boolean;
+  readonly problems?: readonly Problem[];
 }
 
 /** The fields of something editable, filled from stored data: a value that an effect has changed is never saved back. */
@@ -46,7 +52,9 @@ export function formView(shape: Shape, data: Data, owner: FormOwner, parent = ""
 
 export function fieldView(field: Field, value: Json | undefined, owner: FormOwner, path: string): FieldView {
   const key = path.split(".").findLast((part) => !/^\d+$/.test(part));
+  const problem = owner.problems?.find((each) => each.path === path);
   const common = {
+    problem: problem && say(problem.message),
     kind: field.kind,
     id: `${owner.prefix}-${path.replaceAll(".", "-")}`,
     path,
@@ -79,6 +87,10 @@ export function fieldView(field: Field, value: Json | undefined, owner: FormOwne
       return { ...common, options };
     }
     default:
+      if (field.names && typeof value === "string") {
+        const suggestions = field.invents ? undefined : suggestedNames(field.names);
+        return { ...common, value: shownName(field.names, value), suggestions };
+      }
       return field.keyOf
         ? { ...common, kind: "choice", options: keyOptions(field.keyOf, value) }
         : { ...common, value };

@@ -1,6 +1,6 @@
 import { say, warn } from "../../foundry/words.ts";
 import { closest, isElement, isTag } from "../dom.ts";
-import { patchFor, rowEdit, textIn, Unfit, valueOf, type Edit } from "./edit.ts";
+import { controlEdit, patchFor, rowEdit, textIn, Unfit, type Edit } from "./edit.ts";
 import { saveEdit, type Editable } from "./editable.ts";
 import { flag } from "./flag.ts";
 import { OPEN_EDITOR, patch } from "./patch.ts";
@@ -17,6 +17,8 @@ const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file]
  * A control with a `data-path` saves that field when it changes; a `data-list` button adds or removes a row.
  */
 export class LiveForm {
+  /** What is typed in its `data-search` box, by which a view may filter a list. */
+  search = "";
   #content: HTMLElement | undefined;
   /** The control whose text has not been sent yet. */
   #typing: HTMLElement | null = null;
@@ -56,7 +58,11 @@ export class LiveForm {
   #listen(content: HTMLElement): void {
     this.#content = content;
     content.addEventListener("input", ({ target }) => {
-      if (isElement(target) && target.matches(TYPED_IN)) this.#typing = target;
+      if (!isElement(target) || !target.matches(TYPED_IN)) return;
+      this.#typing = target;
+      if (!target.matches("[data-search]")) return;
+      this.search = textIn(target);
+      void this.app.render();
     });
     content.addEventListener("change", ({ target }) => void (isElement(target) && this.#save(target)));
     content.addEventListener("focusin", (event) => {
@@ -87,7 +93,7 @@ export class LiveForm {
   #save(control: HTMLElement): void {
     if (control === this.#typing) this.#typing = null;
     const { path } = control.dataset;
-    if (path) this.#apply(control, path, (_, field) => valueOf(control, field));
+    if (path) this.#apply(control, path, controlEdit(control));
   }
 
   #editRows(button: HTMLElement): void {

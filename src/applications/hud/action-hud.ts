@@ -2,19 +2,38 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { currentTargets, situationFor } from "../../foundry/situation.ts";
 import { say, sayIfAny } from "../../foundry/words.ts";
 import { icon, text } from "../../rules/core/text.ts";
+import { loadForm } from "../forms/form-window.ts";
+import type { LiveForm } from "../forms/live-form.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
 import { keepFresh } from "../refresh.ts";
 import { loadLayouts } from "../ruleset-uis.ts";
-import { commonContext } from "../sheets/actor-context.ts";
+import { commonContext, type CommonContext } from "../sheets/actor-context.ts";
+import { panelView, type PanelView } from "../sheets/body.ts";
+import { editableOf } from "../sheets/document-form.ts";
 import { SheetKit } from "../sheets/sheet-kit.ts";
-import { loadPartials, templatePath } from "../templates.ts";
+import type { RowView } from "../sheets/views.ts";
+import { templatePath } from "../templates.ts";
 import { selectedActors } from "./register.ts";
 import { fireVolley, planVolley } from "./volley.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
+
+interface ActorHud extends CommonContext {
+  readonly title: string;
+  readonly rows: readonly RowView[];
+  readonly page: PanelView | undefined;
+}
+
+interface VolleyHud {
+  readonly title: string;
+  readonly volley: {
+    readonly shooters: readonly { readonly name: string; readonly attack: string }[];
+    readonly aimed: boolean;
+  };
+}
 
 /** The selected token's attacks and actions, over the map. With several selected, the GM gets a volley. */
 export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -29,6 +48,7 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { hud: { template: templatePath("sheets/hud"), scrollable: [".fl-scroll"] } };
 
   #buttons: Buttons | undefined;
+  #form: LiveForm | undefined;
   readonly #unfolded: Record<string, boolean> = { hud: true };
 
   /** Foundry lifts an application with each forced render and each click. This one belongs beneath every window. */
@@ -39,10 +59,19 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<Context> {
-    const [context] = await Promise.all([super._prepareContext(options), loadPartials()]);
+    const context = await super._prepareContext(options);
+    this.#form ??= await loadForm(this, () => selectedActors().map(editableOf)[0]);
     const actors = selectedActors();
     const shown = await (actors.length > 1 ? volleyContext(actors) : this.#actorContext(actors[0]));
     return Object.assign(context, { prefix: this.id, unfolded: this.#unfolded }, shown);
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    super._replaceHTML(this.#form?.draw(parts, content) ?? parts, content, options);
   }
 
   protected override async _onFirstRender(
@@ -59,15 +88,17 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
     keepFresh(this);
   }
 
-  async #actorContext(actor: Actor.Implementation | undefined): Promise<object> {
-    if (!actor?.ruleset || actor.sheet?.rendered) return {};
-    const { actionMenu } = await loadLayouts(actor.ruleset);
+  async #actorContext(actor: Actor.Implementation | undefined): Promise<ActorHud | null> {
+    if (!actor?.ruleset || actor.sheet?.rendered) return null;
+    const layouts = await loadLayouts(actor.ruleset);
     const situation = situationFor(actor, actor.ruleset);
     const fighter = situation.fighters.get(actor.uuid) ?? actor.toFighter();
-    const kit = new SheetKit(actor, actor.ruleset, actionMenu, situation, fighter, {
+    const kit = new SheetKit(actor, actor.ruleset, layouts, situation, fighter, {
       id: this.id,
       editing: false,
       tab: "",
+      search: this.#form?.search ?? "",
+      unfolded: this.#unfolded,
     });
     this.#buttons = kit.allButtons;
 
@@ -82,7 +113,12 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
       const rounds = actor.items.get(id)?.ammunition;
       return kit.row(item, { meter: !!rounds && { label: text("hud.rounds"), value: rounds } });
     });
-    return { ...commonContext(kit), title: fighter.name, rows };
+    return {
+      ...commonContext(kit),
+      title: fighter.name,
+      rows,
+      page: layouts.hud && panelView(kit, layouts.hud),
+    };
   }
 
   static async #toggleFold(
@@ -109,7 +145,7 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-async function volleyContext(actors: readonly Actor.Implementation[]): Promise<object> {
+async function volleyContext(actors: readonly Actor.Implementation[]): Promise<VolleyHud> {
   const shooters = (await planVolley(actors)).map(({ actor, name, offer }) => {
     const attack = offer
       ? [actor.items.get(offer.item ?? "")?.name ?? [], offer.label].flat()

@@ -2,11 +2,11 @@ import type { RulesetUi } from "../ruleset-ui.ts";
 
 export const RED_UI: RulesetUi = {
   sizes: {
-    character: { width: 580, height: 720 },
-    mook: { width: 460, height: 600 },
-    cover: { width: 440, height: 440 },
+    character: { width: 700, height: 720 },
+    mook: { width: 520, height: 560 },
+    cover: { width: 440, height: 360 },
     container: { width: 440, height: 440 },
-    vehicle: { width: 440, height: 440 },
+    vehicle: { width: 480, height: 440 },
   },
   load: () => import("./layouts.ts"),
 };

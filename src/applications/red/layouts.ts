@@ -1,26 +1,27 @@
 import type { Red } from "../../rules/red/model/types.ts";
-import { text } from "../../rules/core/text.ts";
 import { odds } from "../../rules/red/odds/index.ts";
 import { offers } from "../../rules/red/offers/index.ts";
 import type { Layouts } from "../ruleset-ui.ts";
 import { objectView } from "./object-view.ts";
-import { personView } from "./person-view.ts";
+import { mookView, PAGES } from "./pages.ts";
+import { actorProblems, itemProblems } from "./problems.ts";
+import { LISTED_TYPES } from "./rows.ts";
+import { hudSkillsView } from "./skills-view.ts";
+import { vitalsView } from "./vitals-view.ts";
+
+const PARTIALS = ["character", "mook", "object", "hud", "vitals", "fight", "stats", "skills"];
 
 export const LAYOUTS: Layouts<Red> = {
   actionMenu: { offers, odds },
-  templates: ["red/character", "red/mook", "red/object", "red/vitals", "red/fight", "red/stats"],
+  templates: [...PARTIALS.map((name) => `red/${name}`), ...PAGES.flatMap(({ template }) => template ?? [])],
   sheets: [
-    {
-      types: ["character"],
-      template: "red/character",
-      tabs: ["fight", "skills", "gear", "life"].map((id) => ({ id, label: text(`red.sheet.tab.${id}`) })),
-      view: personView,
-    },
-    { types: ["mook"], template: "red/mook", view: personView },
-    {
-      types: ["cover", "vehicle", "container"],
-      template: "red/object",
-      view: objectView,
-    },
+    { types: ["character"], template: "red/character", view: vitalsView, tabs: PAGES, lists: LISTED_TYPES },
+    { types: ["mook"], template: "red/mook", view: mookView, lists: LISTED_TYPES },
+    { types: ["cover", "vehicle", "container"], template: "red/object", view: objectView, lists: [] },
   ],
+  hud: { template: "red/hud", view: hudSkillsView },
+  tables: ["rangeTable", "lookupTable"],
+  stacking: ["ammo", "gear"],
+  itemProblems,
+  actorProblems,
 };

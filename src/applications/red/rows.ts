@@ -1,35 +1,35 @@
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
-import { icon, signed, text, type Text, type Word } from "../../rules/core/text.ts";
+import { icon, text, type Text } from "../../rules/core/text.ts";
+import { attackTerms } from "../../rules/red/features/attack/modifiers.ts";
 import { weaponBase } from "../../rules/red/features/attack/method.ts";
 import { isUncounted } from "../../rules/red/mechanics/ammunition.ts";
 import { isConcealable } from "../../rules/red/features/gear/attachments.ts";
 import { ammoKey, hasMagazine, stacksFor } from "../../rules/red/derive/magazine.ts";
 import type { Profile } from "../../rules/red/derive/profile.ts";
-import { skillLabel, skillTotal } from "../../rules/red/derive/skills.ts";
-import type { Effect } from "../../rules/red/model/effects.ts";
+import { baseOf, type Base } from "../../rules/red/derive/skills.ts";
 import { LOCATIONS } from "../../rules/red/model/items.ts";
-import type { RedItem, Person, Red, RedGear, Weapon } from "../../rules/red/model/types.ts";
-import type { RowOptions, SheetKit } from "../sheets/sheet-kit.ts";
+import type { RedItem, Person, RedGear, Weapon } from "../../rules/red/model/types.ts";
+import type { RowOptions } from "../sheets/sheet-kit.ts";
+import type { RowView, SectionView } from "../sheets/views.ts";
+import { effectFacts } from "./effect-facts.ts";
+import type { Kit } from "./person-kit.ts";
 
 /** What is in hand, then the other weapons, then anything else that can attack, then bare hands. */
-export function weaponRows(kit: SheetKit<Red>, profile: Profile): object[] {
+export function weaponRows(kit: Kit, profile: Profile): RowView[] {
   const { items } = profile.person;
   const weapons = ofType(items, "weapon").map((weapon) =>
     kit.row(weapon, weaponOptions(kit, profile, weapon)),
   );
   const others = items.filter((item) => item.type !== "weapon" && isToHand(kit, item));
-  const brawling = text("red.sheet.total", {
-    skill: skillLabel("brawling"),
-    total: skillTotal(profile, "brawling"),
-  });
+  const brawling = attackFact(profile, baseOf(profile, "brawling", "dex"), null);
   const unarmed = kit.sheet.editing
     ? []
     : [kit.unarmedRow(text("red.sheet.unarmed"), icon("punch"), { facts: [brawling] })];
   return [...weapons, ...others.map((item) => kit.row(item, toHandOptions(kit, item))), ...unarmed];
 }
 
-export function ailmentRows(kit: SheetKit<Red>, { items }: Person): object[] {
+export function ailmentRows(kit: Kit, { items }: Person): RowView[] {
   const injuries = ofType(items, "injury").map((injury) => {
     const badge = injury.system.fixed && ({ label: text("red.sheet.quickFixed"), tone: "good" } as const);
     return kit.row(injury, {
@@ -54,8 +54,11 @@ const GEAR_TYPES = [
   "specialMove",
 ] as const;
 
+/** The item types that a person's sheet has a place for. */
+export const LISTED_TYPES = ["weapon", "injury", "hazard", ...GEAR_TYPES];
+
 /** Everything that is not on the fight page, a section for each type. */
-export function gearRows(kit: SheetKit<Red>, { items, type: owner }: Person): object[] {
+export function gearRows(kit: Kit, { items, type: owner }: Person): SectionView[] {
   // A mook has one page, so what stands among its weapons is not shown again.
   const listed = items.filter((item) => owner !== "mook" || !isToHand(kit, item));
   return GEAR_TYPES.map((type) => ({
@@ -65,17 +68,17 @@ export function gearRows(kit: SheetKit<Red>, { items, type: owner }: Person): ob
   }));
 }
 
-function isToHand({ offers }: SheetKit<Red>, item: RedGear): boolean {
+function isToHand({ offers }: Kit, item: RedGear): boolean {
   return item.type === "shield" || offers.some((offer) => offer.item === item.id && offer.group === "attack");
 }
 
-function toHandOptions(kit: SheetKit<Red>, item: RedGear): RowOptions {
+function toHandOptions(kit: Kit, item: RedGear): RowOptions {
   if (item.type !== "ammo" || kit.sheet.editing) return gearOptions(kit, item);
   return { facts: [item.system.damage, text("red.sheet.left", { left: item.system.quantity })] };
 }
 
-function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): RowOptions {
-  const { damage, rof, skill, quality, carried, jammed, loaded, calibre, ammo, melee } = weapon.system;
+function weaponOptions(kit: Kit, profile: Profile, weapon: Weapon): RowOptions {
+  const { damage, rof, quality, carried, jammed, loaded, calibre, ammo, melee } = weapon.system;
   const spare = stacksFor(profile.person, weapon).reduce((rounds, { system }) => rounds + system.quantity, 0);
   const special =
     ammo !== "basic" && (kit.situation.library.find("ammo", ammoKey(calibre, ammo))?.name ?? ammo);
@@ -83,10 +86,7 @@ function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): Ro
     facts: [
       damage,
       text("red.sheet.rof", { rof }),
-      text("red.sheet.total", {
-        skill: skillLabel(skill),
-        total: totalOf(weaponBase(profile, weapon).terms),
-      }),
+      attackFact(profile, weaponBase(profile, weapon), weapon),
       quality !== "standard" && text(`red.quality.${quality}`),
       !melee && special,
       !melee && !isUncounted(profile.person, weapon) && text("red.sheet.spare", { spare }),
@@ -101,7 +101,20 @@ function weaponOptions(kit: SheetKit<Red>, profile: Profile, weapon: Weapon): Ro
   };
 }
 
-function gearOptions(kit: SheetKit<Red>, item: RedGear): RowOptions {
+/** What a plain attack adds to its die, beside the skill's own total when they differ. */
+function attackFact(profile: Profile, base: Base, item: Weapon | null): Text {
+  const form = item && !item.system.melee ? "shot" : "melee";
+  const method = { base, item, form, mode: "single", aim: null } as const;
+  const total = totalOf(attackTerms(profile, method, { metres: null, opponents: [] }));
+  const usual = totalOf(base.terms);
+  return text(total === usual ? "red.sheet.total" : "red.sheet.changedTotal", {
+    skill: base.label,
+    total,
+    usual,
+  });
+}
+
+function gearOptions(kit: Kit, item: RedGear): RowOptions {
   switch (item.type) {
     case "armor":
       return {
@@ -163,7 +176,7 @@ function carriedBadge(carried: Weapon["system"]["carried"]): RowOptions["badge"]
   );
 }
 
-function armorFacts(kit: SheetKit<Red>, armor: RedItem<"armor">): (Text | false)[] {
+function armorFacts(kit: Kit, armor: RedItem<"armor">): (Text | false)[] {
   const { system } = armor;
   const { currentSp } = kit.published(armor);
   const covered = LOCATIONS.filter((location) => system.sp[location] > 0);
@@ -177,16 +190,4 @@ function armorFacts(kit: SheetKit<Red>, armor: RedItem<"armor">): (Text | false)
     }),
     system.penalty > 0 && text("red.sheet.armorPenalty", { penalty: system.penalty }),
   ];
-}
-
-function effectFacts(effects: readonly Effect[]): Word[] {
-  return effects.map(({ kind, value, on }) => {
-    const what = text(`red.effect.${kind}`);
-    if (value === 0) return what;
-    return text(on ? "red.sheet.effectOn" : "red.sheet.effect", {
-      what,
-      on: skillLabel(on),
-      value: signed(value),
-    });
-  });
 }

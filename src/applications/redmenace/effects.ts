@@ -5,13 +5,21 @@ import type { Combatant, Menace } from "../../rules/redmenace/model/game.ts";
 import { isInside } from "../../rules/redmenace/derive/reach.ts";
 import { worthOf } from "../../rules/redmenace/derive/vitals.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+
+export interface ConditionView {
+  readonly name: string;
+  readonly tone: string;
+  readonly until: string;
+  readonly end?: ButtonView | false;
+}
 
 /** Everything that bears on the fighter just now, each with how long it lasts. */
-export function effectsOn(kit: SheetKit<Menace>, fighter: Combatant): object[] {
+export function effectsOn(kit: SheetKit<Menace>, fighter: Combatant): ConditionView[] {
   const { situation } = kit;
   const { conditions, charging, charged } = fighter.system;
   const mayClear = kit.offers.length > 0 && (kit.isGm || !situation.fight);
-  const tag = (name: Word, tone: string, until: Word = ""): object => ({
+  const tag = (name: Word, tone: string, until: Word = ""): ConditionView => ({
     name: kit.say(name),
     tone,
     until: kit.say(until),

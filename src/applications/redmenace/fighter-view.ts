@@ -6,16 +6,41 @@ import type { Combatant, Menace } from "../../rules/redmenace/model/game.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import { archetypeButtons, learnButton } from "./creation.ts";
-import { effectsOn } from "./effects.ts";
-import { moveRow } from "./move-rows.ts";
+import { effectsOn, type ConditionView } from "./effects.ts";
+import { moveRow, type MoveView } from "./move-rows.ts";
+import type { FigureView } from "../sheets/views.ts";
+
+interface ApView {
+  readonly mine: boolean;
+  readonly value: number;
+  readonly label: string;
+  readonly next: string;
+  readonly pips: readonly { readonly full: boolean }[];
+}
+
+interface FighterView {
+  readonly subtitle: string;
+  readonly tempHp: readonly { readonly label: string }[];
+  readonly ap: ApView | null;
+  readonly scores: readonly FigureView[];
+  readonly effects: readonly ConditionView[];
+  readonly archetypes: readonly ButtonView[];
+  readonly basic: readonly ButtonView[];
+  readonly own: readonly MoveView[];
+  readonly general: readonly MoveView[];
+  readonly generalCount: string;
+  readonly learn: ButtonView | false | undefined;
+  readonly urgent: readonly ButtonView[];
+  readonly other: readonly ButtonView[];
+}
 
 type Kit = SheetKit<Menace>;
 
 const PIPS = 4;
 
-export function fighterView(kit: Kit): object {
+export function fighterView(kit: Kit): FighterView | null {
   const { fighter } = kit;
-  if (!isCombatant(fighter)) return {};
+  if (!isCombatant(fighter)) return null;
   const moves = ofType(fighter.items, "menaceMove");
   const general = moves.filter(({ system }) => system.tier === "general");
   const most = fighter.type === "menaceCharacter" ? kit.situation.rules.generalMoves : null;
@@ -54,7 +79,7 @@ function subtitleOf({ situation }: Kit, fighter: Combatant): Word {
   );
 }
 
-function tempHpOf(kit: Kit, { system: { tempHp } }: Combatant): object[] {
+function tempHpOf(kit: Kit, { system: { tempHp } }: Combatant): FighterView["tempHp"] {
   const key = {
     any: "redmenace.sheet.tempHp",
     melee: "redmenace.sheet.tempMelee",
@@ -63,7 +88,7 @@ function tempHpOf(kit: Kit, { system: { tempHp } }: Combatant): object[] {
   return tempHp.value > 0 ? [{ label: kit.say(text(key, { amount: tempHp.value })) }] : [];
 }
 
-function apOf(kit: Kit, fighter: Combatant): object | null {
+function apOf(kit: Kit, fighter: Combatant): ApView | null {
   const { situation } = kit;
   if (!situation.fight || isTurret(fighter) || fighter.system.out) return null;
   const { ap, charging } = fighter.system;
@@ -79,7 +104,7 @@ function apOf(kit: Kit, fighter: Combatant): object | null {
   };
 }
 
-function scoresOf(kit: Kit, { system }: Combatant): object[] {
+function scoresOf(kit: Kit, { system }: Combatant): FigureView[] {
   return (["melee", "range", "defense"] as const).map((score) => {
     const value = kit.vitals.stats[score] ?? system[score];
     return {

@@ -2,8 +2,8 @@ import type { RulesetUi } from "../ruleset-ui.ts";
 
 export const REDMENACE_UI: RulesetUi = {
   sizes: {
-    menaceCharacter: { width: 560, height: 720 },
-    menaceNpc: { width: 520, height: 640 },
+    menaceCharacter: { width: 640, height: 720 },
+    menaceNpc: { width: 560, height: 640 },
     menaceSummon: { width: 480, height: 440 },
     menaceZone: { width: 400, height: 280 },
   },

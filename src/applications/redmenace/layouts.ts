@@ -21,9 +21,11 @@ export const LAYOUTS: Layouts<Menace> = {
       types: ["menaceCharacter", "menaceNpc", "menaceSummon"],
       template: "redmenace/fighter",
       view: fighterView,
+      lists: ["menaceMove", "menaceArchetype"],
       dropped: droppedArchetype,
     },
-    { types: ["menaceZone"], template: "redmenace/zone", view: zoneView },
+    { types: ["menaceZone"], template: "redmenace/zone", view: zoneView, lists: [] },
   ],
+  tables: ["menaceApTable", "menaceDamageTable", "menaceBlueprint"],
   tracker: { template: "redmenace/sides", view: sidesView },
 };

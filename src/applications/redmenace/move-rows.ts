@@ -5,9 +5,21 @@ import type { Combatant, Menace, Move } from "../../rules/redmenace/model/game.t
 import { summaryOf } from "../../rules/redmenace/offers/move-offers.ts";
 import { effectOf, overLimit } from "../../rules/redmenace/derive/moves.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+import type { TagView } from "../sheets/views.ts";
+
+export interface MoveView {
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  readonly summary: string;
+  readonly badge: TagView | undefined;
+  readonly timing: string;
+  readonly buttons: readonly ButtonView[];
+}
 
 /** A move that the fighter owns, as `redmenace/moves` draws it. */
-export function moveRow(kit: SheetKit<Menace>, fighter: Combatant, move: Move): object {
+export function moveRow(kit: SheetKit<Menace>, fighter: Combatant, move: Move): MoveView {
   const { id, name, img } = move;
   const badge = badgeOf(kit, fighter, move);
   const offers = kit.offers.filter(({ item }) => item === id);

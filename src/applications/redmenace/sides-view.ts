@@ -3,9 +3,16 @@ import { text } from "../../rules/core/text.ts";
 import { cast, isDesperate } from "../../rules/redmenace/derive/cast.ts";
 import type { Menace } from "../../rules/redmenace/model/game.ts";
 import type { TrackerKit } from "../ruleset-ui.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+
+interface SideView {
+  readonly name: string;
+  readonly desperate: boolean;
+  readonly toggle: ButtonView | false | undefined;
+}
 
 /** The Desperate Situation switches: the GM sees one for each side, and players see those that are on. */
-export function sidesView(kit: TrackerKit<Menace>): object | null {
+export function sidesView(kit: TrackerKit<Menace>): { readonly sides: readonly SideView[] } | null {
   const { situation, isGm } = kit;
   const members = new Map(
     cast(situation)

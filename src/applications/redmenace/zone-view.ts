@@ -6,10 +6,19 @@ import { summaryOf } from "../../rules/redmenace/offers/move-offers.ts";
 import { moveById } from "../../rules/redmenace/derive/moves.ts";
 import { isInside } from "../../rules/redmenace/derive/reach.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
+import type { ButtonView } from "../offers/buttons.ts";
 
-export function zoneView(kit: SheetKit<Menace>): object {
+interface ZoneView {
+  readonly subtitle: string | undefined;
+  readonly summary: string | undefined;
+  readonly until: string;
+  readonly inside: readonly string[];
+  readonly buttons: readonly ButtonView[];
+}
+
+export function zoneView(kit: SheetKit<Menace>): ZoneView | null {
   const { fighter: marker, situation } = kit;
-  if (marker.type !== "menaceZone") return {};
+  if (marker.type !== "menaceZone") return null;
   const { zone } = marker.system;
   const fighters = inScene(situation);
   const user = fighters.find(({ id }) => id === zone.source);

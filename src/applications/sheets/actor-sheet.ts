@@ -1,13 +1,12 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { once } from "../../foundry/once.ts";
-import { typeLabel, warn } from "../../foundry/words.ts";
+import { typeLabel } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { loadForm, type ClosingOptions } from "../forms/form-window.ts";
 import type { LiveForm } from "../forms/live-form.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
-import { perform } from "../offers/perform.ts";
 import { keepFresh, putsOffRedraw } from "../refresh.ts";
 import type { Layouts, SheetLayout } from "../ruleset-ui.ts";
 import { loadLayouts, RULESET_UIS } from "../ruleset-uis.ts";
@@ -38,6 +37,7 @@ export class FlatlineActorSheet<
       toggleEditing: FlatlineActorSheet.#toggleEditing,
       addItem: FlatlineActorSheet.#addItem,
       openItem: FlatlineActorSheet.#openItem,
+      editEffects: FlatlineActorSheet.#editEffects,
       deleteItem: FlatlineActorSheet.#deleteItem,
     },
   };
@@ -46,6 +46,7 @@ export class FlatlineActorSheet<
 
   #editing = false;
   #tab = "";
+  #lastDrop = Promise.resolve<Item.Implementation | null>(null);
   #buttons: Buttons | undefined;
   #form: LiveForm | undefined;
   readonly #unfolded: Record<string, boolean> = {};
@@ -93,8 +94,8 @@ export class FlatlineActorSheet<
     if (!ruleset || !layout || actor.limited) return { ...context, ...face };
 
     const body = bodyOf(
-      { actor, ruleset, actionMenu: layouts.actionMenu, layout },
-      { id, editing, tab: this.#tab },
+      { actor, ruleset, layouts, layout },
+      { id, editing, tab: this.#tab, search: form.search, unfolded: this.#unfolded },
     );
     this.#buttons = body.buttons;
     return { ...context, ...face, ...body.context, unfolded: this.#unfolded, notes };
@@ -117,29 +118,32 @@ export class FlatlineActorSheet<
     await super._onRender(context, options);
     keepFresh(this);
     // Foundry disables every control for an observer, who may still look around.
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]"))
-      button.disabled = false;
+    for (const control of this.element.querySelectorAll("[data-looks]")) control.removeAttribute("disabled");
   }
 
-  protected override async _onDropItem(
+  /** Drops are taken one at a time, so that a second box of ammunition finds the first. */
+  protected override _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const { actor } = this;
-    if (!this.isEditable || !actor.ruleset) return null;
-    if (item.ruleset !== actor.ruleset) {
-      warn(text("sheet.otherGame", { item: item.name, game: text(`${actor.ruleset.id}.name`) }));
-      return null;
-    }
-    const layout = layoutOf(actor, await loadLayouts(actor.ruleset));
-    const offer = item.parent === actor ? undefined : layout?.dropped?.(item.toGear());
-    if (!offer) return super._onDropItem(event, item);
-    await perform(actor, offer);
-    return null;
+    const drop = async (): Promise<Item.Implementation | null> => {
+      const { takeDrop } = await import("./drops.ts");
+      return !this.isEditable || (await takeDrop(this.actor, item)) ? null : super._onDropItem(event, item);
+    };
+    return (this.#lastDrop = this.#lastDrop.then(drop, drop));
   }
 
   #itemOf(element: Element): Item.Implementation | undefined {
     return this.actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  static async #editEffects(
+    this: FlatlineActorSheet,
+    event: PointerEvent,
+    button: HTMLElement,
+  ): Promise<void> {
+    if (this.isEditable && event.detail < 2)
+      await (await import("./active-effects.ts")).editEffects(this.actor, button);
   }
 
   static async #onSubmit(this: FlatlineActorSheet, event: Event, form: HTMLFormElement): Promise<void> {

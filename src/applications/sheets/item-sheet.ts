@@ -1,10 +1,9 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { loadLibrary } from "../../foundry/library.ts";
 import { typeLabel } from "../../foundry/words.ts";
 import { loadForm, type ClosingOptions } from "../forms/form-window.ts";
 import type { LiveForm } from "../forms/live-form.ts";
 import { templatePath } from "../templates.ts";
-import { draftName, editableAt, editableOf, richTextView, savePicture } from "./document-form.ts";
+import { draftName, editableAt, richTextView, savePicture } from "./document-form.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -19,6 +18,7 @@ export class FlatlineItemSheet<
     position: { width: 500, height: 600 },
     window: { resizable: true },
     form: { submitOnChange: true, handler: FlatlineItemSheet.#onSubmit },
+    actions: { editEffects: FlatlineItemSheet.#editEffects },
   };
 
   static override PARTS = { sheet: { template: templatePath("sheets/item"), scrollable: [".fl-scroll"] } };
@@ -35,19 +35,13 @@ export class FlatlineItemSheet<
     this.#form ??= await loadForm(this, (control) =>
       this.isEditable ? editableAt(control, item) : undefined,
     );
-    const [context, notes, { formOf }] = await Promise.all([
+    const [context, notes, body] = await Promise.all([
       super._prepareContext(options),
       richTextView(item, "description"),
-      import("../forms/field-view.ts"),
-      item.ruleset && loadLibrary(item.ruleset),
+      import("./item-body.ts").then(({ itemBodyOf }) => itemBodyOf(item, id)),
     ]);
-    const { key, ...form } = formOf(editableOf(item), {
-      ruleset: item.ruleset?.id ?? "",
-      prefix: id,
-      named: true,
-    });
     const kind = typeLabel("Item", item.type);
-    return { ...context, name: draftName(item), img: item.img, prefix: id, kind, form, key, notes };
+    return { ...context, name: draftName(item), img: item.img, prefix: id, kind, notes, ...body };
   }
 
   protected override _replaceHTML(
@@ -56,6 +50,15 @@ export class FlatlineItemSheet<
     options: RenderOptions,
   ): void {
     super._replaceHTML(this.#form?.draw(parts, content) ?? parts, content, options);
+  }
+
+  static async #editEffects(
+    this: FlatlineItemSheet,
+    event: PointerEvent,
+    button: HTMLElement,
+  ): Promise<void> {
+    if (this.isEditable && event.detail < 2)
+      await (await import("./active-effects.ts")).editEffects(this.item, button);
   }
 
   static async #onSubmit(this: FlatlineItemSheet, event: Event, form: HTMLFormElement): Promise<void> {

@@ -1,18 +1,21 @@
 import type { NamedModels } from "../../data/models.ts";
 import { currentTargets } from "../../foundry/situation.ts";
 import { say } from "../../foundry/words.ts";
-import { valueAt } from "../../rules/core/data.ts";
+import { valueAt, type Json } from "../../rules/core/data.ts";
 import type { Gear } from "../../rules/core/fighter.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import type { Tone } from "../../rules/core/outcome.ts";
-import type { ActionMenu, Ruleset, Vitals } from "../../rules/core/ruleset.ts";
+import type { Ruleset, Vitals } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/shape.ts";
 import type { Game, Situation } from "../../rules/core/situation.ts";
 import type { Word } from "../../rules/core/text.ts";
 import { draftOf } from "../forms/editable.ts";
 import { fieldView, type FieldView } from "../forms/field-view.ts";
 import { Buttons, type ButtonView } from "../offers/buttons.ts";
+import type { Layouts } from "../ruleset-ui.ts";
 import { editableOf } from "./document-form.ts";
+import { itemProblems } from "./item-problems.ts";
+import type { RowView } from "./views.ts";
 
 export interface RowOptions {
   /** Short facts under the name, such as "3d6" and "ROF 2". Anything false or empty is left out. */
@@ -26,6 +29,15 @@ export interface RowOptions {
   readonly dimmed?: boolean;
 }
 
+/** How a sheet or the HUD stands, apart from its actor. */
+export interface SheetState {
+  readonly id: string;
+  readonly editing: boolean;
+  readonly tab: string;
+  readonly search: string;
+  readonly unfolded: Readonly<Record<string, boolean>>;
+}
+
 /** What a ruleset's layout builds its view from. */
 export class SheetKit<G extends Game = Game> {
   readonly vitals: Vitals;
@@ -37,11 +49,12 @@ export class SheetKit<G extends Game = Game> {
   constructor(
     readonly actor: Actor.Implementation,
     readonly ruleset: Ruleset<G>,
-    actionMenu: ActionMenu<G>,
+    readonly layouts: Layouts<G>,
     readonly situation: Situation<G>,
     readonly fighter: G["fighter"],
-    readonly sheet: { readonly id: string; readonly editing: boolean; readonly tab: string },
+    readonly sheet: SheetState,
   ) {
+    const { actionMenu } = layouts;
     this.vitals = actor.vitals ?? ruleset.vitals(fighter, situation.rules);
     this.targets = currentTargets().flatMap((id) => situation.fighters.get(id) ?? []);
     const mayAct = actor.isOwner && !actor.inCompendium;
@@ -57,6 +70,11 @@ export class SheetKit<G extends Game = Game> {
   }): NamedModels[Type];
   published({ id }: { readonly id: string }): unknown {
     return (id === this.fighter.id ? this.actor : this.actor.items.get(id))?.system;
+  }
+
+  /** One of the actor's stored values, with any edit that is still on its way. */
+  draft(path: string): Json | undefined {
+    return valueAt(draftOf(editableOf(this.actor)), path);
   }
 
   /** Words a text for the template. */
@@ -75,7 +93,7 @@ export class SheetKit<G extends Game = Game> {
   }
 
   /** An item as `parts/rows` draws it, with its own `attack` and `item` buttons. */
-  row(item: Gear, { facts = [], badge, meter, fields = [], dimmed }: RowOptions = {}): object {
+  row(item: Gear, { facts = [], badge, meter, fields = [], dimmed }: RowOptions = {}): RowView {
     const { id, name, img } = item;
     const own = (offer: Offer): boolean => (offer.item ?? "") === id;
     return {
@@ -84,6 +102,9 @@ export class SheetKit<G extends Game = Game> {
       img,
       dimmed,
       facts: facts.flatMap((fact) => (fact || fact === 0 ? say(fact) : [])),
+      problems: itemProblems(this.ruleset, this.layouts, item, this.fighter).map(({ message }) =>
+        say(message),
+      ),
       badge: badge && { ...badge, label: say(badge.label) },
       meter: meter && { ...meter, label: say(meter.label) },
       fields: fields.flatMap((path) => this.itemField(item, path) ?? []),
@@ -93,7 +114,7 @@ export class SheetKit<G extends Game = Game> {
   }
 
   /** A row for attacks that need no item, such as a punch. It gets the `attack` and `item` offers that name none. */
-  unarmedRow(name: Word, img: string, options?: RowOptions): object {
+  unarmedRow(name: Word, img: string, options?: RowOptions): RowView {
     return this.row({ id: "", name: say(name), img, type: "", system: {} }, options);
   }
 

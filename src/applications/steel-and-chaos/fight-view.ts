@@ -1,4 +1,5 @@
 import { ofType } from "../../rules/core/fighter.ts";
+import type { Tone } from "../../rules/core/outcome.ts";
 import { totalOf, type Term } from "../../rules/core/sum.ts";
 import { icon, signed, text, type Word } from "../../rules/core/text.ts";
 import { roundOf } from "../../rules/steel-and-chaos/mechanics/actions.ts";
@@ -14,10 +15,30 @@ import { gunBlow } from "../../rules/steel-and-chaos/features/shooting.ts";
 import { damageText } from "../../rules/steel-and-chaos/mechanics/strike.ts";
 import { isMortal, lifeLabel, unitOf } from "../../rules/steel-and-chaos/derive/vitals.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+import type { FigureView, RowView } from "../sheets/views.ts";
+
+interface VitalsView {
+  readonly subtitle: string;
+  readonly lifeLabel: string;
+  readonly mortal: boolean;
+  readonly armor: readonly FigureView[];
+  readonly plan:
+    { readonly timing: string; readonly tone: Tone; readonly words: readonly string[] } | false | null;
+}
+
+interface FightView {
+  readonly guns: readonly RowView[];
+  readonly melee: readonly RowView[];
+  readonly armorRows: readonly RowView[];
+  readonly parts: readonly { readonly name: string; readonly value: number; readonly max: number }[];
+  readonly defences: readonly FigureView[];
+  readonly toggles: readonly ButtonView[];
+}
 
 type Kit = SheetKit<Steel>;
 
-export function vitalsView(kit: Kit): object {
+export function vitalsView(kit: Kit): VitalsView {
   const { fighter, situation } = kit;
   const { level, actions } = fighter.system;
   const round = situation.fight && roundOf(fighter, situation.fight);
@@ -38,7 +59,7 @@ export function vitalsView(kit: Kit): object {
   };
 }
 
-export function fightView(kit: Kit): object {
+export function fightView(kit: Kit): FightView {
   const { fighter } = kit;
   const melee = ofType(fighter.items, "steelMelee").map((weapon) => meleeRow(kit, weapon));
   const unarmed = hasHands(fighter) && !kit.sheet.editing;
@@ -54,7 +75,7 @@ export function fightView(kit: Kit): object {
   };
 }
 
-function gunRow(kit: Kit, gun: Gun): object {
+function gunRow(kit: Kit, gun: Gun): RowView {
   const { category, mount, fire, range, loaded, payload } = gun.system;
   const training = isMounted(kit.fighter, gun)
     ? text(`steel-and-chaos.mount.${mount === "carried" ? "vehicle" : mount}`)
@@ -73,14 +94,14 @@ function gunRow(kit: Kit, gun: Gun): object {
   return { ...row, attacks: kit.buttons(({ item, action }) => item === gun.id && action === "attack") };
 }
 
-function meleeRow(kit: Kit, weapon: MeleeWeapon): object {
+function meleeRow(kit: Kit, weapon: MeleeWeapon): RowView {
   const { trained } = meleeSkill(kit.fighter, weapon);
   return kit.row(weapon, {
     facts: [blowText(meleeBlow(kit.fighter, weapon)), trained && text("steel-and-chaos.field.trained")],
   });
 }
 
-function armorRow(kit: Kit, armor: Armor): object {
+function armorRow(kit: Kit, armor: Armor): RowView {
   const { worn, mega, rating, body, parts } = armor.system;
   return kit.row(armor, {
     dimmed: !worn,
@@ -100,9 +121,9 @@ function blowText({ formula, terms, mega }: Blow): Word {
   return damageText({ amount: [formula, bonus === 0 ? "" : signed(bonus), ...multipliers].join(""), mega });
 }
 
-function defenceTotals(kit: Kit): object[] {
+function defenceTotals(kit: Kit): FigureView[] {
   const { fighter, situation } = kit;
-  const figure = (label: Word, terms: readonly Term[]): object => ({
+  const figure = (label: Word, terms: readonly Term[]): FigureView => ({
     label: kit.say(label),
     value: signed(totalOf(terms)),
   });

@@ -15,11 +15,37 @@ import { clockFace, secondsOnTimer } from "../../rules/steel-and-chaos/mechanics
 import { isOut } from "../../rules/steel-and-chaos/derive/vitals.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import type { TrackerKit } from "../ruleset-ui.ts";
+import type { TagView } from "../sheets/views.ts";
+
+interface ClockView {
+  readonly face: string;
+  readonly running: boolean;
+  readonly since: number;
+  readonly marks: string;
+}
+
+interface FighterView {
+  readonly name: string;
+  readonly current: boolean;
+  readonly timing: TagView | false;
+  readonly left: string | false;
+  readonly plan: readonly string[];
+  readonly buttons: readonly ButtonView[];
+}
+
+interface RoundView {
+  readonly steps: readonly { readonly label: string; readonly current: boolean }[];
+  readonly clock: ClockView | false;
+  readonly headline: string;
+  readonly fighters: readonly FighterView[];
+  readonly buttons: readonly ButtonView[];
+  readonly hint: string | false;
+}
 
 const STEPS = ["positions", "declare", "resolve"] as const;
 const FOR_THE_ROUND = ["startTimer", "pauseTimer", "endRound"];
 
-export function roundPanel(kit: TrackerKit<Steel>): object | null {
+export function roundPanel(kit: TrackerKit<Steel>): RoundView | null {
   const { situation, isGm } = kit;
   const { fight, rules } = situation;
   const everyone = fight ? lineUp(situation, fight) : [];
@@ -42,7 +68,7 @@ export function roundPanel(kit: TrackerKit<Steel>): object | null {
   };
 }
 
-function clockView({ situation: { rules, now } }: TrackerKit<Steel>, { state }: SteelFight): object {
+function clockView({ situation: { rules, now } }: TrackerKit<Steel>, { state }: SteelFight): ClockView {
   const marks = { early: clockFace(rules.earlySeconds), late: clockFace(rules.lateSeconds) };
   return {
     face: clockFace(secondsOnTimer(state, now)),
@@ -59,7 +85,7 @@ function isListed({ situation, isGm }: TrackerKit<Steel>, fight: SteelFight, fig
   return isTimed(fighter, situation.rules) || hasPlan || fight.current === fighter.id;
 }
 
-function fighterView(kit: TrackerKit<Steel>, fight: SteelFight, fighter: Combatant): object {
+function fighterView(kit: TrackerKit<Steel>, fight: SteelFight, fighter: Combatant): FighterView {
   const { rules, library } = kit.situation;
   const round = roundOf(fighter, fight);
   const declaring = fight.state.phase === "declare";

@@ -4,6 +4,21 @@ import { gunProficiency } from "../../rules/steel-and-chaos/derive/bonuses.ts";
 import type { Combatant, Steel } from "../../rules/steel-and-chaos/model/game.ts";
 import { GUN_CATEGORIES, MELEE_CATEGORIES } from "../../rules/steel-and-chaos/model/items.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+import type { FigureView } from "../sheets/views.ts";
+
+interface TableView {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly heading: string; readonly cells: readonly string[] }[];
+}
+
+interface TrainingView {
+  readonly attributes: readonly FigureView[];
+  readonly skills: readonly string[];
+  readonly tables: readonly TableView[];
+  readonly rollHitPoints: readonly ButtonView[];
+}
 
 interface Table {
   readonly title: Word;
@@ -17,10 +32,10 @@ const FLAGS = ["handToHand", "paired", "sniper", "weaponSystems", "parriesShots"
 const field = (name: string): Word => text(`steel-and-chaos.field.${name}`);
 const bonus = (value: number): string => (value === 0 ? "·" : signed(value));
 
-export function trainingView(kit: SheetKit<Steel>): object {
+export function trainingView(kit: SheetKit<Steel>): TrainingView {
   const { fighter } = kit;
   const { attributes } = fighter.system;
-  const worded = ({ title, columns, rows }: Table): object => ({
+  const worded = ({ title, columns, rows }: Table): TableView => ({
     title: kit.say(title),
     columns: columns.map((column) => kit.say(column)),
     rows: rows.map(([heading = "", ...cells]) => ({

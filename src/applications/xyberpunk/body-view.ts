@@ -3,12 +3,44 @@ import { combineLayers, layersAt, spAgainst, wornSp } from "../../rules/xyberpun
 import type { Person } from "../../rules/xyberpunk/model/game.ts";
 import { LIMBS, LOCATIONS, TRACK_LENGTH, type Location } from "../../rules/xyberpunk/model/vocabulary.ts";
 import { BOXES_PER_LEVEL, labelAt, stateAt, woundsOf } from "../../rules/xyberpunk/derive/wounds.ts";
-import type { Kit } from "./person-view.ts";
+import type { Kit } from "./kit.ts";
+
+interface BoxView {
+  readonly hp: number;
+  readonly label: string;
+  readonly filled: boolean;
+  readonly last: boolean;
+}
+
+export interface TrackView {
+  readonly wounds: number;
+  readonly length: number;
+  readonly levels: readonly {
+    readonly label: string;
+    readonly state: string;
+    readonly boxes: readonly BoxView[];
+  }[];
+}
+
+interface PartView {
+  readonly location: Location;
+  readonly label: string;
+  readonly sp: number;
+  readonly worn: boolean;
+  readonly covered: boolean;
+  readonly lost: boolean;
+  readonly called: boolean;
+}
+
+export interface BodyView {
+  readonly parts: readonly PartView[];
+  readonly calling: string | false;
+}
 
 /** The track in levels of four boxes. Each box is a radio button for the `hp` that its wounds leave. */
-export function trackView(kit: Kit, person: Person): object {
+export function trackView(kit: Kit, person: Person): TrackView {
   const wounds = woundsOf(person);
-  const box = (count: number): object => ({
+  const box = (count: number): BoxView => ({
     hp: TRACK_LENGTH - count,
     label: kit.say(text("xyberpunk.sheet.box", { wounds: count, state: labelAt(count) })),
     filled: count <= wounds,
@@ -23,7 +55,7 @@ export function trackView(kit: Kit, person: Person): object {
 }
 
 /** The fighter's own SP by location. Each part is also a radio button that calls their next shot. */
-export function bodyView(kit: Kit, person: Person): object {
+export function bodyView(kit: Kit, person: Person): BodyView {
   const { calledShot } = person.system;
   const where = text(`xyberpunk.location.${calledShot}`);
   return {
@@ -32,7 +64,7 @@ export function bodyView(kit: Kit, person: Person): object {
   };
 }
 
-function partView(kit: Kit, person: Person, location: Location): object {
+function partView(kit: Kit, person: Person, location: Location): PartView {
   const sp = wornSp(person, location);
   const whole = combineLayers(layersAt(person, location).map(({ system }) => system.sp[location]));
   const covered = person.system.cover[location] > 0;

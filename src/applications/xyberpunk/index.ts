@@ -2,8 +2,8 @@ import type { RulesetUi } from "../ruleset-ui.ts";
 
 export const XYBERPUNK_UI: RulesetUi = {
   sizes: {
-    xyberCharacter: { width: 580, height: 740 },
-    xyberNpc: { width: 500, height: 640 },
+    xyberCharacter: { width: 720, height: 740 },
+    xyberNpc: { width: 600, height: 640 },
     xyberZone: { width: 380, height: 260 },
   },
   load: () => import("./layouts.ts"),

@@ -2,8 +2,10 @@ import { text } from "../../rules/core/text.ts";
 import type { Xyberpunk } from "../../rules/xyberpunk/model/game.ts";
 import { odds } from "../../rules/xyberpunk/offers/odds.ts";
 import { offers } from "../../rules/xyberpunk/offers/offers.ts";
+import { overloaded } from "../forms/problems.ts";
 import type { Layouts } from "../ruleset-ui.ts";
 import { personView } from "./person-view.ts";
+import { LISTED_TYPES } from "./rows.ts";
 
 const TABS = ["fight", "skills", "gear", "notes"];
 
@@ -18,8 +20,13 @@ export const LAYOUTS: Layouts<Xyberpunk> = {
       template: "xyberpunk/character",
       tabs: TABS.map((id) => ({ id, label: text(`xyberpunk.sheet.tab.${id}`) })),
       view: personView,
+      lists: LISTED_TYPES,
     },
-    { types: ["xyberNpc"], template: "xyberpunk/npc", view: personView },
-    { types: ["xyberZone"], template: "xyberpunk/zone", view: () => ({}) },
+    { types: ["xyberNpc"], template: "xyberpunk/npc", view: personView, lists: LISTED_TYPES },
+    { types: ["xyberZone"], template: "xyberpunk/zone", view: () => null, lists: [] },
   ],
+  tables: ["xyberCalibre", "xyberTables"],
+  stacking: ["xyberAmmo", "xyberGear"],
+  itemProblems: (item) =>
+    item.type === "xyberWeapon" ? overloaded(item.system.loaded, item.system.magazine) : [],
 };

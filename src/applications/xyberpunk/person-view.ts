@@ -1,20 +1,40 @@
 import { totalOf } from "../../rules/core/sum.ts";
 import { text } from "../../rules/core/text.ts";
 import { layerWarnings } from "../../rules/xyberpunk/derive/armor.ts";
-import { isPerson, type Person, type Xyberpunk } from "../../rules/xyberpunk/model/game.ts";
+import { isPerson, type Person } from "../../rules/xyberpunk/model/game.ts";
 import { deathSaveTerms, stunSaveTerms } from "../../rules/xyberpunk/mechanics/saves.ts";
 import { btm, luckLeft, statOf } from "../../rules/xyberpunk/derive/stats.ts";
 import { SKILLS, STATS } from "../../rules/xyberpunk/model/vocabulary.ts";
-import type { SheetKit } from "../sheets/sheet-kit.ts";
-import { bodyView, trackView } from "./body-view.ts";
+import { bodyView, trackView, type BodyView, type TrackView } from "./body-view.ts";
+import type { Kit } from "./kit.ts";
 import { gearSections, weaponRows } from "./rows.ts";
+import type { ButtonView } from "../offers/buttons.ts";
+import type { FigureView, RowView, SectionView } from "../sheets/views.ts";
 
-export type Kit = SheetKit<Xyberpunk>;
+interface StatView {
+  readonly label: string;
+  readonly value: number;
+  readonly lowered: string | false;
+  readonly id: string | undefined;
+}
+
+interface PersonView {
+  readonly subtitle: string;
+  readonly track: TrackView;
+  readonly body: BodyView;
+  readonly figures: readonly FigureView[];
+  readonly warnings: readonly string[];
+  readonly weapons: readonly RowView[] | false;
+  readonly stats: readonly StatView[] | false;
+  readonly skills: readonly ButtonView[] | false;
+  readonly gear: readonly SectionView[] | false;
+}
+
 
 /** A character's or an NPC's sheet. A character's builds only the page that is showing. */
-export function personView(kit: Kit): object {
+export function personView(kit: Kit): PersonView | null {
   const { fighter: person } = kit;
-  if (!isPerson(person)) return {};
+  if (!isPerson(person)) return null;
   const showing = (tab: string): boolean => person.type === "xyberNpc" || kit.sheet.tab === tab;
   return {
     subtitle: person.system.role,
@@ -29,7 +49,7 @@ export function personView(kit: Kit): object {
   };
 }
 
-function figures(kit: Kit, person: Person): object[] {
+function figures(kit: Kit, person: Person): FigureView[] {
   const save = { sign: "≤", tip: kit.say(text("xyberpunk.sheet.saveTip")) };
   const label = (key: string): string => kit.say(text(key));
   return [
@@ -40,7 +60,7 @@ function figures(kit: Kit, person: Person): object[] {
   ];
 }
 
-function statButtons(kit: Kit, person: Person): object[] {
+function statButtons(kit: Kit, person: Person): StatView[] {
   return STATS.map((stat) => {
     const [base, value] = [person.system.stats[stat], statOf(person, stat)];
     const [button] = kit.buttons(({ action, choices }) => action === "check" && choices?.skill === stat);
@@ -50,7 +70,7 @@ function statButtons(kit: Kit, person: Person): object[] {
 }
 
 /** An NPC's small window lists only the skills that it has. */
-function skillButtons(kit: Kit, { type, system }: Person): object[] {
+function skillButtons(kit: Kit, { type, system }: Person): ButtonView[] {
   const shown = SKILLS.filter((skill) => type === "xyberCharacter" || system.skills[skill] > 0);
   const ids: readonly unknown[] = [...shown, ...system.otherSkills.map(({ name }) => name.trim())];
   return kit.buttons(({ action, choices }) => action === "check" && ids.includes(choices?.skill));

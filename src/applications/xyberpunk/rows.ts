@@ -15,20 +15,23 @@ import { damageModifier, skillTerms } from "../../rules/xyberpunk/derive/stats.t
 import { findTables } from "../../rules/xyberpunk/model/tables.ts";
 import { LOCATIONS } from "../../rules/xyberpunk/model/vocabulary.ts";
 import type { RowOptions } from "../sheets/sheet-kit.ts";
-import type { Kit } from "./person-view.ts";
+import type { Kit } from "./kit.ts";
+import type { RowView, SectionView } from "../sheets/views.ts";
+
+export const LISTED_TYPES = ["xyberArmor", "xyberAmmo", "xyberWeapon", "xyberMelee", "xyberGear"];
 
 /** What is in hand comes first. */
-export function weaponRows(kit: Kit, person: Person): object[] {
+export function weaponRows(kit: Kit, person: Person): RowView[] {
   return weaponsOf(person)
     .sort((a, b) => Number(b.system.inHand) - Number(a.system.inHand))
     .map((weapon) => kit.row(weapon, weaponOptions(kit, person, weapon)));
 }
 
 /** Every item, so that all can be edited and deleted from one page. */
-export function gearSections(kit: Kit, person: Person): object[] {
+export function gearSections(kit: Kit, person: Person): SectionView[] {
   const { items } = person;
   // Rows on this page have no buttons, so weapons are listed by their facts alone.
-  const quiet = (weapon: Weapon): object => ({
+  const quiet = (weapon: Weapon): RowView => ({
     ...kit.row(weapon, { facts: [damageOf(kit, person, weapon)], fields: ["inHand"] }),
     attacks: [],
     extras: [],

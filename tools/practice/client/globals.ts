@@ -3,6 +3,7 @@ import { cloneData, type Data, expandObject, getProperty } from "../shared/data.
 import { merge, randomID, setProperty } from "../shared/data.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
+import { ActiveEffectConfig } from "./applications/effect-config.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import "./applications/prose-mirror.ts";
 import { registerSheet } from "./applications/sheet-registry.ts";
@@ -89,6 +90,7 @@ const foundry = namespace("foundry", {
 export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
+  registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   const globals = { foundry, game, canvas, ui, CONFIG, CONST, Handlebars, Hooks, Roll, fromUuid };
   Object.assign(globalThis, globals, documents);
 }

@@ -70,7 +70,9 @@ function planOffers(fighter: Combatant, fight: SteelFight, situation: SteelSitua
       detail: text("steel-and-chaos.card.feet", { feet: feetPerAction(fighter) }),
     }),
     offer(TASK, "hand", { inputs: [PLAN] }),
-    ...(declared ? [offer(REPLAN, "arrows-rotate", { detail: actionsText(1), inputs: [PLAN] })] : []),
+    ...(declared
+      ? [offer(REPLAN, "arrows-rotate", { detail: actionsText(1), ask: true, inputs: [PLAN] })]
+      : []),
     offer(HOLD, "shield-halved"),
     ...detail,
   ];

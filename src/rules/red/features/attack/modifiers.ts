@@ -11,14 +11,17 @@ const AIMED_SHOT_PENALTY = 8;
 const LONG_RANGE = 51;
 
 /** A person's own effects, and those of the attachments on the gun that they are using. */
-export function effectsWith({ person, effects }: Profile, { item }: AttackMethod): readonly Active[] {
+export function effectsWith(
+  { person, effects }: Profile,
+  { item }: Pick<AttackMethod, "item">,
+): readonly Active[] {
   return item ? joined(effects, attachmentEffects(person, item.id)) : effects;
 }
 
 /** Every modifier of an attack that nobody has to declare, in every mode alike. */
 export function attackTerms(
   actor: Profile,
-  method: AttackMethod,
+  method: Pick<AttackMethod, "base" | "form" | "mode" | "aim" | "item">,
   { metres, opponents }: { readonly metres: number | null; readonly opponents: readonly string[] },
 ): readonly Term[] {
   const { person } = actor;

@@ -1,0 +1,19 @@
+import type { Fighter, Gear } from "../../rules/core/fighter.ts";
+import type { RulesetBasics } from "../../rules/core/ruleset.ts";
+import { text } from "../../rules/core/text.ts";
+import { problemIf, problemsIn, type Problem } from "../forms/problems.ts";
+import type { Layouts } from "../ruleset-ui.ts";
+
+/** All that is wrong with an item, for its own sheet and for its row on its owner's. */
+export function itemProblems(
+  ruleset: RulesetBasics,
+  layouts: Pick<Layouts, "tables" | "itemProblems">,
+  item: Gear,
+  owner: Fighter | undefined,
+): Problem[] {
+  return [
+    ...problemsIn(ruleset.items[item.type] ?? {}, item.system, owner?.system ?? null),
+    ...problemIf(layouts.tables.includes(item.type) && !item.system.key, "key", text("form.needsKey")),
+    ...(layouts.itemProblems?.(item, owner) ?? []),
+  ];
+}
