@@ -20,6 +20,8 @@ export class LiveForm {
   /** What is typed in its `data-search` box, by which a view may filter a list. */
   search = "";
   #content: HTMLElement | undefined;
+  #drawing = false;
+  #stale = false;
   /** The control whose text has not been sent yet. */
   #typing: HTMLElement | null = null;
   /** What each open editor held when it was entered or last saved. */
@@ -55,6 +57,21 @@ export class LiveForm {
     this.#refusals.clear();
   }
 
+  /** Edits that are made during one redraw share the next, so that fast typing builds up no queue of them. */
+  async #redraw(): Promise<void> {
+    this.#stale = true;
+    if (this.#drawing) return;
+    this.#drawing = true;
+    try {
+      while (this.#stale) {
+        this.#stale = false;
+        await this.app.render();
+      }
+    } finally {
+      this.#drawing = false;
+    }
+  }
+
   #listen(content: HTMLElement): void {
     this.#content = content;
     content.addEventListener("input", ({ target }) => {
@@ -62,7 +79,7 @@ export class LiveForm {
       this.#typing = target;
       if (!target.matches("[data-search]")) return;
       this.search = textIn(target);
-      void this.app.render();
+      void this.#redraw();
     });
     content.addEventListener("change", ({ target }) => void (isElement(target) && this.#save(target)));
     content.addEventListener("focusin", (event) => {
@@ -110,14 +127,14 @@ export class LiveForm {
     if (!editable) return;
     this.#refusals.delete(control.id);
     try {
-      void saveEdit(editable, patchFor(editable, path, edit)).then(() => this.app.render());
+      void saveEdit(editable, patchFor(editable, path, edit)).then(() => this.#redraw());
     } catch (error) {
       if (!(error instanceof Unfit)) throw error;
       // The window may be closing, or turning its page.
       warn(error.reason);
       this.#refusals.set(control.id, { message: say(error.reason) });
     }
-    void this.app.render();
+    void this.#redraw();
   }
 
   #flagFields(part: HTMLElement): void {

@@ -30,7 +30,6 @@ interface PersonView {
   readonly gear: readonly SectionView[] | false;
 }
 
-
 /** A character's or an NPC's sheet. A character's builds only the page that is showing. */
 export function personView(kit: Kit): PersonView | null {
   const { fighter: person } = kit;
