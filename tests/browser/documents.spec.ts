@@ -81,28 +81,28 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("the examples in the macro guide run as they are written", async ({ gm }) => {
-  const examples = [...readFileSync("docs/api.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map(
-    ([, code]) => code,
-  );
-  await standOff(gm);
-  await gm.select("Ada");
-  await gm.target("Goon");
-  await gm.scriptDice(`${HIT} d10:5 d10:5`);
-  const logged = await gm.page.evaluate(async (examples) => {
-    const lines = [];
-    const console = { log: (...words) => lines.push(words.join(" ")) };
-    const AsyncFunction = (async () => {}).constructor;
-    for (const code of examples)
-      await new AsyncFunction("actor", "console", code)(game.actors.getName("Ada"), console);
-    return lines;
-  }, examples);
+for (const guide of ["docs/api.md", "tests/fixtures/macros-format-1.md"]) {
+  test(`the examples in ${guide} run as they are written`, async ({ gm }) => {
+    const examples = [...readFileSync(guide, "utf8").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+    await standOff(gm);
+    await gm.select("Ada");
+    await gm.target("Goon");
+    await gm.scriptDice(`${HIT} d10:5 d10:5`);
+    const logged = await gm.page.evaluate(async (examples) => {
+      const lines = [];
+      const console = { log: (...words) => lines.push(words.join(" ")) };
+      const AsyncFunction = (async () => {}).constructor;
+      for (const code of examples)
+        await new AsyncFunction("actor", "console", code)(game.actors.getName("Ada"), console);
+      return lines;
+    }, examples);
 
-  expect(logged).toEqual(
-    expect.arrayContaining(["Goon: 40 → 36", "unhurt 0", "10", "11", "A module stopped this action."]),
-  );
-  expect(await gm.diceLeft()).toBe(0);
-});
+    expect(logged).toEqual(
+      expect.arrayContaining(["Goon: 40 → 36", "unhurt 0", "10", "11", "A module stopped this action."]),
+    );
+    expect(await gm.diceLeft()).toBe(0);
+  });
+}
 
 test("range is converted on a scene in feet, and a world copy of a table overrides the pack's", async ({
   gm,

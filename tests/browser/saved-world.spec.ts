@@ -1,59 +1,77 @@
-import { readFileSync } from "node:fs";
+import { cardIn, dataFormat, SAVED_SETTINGS, SAVED_WORLD, watchWrites } from "./support/saved-world.ts";
 import { expect, test } from "./support/table.ts";
 
-// A world as the first release stored it, with every Actor and Item type. Never regenerate it: if this test
-// fails, a change has broken people's campaigns, and needs a migration.
-const saved = JSON.parse(readFileSync("tests/fixtures/world-format-1.json", "utf8"));
-
-const COLLECTIONS = {
-  Item: "items",
-  Actor: "actors",
-  Scene: "scenes",
-  Combat: "combats",
-  ChatMessage: "messages",
-};
-
-/** What Foundry itself rewrites when a document is put into a world. */
+/** What Foundry itself rewrites. */
 const BOOKKEEPING = ["_stats", "timestamp", "active"];
 
 const without = (document) =>
   JSON.parse(JSON.stringify(document, (key, value) => (BOOKKEEPING.includes(key) ? undefined : value)));
 
 // It was saved under V13. Moving a world to V14 is Foundry's own migration, which the table does not imitate.
-test.use({ generation: 13, settings: saved.settings });
+test.use({ generation: 13, settings: SAVED_SETTINGS });
 
-test("a world of data format 1 opens with every stored value, and its cards still work", async ({ gm }) => {
-  await gm.page.evaluate(async (documents) => {
-    for (const [name, sources] of Object.entries(documents)) {
-      await CONFIG[name].documentClass.createDocuments(sources, { keepId: true });
-    }
-    await game.scenes.getName("Saved fight").activate();
-  }, saved.documents);
-  await gm.reload();
+test("a world of data format 1 opens with every stored value, and its cards still work", async ({
+  table,
+}) => {
+  table.restore(SAVED_WORLD);
+  const gm = await table.seat("gm");
+  await expect.poll(() => dataFormat(gm)).toBe(2);
 
-  for (const [name, collection] of Object.entries(COLLECTIONS)) {
-    const sources = saved.documents[name];
+  for (const [collection, sources] of Object.entries(SAVED_WORLD)) {
     const loaded = await gm.page.evaluate(
       ([collection, ids]) => ids.map((id) => game[collection].get(id)?.toObject()),
       [collection, sources.map(({ _id }) => _id)],
     );
-    expect(loaded, name).toMatchObject(sources.map(without));
+    expect(loaded, collection).toMatchObject(sources.map(without));
   }
   expect(await gm.page.evaluate(() => [game.combat.round, game.combat.combatant.name])).toEqual([
     1,
     "Juno Vask",
   ]);
 
-  const cardIn = (state) => gm.cards.filter({ has: gm.page.locator(`[data-state=${state}]`) });
-  for (const state of ["undone", "applied", "asking", "waiting"]) await expect(cardIn(state)).toHaveCount(1);
+  const hidden = await gm.page.evaluate(() =>
+    [...game.actors, ...game.items].flatMap(({ name, system, stored }) =>
+      Object.keys(stored).flatMap((key) =>
+        JSON.stringify(system[key]) === JSON.stringify(stored[key]) ? [] : `${name}: ${key}`,
+      ),
+    ),
+  );
+  expect(hidden, "stored values that a published one hides").toEqual([]);
+
+  for (const state of ["undone", "applied", "asking", "waiting"])
+    await expect(cardIn(gm, state)).toHaveCount(1);
 
   const hpOf = async (name) => (await gm.actor(name)).system.hp.value;
   expect(await hpOf("Rust Rat")).toBeLessThan(25);
-  await cardIn("applied").getByRole("button", { name: "Undo" }).click();
+  await cardIn(gm, "applied").getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => hpOf("Rust Rat")).toBe(25);
 
   // A hit to the head for 4: the saved house rules take BTM 2 off first and then double.
   await gm.scriptDice("d10:9 d10:1 d6:2,2 d10:1");
-  await cardIn("waiting").getByRole("button", { name: "Don’t defend" }).click();
+  await cardIn(gm, "waiting").getByRole("button", { name: "Don’t defend" }).click();
   await expect.poll(() => hpOf("Marlo Quill")).toBe(36);
+});
+
+test.describe("a world that a later release saved", () => {
+  test.use({ settings: { ...SAVED_SETTINGS, "flatline.dataFormat": 3, "flatline.welcomed": false } });
+
+  test("gets a warning, and no writes", async ({ table, gm }) => {
+    table.restore(SAVED_WORLD);
+    const writes = watchWrites(gm);
+    await gm.reload();
+    await expect(gm.notifications).toHaveText([/saved by a later release/]);
+
+    const refusal = await gm.page.evaluate(async () => {
+      const juno = game.actors.getName("Juno Vask");
+      await juno.update({ "system.hp.value": 1 });
+      await juno.items.contents[0].delete();
+      await juno.importFromJSON(JSON.stringify(game.actors.getName("Juno Vask")));
+      await Actor.create({ name: "Newcomer", type: "mook" });
+      return (await juno.applyDamage(5)).refusal;
+    });
+    expect(refusal.reason.key).toBe("migration.newerWorld");
+    await cardIn(gm, "applied").getByRole("button", { name: "Undo" }).click();
+    await expect(gm.notifications).toHaveCount(7);
+    expect(writes).toEqual([]);
+  });
 });

@@ -5,8 +5,12 @@ import { oneLineEntry, retriableImports, START } from "./chunks.ts";
 import { ROOT } from "./sources.ts";
 
 /** The system's script and style sheet. Whatever is behind an `import()` becomes a chunk that loads on first use. */
-export async function bundleSystem(folder: string, without: readonly string[]): Promise<void> {
-  const plugins = await pluginsFor(without);
+export async function bundleSystem(
+  folder: string,
+  without: readonly string[],
+  more: readonly Plugin[] = [],
+): Promise<void> {
+  const plugins = [...(await pluginsFor(without)), ...more];
   // Foundry saves a user's choice of sheet by its class name, and names render hooks after it.
   const keepNames = { class: true, function: false };
   const output = {

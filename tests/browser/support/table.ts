@@ -42,12 +42,21 @@ export class Table {
     return seat;
   }
 
+  /** Replaces the world's `actors`, `items`, `scenes`, `packs` and so on, without passing them through Flatline. */
+  restore(documents: Record<string, unknown>) {
+    this.server.room.restore(documents);
+  }
+
   setDelay(milliseconds: number) {
     this.server.room.setDelay(milliseconds);
   }
 
   disconnect(name: SeatName, options?: { afterWrites?: number }) {
     this.server.room.disconnect(name, options);
+  }
+
+  disconnectNext(name: SeatName, afterWrites: number) {
+    this.server.room.disconnectNext(name, afterWrites);
   }
 
   /** Lets a page error or console error through, for a test that provokes one. */

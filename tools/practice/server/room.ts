@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { type Data, getProperty, merge, messageOf } from "../shared/data.ts";
+import { cloneData, type Data, getProperty, merge, messageOf } from "../shared/data.ts";
 import type {
   ClientMessage,
   Operation,
@@ -48,6 +48,7 @@ function stamp({ action, documentName, parentUuid, entries }: Operation, userId:
 export class Room {
   readonly #system: System;
   readonly #tabs = new Set<Tab>();
+  readonly #doomed = new Map<Seat, number>();
   #switches: Switches;
   #fight: Fight;
   #world: World;
@@ -58,6 +59,11 @@ export class Room {
     this.#fight = switches.fight === null ? EMPTY_MAP : readFight(switches.fight);
     this.#world = buildWorld(this.#fight, system);
     Object.assign(this.#world.settings, settings);
+  }
+
+  /** Puts saved documents into the world as they are, as restoring a backup does. Tabs see them when they load. */
+  restore(documents: Data): void {
+    Object.assign(this.#world.documents, cloneData(documents));
   }
 
   /** Holds every message from a browser for this many milliseconds, in order. */
@@ -74,8 +80,15 @@ export class Room {
     }
   }
 
+  /** Cuts off the next tab that takes this seat, once it has made some document writes. */
+  disconnectNext(seat: Seat, afterWrites: number): void {
+    this.#doomed.set(seat, afterWrites);
+  }
+
   join(socket: WebSocket, seat: Seat): void {
-    const tab: Tab = { socket, userId: USER_IDS[seat], inbox: Promise.resolve(), writesLeft: Infinity };
+    const writesLeft = this.#doomed.get(seat) ?? Infinity;
+    const tab: Tab = { socket, userId: USER_IDS[seat], inbox: Promise.resolve(), writesLeft };
+    this.#doomed.delete(seat);
     if (!this.#isOnline(tab.userId)) this.#broadcast({ kind: "presence", userId: tab.userId, active: true });
     this.#tabs.add(tab);
     this.#send(tab, this.#welcome(tab.userId));

@@ -23,6 +23,8 @@ export type DocumentName = v.InferOutput<typeof documentName>;
 const operation = v.object({
   action: v.picklist(["create", "update", "delete"]),
   documentName,
+  /** A world compendium, such as `world.villains`. The parent's UUID then starts inside it. */
+  pack: v.optional(v.string()),
   parentUuid: v.nullable(v.string()),
   entries: v.array(data),
   options: data,

@@ -1,4 +1,4 @@
-import { cloneData, type Data, dataOf, isData, isList, listOf, merge } from "./data.ts";
+import { cloneData, type Data, dataOf, isData, isList, listOf, merge, textOf } from "./data.ts";
 import type { DocumentName, Operation } from "./protocol.ts";
 
 /** The key under which a world, or a parent document, lists each kind of document. */
@@ -97,9 +97,17 @@ function enter(documents: Data, holder: Holder, { name, id }: Step): Holder {
   return { own: childOf(holder.own, name, id) ?? put(holder.own, name, cloneData(entry)) };
 }
 
+/** A world's own compendiums. Each has a `name`, a `label` and a `type`, and lists documents as the world does. */
+export function worldPacks(world: Data): Map<string, Data> {
+  const packs = isList(world.packs) ? world.packs.filter(isData) : [];
+  return new Map(packs.map((pack) => [`world.${textOf(pack.name)}`, pack]));
+}
+
 /** Applies one write, whole or not at all. The server and every browser run this on their own copy. */
-export function applyOperation(documents: Data, operation: Operation): void {
-  const { action, documentName: name, entries, options } = operation;
+export function applyOperation(world: Data, operation: Operation): void {
+  const { action, documentName: name, entries, options, pack } = operation;
+  const documents = pack === undefined ? world : worldPacks(world).get(pack);
+  if (!documents) throw new Error(`${String(pack)} is not one of this world's compendiums.`);
   const holder = stepsOf(operation.parentUuid).reduce<Holder>(
     (outer, step) => enter(documents, outer, step),
     { own: documents },

@@ -7,7 +7,9 @@ import { request, session } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { cleanHTML, escapeHTML } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
+import { unimplemented } from "../core/strict.ts";
 import type { ClientDocument } from "./document.ts";
+import { packs } from "./packs.ts";
 import { findChild } from "./uuid.ts";
 import { currentUser } from "./world.ts";
 
@@ -42,8 +44,7 @@ function giveIds(name: DocumentName, data: Data): Data {
 }
 
 function existing(name: DocumentName, id: unknown, { parent = null, pack }: WriteOptions): ClientDocument {
-  if (parent?.pack ?? pack) throw new Error("You may not modify documents in a locked compendium.");
-  const document = findChild(parent, name, textOf(id));
+  const document = findChild(parent, name, textOf(id), pack);
   if (!document) throw new Error(`${name} "${String(id)}" does not exist!`);
   return document;
 }
@@ -55,8 +56,11 @@ async function dispatch(
   { parent, pack, ...options }: WriteOptions,
 ): Promise<ClientDocument[]> {
   if (entries.length === 0) return [];
-  if (parent?.pack ?? pack) throw new Error("You may not modify documents in a locked compendium.");
-  const operation = { action, documentName, parentUuid: parent?.uuid ?? null, entries, options };
+  const compendium = packs.get(parent?.pack ?? pack);
+  if (compendium?.locked) throw new Error("You may not modify documents in a locked compendium.");
+  if (compendium && !parent && action !== "update") unimplemented(`a compendium's ${action} operation`);
+  const parentUuid = parent?.uuid.replace(`Compendium.${compendium?.collection ?? ""}.`, "") ?? null;
+  const operation = { action, documentName, pack: compendium?.collection, parentUuid, entries, options };
   parent?.amendOperation(operation);
   const written = await request((ticket) => ({ kind: "modify", ticket, operation }));
   return isList(written) ? written.filter((entry) => entry instanceof classOf(documentName)) : [];
@@ -97,7 +101,7 @@ export async function updateDocuments(
     if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, session.userId)) continue;
     try {
-      const diff = sanitise(document, document.diffOf(changes));
+      const diff = sanitise(document, document.diffOf(changes, options));
       if (Object.keys(diff).length > 0) entries.push({ ...diff, _id: document.id });
     } catch (error) {
       reportInvalid(error);

@@ -207,13 +207,16 @@ export class ClientDocument {
     ];
   }
 
-  /** The cleaned part of the changes that alters this document. Throws if the result would be invalid. */
-  diffOf(changes: Data): Data {
+  /** The cleaned part of the changes that is to be sent. Throws if the result would be invalid. */
+  diffOf(changes: Data, options: WriteOptions = {}): Data {
     const expanded = expandObject(changes);
     const embedded = this.constructor.embedded.find((name) => COLLECTIONS[name] in expanded);
-    if (embedded)
+    if (embedded && options.recursive !== false)
       throw new Error(`Write a ${this.documentName}'s ${COLLECTIONS[embedded]} as embedded documents.`);
-    const diff = difference(this._source, this.cleanSource(expanded, true));
+    const cleaned = this.cleanSource(expanded, true);
+    if (embedded)
+      for (const name of this.constructor.embedded) cleaned[COLLECTIONS[name]] = expanded[COLLECTIONS[name]];
+    const diff = options.diff === false ? cleaned : difference(this._source, cleaned);
     const faults = this.faultsIn(this.cleanSource(merge(cloneData(this._source), diff), false));
     if (faults.length > 0) throw new Error(`${this.documentName} validation errors: ${faults.join("; ")}`);
     return diff;

@@ -1,3 +1,4 @@
+import { dataOf } from "../../shared/data.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import type { Collection } from "../core/collection.ts";
 import type { Schema } from "../data/fields.ts";
@@ -22,6 +23,14 @@ export class DirectoryDocument extends ClientDocument {
       folder: field.id(),
       ownership: field.object({ default: 0 }),
     };
+  }
+
+  /** Import Data. The file replaces the document in one update, so its items get no creation callbacks. */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = new this.constructor(dataOf(JSON.parse(json))).toObject();
+    const { sort, folder, ownership } = this._source;
+    await this.update({ ...imported, sort, folder, ownership }, { diff: false, recursive: false });
+    return this;
   }
 }
 

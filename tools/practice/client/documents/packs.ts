@@ -1,25 +1,28 @@
 import * as v from "valibot";
-import { type Data, getProperty, listOf, setProperty, textOf } from "../../shared/data.ts";
+import { type Data, dataOf, getProperty, listOf, setProperty, textOf } from "../../shared/data.ts";
 import { documentName, type Manifest } from "../../shared/protocol.ts";
+import { COLLECTIONS, worldPacks } from "../../shared/store.ts";
 import { Collection } from "../core/collection.ts";
 import { classOf } from "../core/config.ts";
-import { session } from "../core/connection.ts";
+import { request, session } from "../core/connection.ts";
+import { onlyOptions } from "../core/strict.ts";
 import type { ClientDocument } from "./document.ts";
 import { currentUser } from "./world.ts";
+
+const CONFIGURATION = "core.compendiumConfiguration";
 
 export class CompendiumCollection {
   readonly collection: string;
   readonly metadata: Manifest["packs"][number];
   readonly index = new Collection<Data>();
-  readonly locked = true;
   readonly #documents = new Map<unknown, ClientDocument>();
   #sources: Data[] | undefined;
 
-  constructor(pack: Manifest["packs"][number]) {
-    const { id } = session.manifest;
+  constructor(pack: Manifest["packs"][number], packageType: "system" | "world" = "system") {
+    const id = packageType === "world" ? "world" : session.manifest.id;
     this.collection = `${id}.${pack.name}`;
-    this.metadata = { flags: {}, ...pack, id: this.collection, packageName: id, packageType: "system" };
-    for (const entry of session.indexes[pack.name] ?? []) {
+    this.metadata = { flags: {}, ...pack, id: this.collection, packageName: id, packageType };
+    for (const entry of this.#stored() ?? session.indexes[pack.name] ?? []) {
       const uuid = `Compendium.${this.collection}.${pack.type}.${textOf(entry._id)}`;
       this.index.set(textOf(entry._id), { ...entry, uuid });
     }
@@ -31,6 +34,30 @@ export class CompendiumCollection {
 
   get visible(): boolean {
     return currentUser().isGM || getProperty(this.metadata, "ownership.PLAYER") !== "NONE";
+  }
+
+  get locked(): boolean {
+    const own = dataOf(dataOf(session.world.settings[CONFIGURATION])[this.collection]);
+    return this.metadata.packageType !== "world" || own.locked === true;
+  }
+
+  async configure(configuration: { locked?: boolean }): Promise<void> {
+    onlyOptions("CompendiumCollection#configure", configuration, ["locked"]);
+    const value = { ...dataOf(session.world.settings[CONFIGURATION]), [this.collection]: configuration };
+    await request((ticket) => ({ kind: "set", ticket, key: CONFIGURATION, value }));
+  }
+
+  /** A document that this tab has loaded. */
+  get(id: string): ClientDocument | undefined {
+    return this.#documents.get(id);
+  }
+
+  /** Brings the loaded documents up to date after a write. */
+  reload(): void {
+    for (const source of this.#stored() ?? []) {
+      this.#documents.get(source._id)?.load(source);
+      this.#documents.get(source._id)?.prepareData();
+    }
   }
 
   get title(): string {
@@ -57,7 +84,15 @@ export class CompendiumCollection {
     return (await this.#fetch()).filter(matches).map((source) => this.#build(source));
   }
 
+  /** Only a world's own compendium is sent with the world. */
+  #stored(): Data[] | undefined {
+    const pack = worldPacks(session.world.documents).get(this.collection);
+    return pack && listOf(pack[COLLECTIONS[v.parse(documentName, this.documentName)]]);
+  }
+
   async #fetch(): Promise<Data[]> {
+    const stored = this.#stored();
+    if (stored) return stored;
     return (this.#sources ??= listOf(await (await fetch(`packs/${this.metadata.name}.json`)).json()));
   }
 
@@ -78,4 +113,8 @@ export class CompendiumCollection {
 export const packs = new Collection<CompendiumCollection>();
 for (const pack of session.manifest.packs.map((entry) => new CompendiumCollection(entry))) {
   packs.set(pack.collection, pack);
+}
+for (const [id, { name, label, type }] of worldPacks(session.world.documents)) {
+  const entry = { name: textOf(name), label: textOf(label), type: textOf(type), path: "" };
+  packs.set(id, new CompendiumCollection(entry, "world"));
 }

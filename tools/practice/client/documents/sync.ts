@@ -6,6 +6,7 @@ import { session } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Combatant } from "./combatant.ts";
 import { type ClientDocument, syncCollection } from "./document.ts";
+import { packs } from "./packs.ts";
 import type { TokenDocument } from "./token.ts";
 import { findChild, fromWorldUuid } from "./uuid.ts";
 import { combats, scenes, stored, world } from "./world.ts";
@@ -51,6 +52,10 @@ function reloadFrom(holder: Data | undefined, document: ClientDocument | undefin
 
 /** Rebuilds what a write touched, and the token actors and combatants that follow from it. Gives those tokens. */
 function reload(operation: Operation): TokenDocument[] {
+  if (operation.pack !== undefined) {
+    packs.get(operation.pack)?.reload();
+    return [];
+  }
   const { documents } = session.world;
   const { action, documentName, parentUuid, entries } = operation;
   const [root] = stepsOf(parentUuid);
@@ -86,10 +91,10 @@ function safely(callback: () => void): void {
 /** Applies a write that the server has accepted, then runs its callbacks and hooks, as every client does. */
 export function receiveOperation(operation: Operation, userId: string): ClientDocument[] {
   const { action, documentName: name, parentUuid, entries } = operation;
-  const parent = parentUuid === null ? null : fromWorldUuid(parentUuid);
+  const parent = parentUuid === null ? null : fromWorldUuid(parentUuid, operation.pack);
   const options = { ...operation.options, parent };
   const find = (): (ClientDocument | undefined)[] =>
-    entries.map(({ _id }) => findChild(parent, name, textOf(_id)));
+    entries.map(({ _id }) => findChild(parent, name, textOf(_id), operation.pack));
 
   const before = find();
   applyOperation(session.world.documents, operation);

@@ -9,23 +9,24 @@ export function findChild(
   parent: ClientDocument | null,
   name: DocumentName,
   id: string,
+  pack?: string | null,
 ): ClientDocument | undefined {
-  if (!parent) return world[name]?.get(id);
+  if (!parent) return (pack ? packs.get(pack) : world[name])?.get(id);
   if (name !== "Actor") return parent.collections[name]?.get(id);
   return scenes.get(parent.parent?.id)?.tokens.get(parent.id)?.actor ?? undefined;
 }
 
-function descend(start: ClientDocument | null, path: string): ClientDocument | null {
+function descend(start: ClientDocument | null, path: string, pack?: string): ClientDocument | null {
   let document = start;
   for (const { name, id } of stepsOf(path)) {
-    document = findChild(document, name, id) ?? null;
+    document = findChild(document, name, id, pack) ?? null;
     if (!document) break;
   }
   return document;
 }
 
-export function fromWorldUuid(uuid: string): ClientDocument | null {
-  return descend(null, uuid);
+export function fromWorldUuid(uuid: string, pack?: string): ClientDocument | null {
+  return descend(null, uuid, pack);
 }
 
 const COMPENDIUM = /^Compendium\.([^.]+\.[^.]+)\.[^.]+\.([^.]+)\.?(.*)$/;
