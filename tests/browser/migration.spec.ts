@@ -33,8 +33,6 @@ const test = base.extend({
 
 const RAT = SAVED_WORLD.actors.find(({ name }) => name === "Rust Rat");
 const VILLAINS = { name: "villains", label: "Villains", type: "Actor", actors: [RAT] };
-/** After the token's first write, these reach the armor of the compendium's actor, but not the actor. */
-const WRITES_INTO_THE_PACK = 8;
 const FRESH = { notes: "HP 25", armor: "Lost 0" };
 
 test.use({
@@ -73,7 +71,7 @@ test("a migration that is cut off is finished by the next, and a repeated one wr
   };
 
   await test.step("the GM's tab is cut off again and again, and stamps the world only at the end", async () => {
-    table.disconnectNext("gm", 1);
+    table.disconnectNext("gm", () => true);
     const gm = await table.seat("gm");
     await expect(gm.page.locator("#disconnected")).toBeVisible();
     await expect(gm.notifications).toContainText("updating this world");
@@ -82,7 +80,7 @@ test("a migration that is cut off is finished by the next, and a repeated one wr
       actor: { notes: "" },
     });
 
-    table.disconnectNext("gm", WRITES_INTO_THE_PACK);
+    table.disconnectNext("gm", ({ pack }) => pack !== undefined);
     await table.seat("gm");
     await expect
       .poll(() => marks(player))

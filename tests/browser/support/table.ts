@@ -2,7 +2,7 @@ import { test as base, type Browser, expect } from "@playwright/test";
 import { bundleClient } from "../../../tools/practice/server/routes.ts";
 import { loadSystem, type System } from "../../../tools/practice/server/system.ts";
 import { type RunningTable, startTable } from "../../../tools/practice/server/table.ts";
-import type { Generation, Seat as SeatName } from "../../../tools/practice/shared/protocol.ts";
+import type { Generation, Operation, Seat as SeatName } from "../../../tools/practice/shared/protocol.ts";
 import { countInteractions } from "./interactions.ts";
 import { Seat } from "./seat.ts";
 
@@ -55,8 +55,8 @@ export class Table {
     this.server.room.disconnect(name, options);
   }
 
-  disconnectNext(name: SeatName, afterWrites: number) {
-    this.server.room.disconnectNext(name, afterWrites);
+  disconnectNext(name: SeatName, isLast: (write: Operation) => boolean) {
+    this.server.room.disconnectNext(name, isLast);
   }
 
   /** Lets a page error or console error through, for a test that provokes one. */

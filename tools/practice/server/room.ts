@@ -23,6 +23,7 @@ interface Tab {
   userId: string;
   inbox: Promise<void>;
   writesLeft: number;
+  isLast?: (write: Operation) => boolean;
 }
 
 function titleOf(id: string): string {
@@ -48,7 +49,7 @@ function stamp({ action, documentName, parentUuid, entries }: Operation, userId:
 export class Room {
   readonly #system: System;
   readonly #tabs = new Set<Tab>();
-  readonly #doomed = new Map<Seat, number>();
+  readonly #lastWrites = new Map<Seat, Tab["isLast"]>();
   #switches: Switches;
   #fight: Fight;
   #world: World;
@@ -80,15 +81,15 @@ export class Room {
     }
   }
 
-  /** Cuts off the next tab that takes this seat, once it has made some document writes. */
-  disconnectNext(seat: Seat, afterWrites: number): void {
-    this.#doomed.set(seat, afterWrites);
+  /** Cuts off the next tab that takes this seat, once it has made a write of some kind. */
+  disconnectNext(seat: Seat, isLast: Tab["isLast"]): void {
+    this.#lastWrites.set(seat, isLast);
   }
 
   join(socket: WebSocket, seat: Seat): void {
-    const writesLeft = this.#doomed.get(seat) ?? Infinity;
-    const tab: Tab = { socket, userId: USER_IDS[seat], inbox: Promise.resolve(), writesLeft };
-    this.#doomed.delete(seat);
+    const isLast = this.#lastWrites.get(seat);
+    const tab: Tab = { socket, userId: USER_IDS[seat], inbox: Promise.resolve(), writesLeft: Infinity, isLast };
+    this.#lastWrites.delete(seat);
     if (!this.#isOnline(tab.userId)) this.#broadcast({ kind: "presence", userId: tab.userId, active: true });
     this.#tabs.add(tab);
     this.#send(tab, this.#welcome(tab.userId));
@@ -152,7 +153,7 @@ export class Room {
         this.#advanceTime(Number(getProperty(operation.options, "worldTime.delta") ?? 0));
         this.#broadcast({ kind: "modified", userId, operation }, tab);
         tab.writesLeft -= 1;
-        if (tab.writesLeft === 0) this.#leave(tab);
+        if (tab.writesLeft === 0 || tab.isLast?.(operation)) this.#leave(tab);
         else this.#send(tab, { kind: "modified", userId, operation, ticket });
         return;
       }
