@@ -11,7 +11,7 @@ import { rulesetOfType } from "../rules/on-demand.ts";
 import type { ActOptions } from "./act-options.ts";
 import { withEnabledTypes } from "./create-dialog.ts";
 import { importExactly } from "./import-data.ts";
-import { fillPools, refitPools } from "./pools.ts";
+import { fillPools, isExact, refitPools } from "./pools.ts";
 import { systemPatch } from "./system-patch.ts";
 
 /** Gear in any of the rulesets. Armor keeps its own wear, and a weapon its own rounds. */
@@ -91,7 +91,7 @@ export class FlatlineItem extends Item {
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
-    migrateSource(this);
+    if (!isExact(this)) migrateSource(this);
     fillPools(this, data.system);
     // A copy, or an item that Undo brings back, comes with an id and must keep its words as they were.
     if (!data._id && data.system) this.updateSource({ system: this.#withIds(this.stored) });

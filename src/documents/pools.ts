@@ -90,7 +90,7 @@ function maximaOf(pools: Data): unknown[] {
   return Object.values(pools).map((pool) => (isData(pool) ? pool.max : null));
 }
 
-function isExact({ uuid, parent }: Holder): boolean {
+export function isExact({ uuid, parent }: Holder): boolean {
   return writingExactly.has(uuid) || (!!parent && writingExactly.has(parent.uuid));
 }
 

@@ -1,3 +1,4 @@
+import { migrated } from "../migration/documents.ts";
 import type { Gear } from "../rules/core/fighter.ts";
 import type { RulesetBasics } from "../rules/core/ruleset.ts";
 import { Library } from "../rules/core/situation.ts";
@@ -79,6 +80,7 @@ async function readPack(pack: Pack, types: string[]): Promise<void> {
   }
 }
 
+/** A module's pack may be in an older format. */
 function keep(pack: string, gear: Gear): void {
-  packed.set(pack, (packed.get(pack) ?? new Map<string, Gear>()).set(gear.id, gear));
+  packed.set(pack, (packed.get(pack) ?? new Map<string, Gear>()).set(gear.id, migrated(gear)));
 }

@@ -32,12 +32,18 @@ async function expectRoom(area: Locator, what: string) {
         return overflows && clipPath === "none" && textOverflow !== "ellipsis";
       })
       .filter((node, _, all) => !all.some((other) => other !== node && node.contains(other)))
-      .map((node) => `${node.localName}.${node.className}: ${node.textContent.trim().replace(/\s+/g, " ").slice(0, 40)}`),
+      .map(
+        (node) =>
+          `${node.localName}.${node.className}: ${node.textContent.trim().replace(/\s+/g, " ").slice(0, 40)}`,
+      ),
   );
   expect.soft(cramped, what).toEqual([]);
 }
 
-test("a fight in another language, with every item renamed, gives the same results", async ({ gm, player1 }) => {
+test("a fight in another language, with every item renamed, gives the same results", async ({
+  gm,
+  player1,
+}) => {
   const system = { stats: { ref: 8, int: 5 }, skills: { shoulderArms: 6, handgun: 0, perception: 4 } };
   await gm.place({ type: "character", name: "Ada", square: [14, 3], owner: "player1", system });
   await gm.place({ type: "mook", name: "Goon", square: [16, 3] });
@@ -48,7 +54,8 @@ test("a fight in another language, with every item renamed, gives the same resul
   await test.step("a skill typed in the GM's language is saved as its id", async () => {
     const id = await gm.page.evaluate(async () => {
       for (const { actor } of canvas.scene.tokens.contents)
-        for (const item of actor.items.contents) await item.update({ name: [...item.name].reverse().join("") });
+        for (const item of actor.items.contents)
+          await item.update({ name: [...item.name].reverse().join("") });
       const { sheet } = game.actors.getName("Ada").items.find(({ type }) => type === "weapon");
       await sheet.render({ force: true });
       return sheet.id;
@@ -68,7 +75,11 @@ test("a fight in another language, with every item renamed, gives the same resul
     await gm.scriptDice("d10:2 d6:4,4,4");
     await gm.target("Goon");
     const sheet = await gm.openSheet("Ada");
-    await sheet.locator(".fl-row", { hasText: "lotsiP yvaeH" }).locator("[data-offer=attack]").first().click();
+    await sheet
+      .locator(".fl-row", { hasText: "lotsiP yvaeH" })
+      .locator("[data-offer=attack]")
+      .first()
+      .click();
     await expect.poll(() => armorOn(gm, "Goon")).toMatchObject({ hp: 39, sp: 10 });
     await expect(gm.lastCard).toContainText(pseudo("Shoulder Arms"));
     await expect(player1.lastCard).toContainText("Shoulder Arms");
@@ -79,7 +90,10 @@ test("a fight in another language, with every item renamed, gives the same resul
 
   await test.step("a macro names a skill in either language, and a weapon by its key", async () => {
     await gm.scriptDice("d10:3,4,2");
-    for (const [skill, total] of [["Perception", "12"], [pseudo("Perception"), "13"]]) {
+    for (const [skill, total] of [
+      ["Perception", "12"],
+      [pseudo("Perception"), "13"],
+    ]) {
       await gm.page.evaluate((skill) => game.actors.getName("Ada").rollSkill(skill), skill);
       await expect(player1.lastCard).toContainText(new RegExp(`Perception.*${total}`, "s"));
     }
@@ -99,7 +113,9 @@ async function openFullest({ page }: Seat, type: string) {
     const packs = game.packs.filter((pack) => pack.index.some((entry) => entry.type === type));
     const documents = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
     const sources = documents.filter((each) => each.type === type).map((each) => each.toObject());
-    const [source = { type, name: type }] = sources.sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length);
+    const [source = { type, name: type }] = sources.sort(
+      (a, b) => JSON.stringify(b).length - JSON.stringify(a).length,
+    );
     const { sheet } = await (type in CONFIG.Actor.dataModels ? Actor : Item).create(source);
     await sheet.render({ force: true });
     return sheet.id;

@@ -17,7 +17,9 @@ export function pseudo(sentence: string): string {
     return `${pseudo(before)}{${name}, plural, ${worded.join(" ")}}${pseudo(after)}`;
   }
   const stretched = (words) =>
-    words.replace(/[aeiou]/gi, (vowel) => vowel + vowel).replace(/[a-z]/gi, (letter) => MARKED[PLAIN.indexOf(letter)]);
+    words
+      .replace(/[aeiou]/gi, (vowel) => vowel + vowel)
+      .replace(/[a-z]/gi, (letter) => MARKED[PLAIN.indexOf(letter)]);
   return sentence
     .split(GAP)
     .map((part, i) => (i % 2 ? `{${part}}` : stretched(part)))

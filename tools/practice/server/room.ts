@@ -88,7 +88,13 @@ export class Room {
 
   join(socket: WebSocket, seat: Seat): void {
     const isLast = this.#lastWrites.get(seat);
-    const tab: Tab = { socket, userId: USER_IDS[seat], inbox: Promise.resolve(), writesLeft: Infinity, isLast };
+    const tab: Tab = {
+      socket,
+      userId: USER_IDS[seat],
+      inbox: Promise.resolve(),
+      writesLeft: Infinity,
+      isLast,
+    };
     this.#lastWrites.delete(seat);
     if (!this.#isOnline(tab.userId)) this.#broadcast({ kind: "presence", userId: tab.userId, active: true });
     this.#tabs.add(tab);

@@ -11,7 +11,8 @@ export class Collection<T> {
   }
 
   [Symbol.iterator](): Iterator<T> {
-    return this.#entries.values();
+    // A write refills the collection, which would send a live iterator round again.
+    return [...this.#entries.values()].values();
   }
 
   values(): Iterable<T> {
