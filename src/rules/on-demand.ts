@@ -45,7 +45,7 @@ function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>): OnD
     ...basics,
     fetchRules: async (): Promise<void> => void (fetched = await importRules()),
     get actions(): Actions {
-      return rules().actions;
+      return fetched?.actions ?? new Map();
     },
     budget: (fighter, situation) => rules().budget(fighter, situation),
     resolve: (play, order) => rules().resolve(play, order),

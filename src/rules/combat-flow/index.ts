@@ -13,7 +13,7 @@ import { TAUNT } from "./features/taunt.ts";
 import { ATTACK, THROW } from "./features/throw.ts";
 import { REPAIR_GEAR, STOP_TREATING, FIRST_AID, REPAIR } from "./features/treatment.ts";
 import { budget } from "./mechanics/budget.ts";
-import { DAMAGE, HEAL } from "./mechanics/damage.ts";
+import { DAMAGE, HEAL } from "./features/damage.ts";
 import { MOVE, SPRINT, HUSTLE } from "./mechanics/movement.ts";
 import { CHECK } from "./mechanics/rolls.ts";
 import type { Flow, FlowPlay, Handler } from "./model/game.ts";

@@ -114,7 +114,7 @@ export const RED: Ruleset<Red> = {
 function resolve(play: RedPlay, order: Order): void {
   const { fight, gameTime, rules } = play.situation;
   const actor = play.fighter(order.actor);
-  if (play.card) play.title = text(`red.action.${order.action}`);
+  play.title = text(`red.action.${order.action}`);
   const forAnyone = FIGHTER_ACTIONS.get(order.action);
   if (forAnyone) return forAnyone.run(play, order, actor);
 

@@ -4,7 +4,7 @@ import { requireOther } from "../../core/helpers/lookup.ts";
 import type { Order } from "../../core/order.ts";
 import { text } from "../../core/text.ts";
 import { rollAims, swaysAgainst, AIM_CHOICES, type Aim } from "../mechanics/aim.ts";
-import { rollDamage } from "../mechanics/damage.ts";
+import { rollDamage } from "./damage.ts";
 import { declaredReaction, defend } from "./defence.ts";
 import type { FlowFighter, FlowPlay, Manner, Weapon } from "../model/game.ts";
 import { aimRollsLeft, mannerOf, reachOf, requireWeapon, usesRounds } from "../derive/gear.ts";

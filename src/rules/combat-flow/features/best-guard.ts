@@ -1,6 +1,6 @@
 import { expected, poolSpread, type Spread } from "../../core/helpers/chances.ts";
 import { parseFormula } from "../../core/dice.ts";
-import { afterRelief } from "../mechanics/damage.ts";
+import { afterRelief } from "./damage.ts";
 import type { FlowFighter, FlowRules } from "../model/game.ts";
 import { reliefOf, type Guard } from "./reactions.ts";
 import { poolOf } from "../mechanics/rolls.ts";

@@ -4,7 +4,7 @@ import { optionOf } from "../../core/helpers/lookup.ts";
 import { text } from "../../core/text.ts";
 import { rollAims, swaysAgainst } from "../mechanics/aim.ts";
 import { averageDamage } from "./best-guard.ts";
-import { NO_RELIEF, takeHits } from "../mechanics/damage.ts";
+import { NO_RELIEF, takeHits } from "./damage.ts";
 import type { Choice, Defence, FlowFighter, FlowPlay, Weapon } from "../model/game.ts";
 import { aimRollsLeft, mannerOf, reachOf, readyWeapons, usesRounds } from "../derive/gear.ts";
 import { isDown } from "../derive/health.ts";

@@ -2,7 +2,7 @@ import type { Option } from "../../core/outcome.ts";
 import { text, type Text } from "../../core/text.ts";
 import { versus } from "../../core/helpers/verdicts.ts";
 import { usualGuard } from "./best-guard.ts";
-import { AVOIDED, NO_RELIEF, takeHits, type Relief } from "../mechanics/damage.ts";
+import { AVOIDED, NO_RELIEF, takeHits, type Relief } from "./damage.ts";
 import type { Choice, Decision, Defence, FlowFighter, FlowPlay, FlowRules } from "../model/game.ts";
 import { setDurability } from "../derive/gear.ts";
 import { isDown } from "../derive/health.ts";

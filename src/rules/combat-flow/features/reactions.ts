@@ -1,7 +1,7 @@
 import { clamp } from "../../core/data.ts";
 import { ofType } from "../../core/fighter.ts";
 import { text, type Text } from "../../core/text.ts";
-import { AVOIDED, NO_RELIEF, type Relief } from "../mechanics/damage.ts";
+import { AVOIDED, NO_RELIEF, type Relief } from "./damage.ts";
 import type { FlowFighter, FlowRules, FlowSituation, Handheld, Manner } from "../model/game.ts";
 import { isReady, readyWeapons } from "../derive/gear.ts";
 import { isDown } from "../derive/health.ts";

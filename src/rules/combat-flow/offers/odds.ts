@@ -6,7 +6,7 @@ import type { Order } from "../../core/order.ts";
 import { totalOf } from "../../core/sum.ts";
 import { edgeOf, swaysAgainst, AIM_CHOICES } from "../mechanics/aim.ts";
 import { spreadOf, usualGuard } from "../features/best-guard.ts";
-import { afterRelief, AVOIDED, NO_RELIEF, type Relief } from "../mechanics/damage.ts";
+import { afterRelief, AVOIDED, NO_RELIEF, type Relief } from "../features/damage.ts";
 import type { FlowFighter, FlowRules, FlowSituation } from "../model/game.ts";
 import { aimRollsLeft, armorOf, mannerOf } from "../derive/gear.ts";
 import { guardsAgainst, reliefOf, type Guard } from "../features/reactions.ts";

@@ -22,7 +22,7 @@ import {
   REPAIR,
 } from "../features/treatment.ts";
 import { TAUNT } from "../features/taunt.ts";
-import { DAMAGE, HEAL } from "../mechanics/damage.ts";
+import { DAMAGE, HEAL } from "../features/damage.ts";
 
 const EDGE: Input<"edge"> = {
   name: "edge",

@@ -1,6 +1,5 @@
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
-import { overcome } from "../features/reputation/facedown.ts";
 import { personAt } from "../derive/lookup.ts";
 import { abilityBonus } from "../derive/awareness.ts";
 import { maxHpOf, woundStateAt } from "../derive/profile.ts";
@@ -9,6 +8,7 @@ import { updatePerson } from "./update.ts";
 import { roundStamp } from "./clock.ts";
 import type { Person, RedPlay } from "../model/types.ts";
 import { endHazard, hazardsOf } from "./conditions.ts";
+import { overcome } from "./reputation.ts";
 
 export interface Loss {
   readonly terms: readonly Term[];

@@ -1,5 +1,4 @@
 import { ablated, currentSp } from "../../core/helpers/armor.ts";
-import { requirePacked } from "../../core/helpers/lookup.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import type { Aim, Payload } from "../model/strike.ts";
@@ -11,9 +10,9 @@ import type { HitLocation } from "../model/items.ts";
 import type { Person, RedFighter, RedPlay } from "../model/types.ts";
 import { leaveOpenVehicle } from "./seats.ts";
 import { knockDown } from "./conditions.ts";
-import { expose } from "../features/hazards/hazards.ts";
 import { loseHp } from "./hit-points.ts";
 import { bonusDamage, breakLeg, inflict, rollInjury } from "./injuries.ts";
+import type { Profile } from "../derive/profile.ts";
 
 /** Damage that has been rolled, on its way to armor. */
 export interface Hit {
@@ -61,10 +60,10 @@ export function headMultiplier(person: Person): number {
   return AIMED_MULTIPLIER + amountOf(activeEffects(person), "headShots");
 }
 
-/** @returns The person's id if they failed to resist an EMP, since the GM has yet to say what fails. */
-export function hitPerson(play: RedPlay, person: Person, hit: Hit): string | null {
+/** @returns Whether it got past their armor, as whatever a harmless payload carries always does. */
+export function hitPerson(play: RedPlay, person: Person, hit: Hit): boolean {
   const { payload, aim } = hit;
-  if (payload.traits.includes("harmless")) return deliverHazard(play, person, hit);
+  if (payload.traits.includes("harmless")) return true;
   const wasDying = person.system.hp.value < 1 && hit.attacker !== null && !person.statuses.includes("dead");
   const location = aim === "head" ? "head" : "body";
 
@@ -99,7 +98,7 @@ export function hitPerson(play: RedPlay, person: Person, hit: Hit): string | nul
     knockDown(play, person);
     leaveOpenVehicle(play, person);
   }
-  return through ? deliverHazard(play, person, hit) : null;
+  return through;
 }
 
 /** Every layer at the location loses the points. */
@@ -124,8 +123,8 @@ function namedInjuries(play: RedPlay, person: Person, { aim, payload }: Hit, thr
   return [leg, other].filter((injury) => injury !== null).map(bonusDamage);
 }
 
-function deliverHazard(play: RedPlay, person: Person, { payload, inhaled }: Hit): string | null {
-  if (!payload.hazard) return null;
-  const hazard = requirePacked(play.situation, "hazard", payload.hazard);
-  return expose(play, person, hazard, { inhaled }) && hazard.system.danger === "emp" ? person.id : null;
+/** The thrower's BODY, straight through armor. */
+export function slam(play: RedPlay, { person, stats }: Profile, victim: Person): void {
+  loseHp(play, victim, { terms: [{ label: text("red.stat.body"), value: stats.body }], by: person.id });
+  knockDown(play, victim);
 }

@@ -1,7 +1,4 @@
 import { text } from "../../core/text.ts";
-import { knockDown } from "./conditions.ts";
-import { loseHp } from "./hit-points.ts";
-import type { Profile } from "../derive/profile.ts";
 import { updatePerson } from "./update.ts";
 import type { Person, RedPlay } from "../model/types.ts";
 import { TETHER } from "../../core/helpers/links.ts";
@@ -20,10 +17,4 @@ export function endGrapple(play: RedPlay, holder: Person | null, captive: Person
   if (holder) updatePerson(play, holder, { grapple: HOLDING_NOBODY });
   if (captive) updatePerson(play, captive, { grapple: HELD_BY_NOBODY });
   play.note(text("red.card.grappleEnds"));
-}
-
-/** The thrower's BODY, straight through armor. */
-export function slam(play: RedPlay, { person, stats }: Profile, victim: Person): void {
-  loseHp(play, victim, { terms: [{ label: text("red.stat.body"), value: stats.body }], by: person.id });
-  knockDown(play, victim);
 }

@@ -12,7 +12,7 @@ import {
   type Vehicle,
 } from "../model/types.ts";
 import { isDestroyed } from "../derive/vitals.ts";
-import type { AttackMethod } from "../features/attack/method.ts";
+import type { Mode, Strike } from "../model/strike.ts";
 
 export type Obstacle = Cover | Vehicle;
 
@@ -56,9 +56,11 @@ export function isSmokeBetween({ fighters }: RedSituation, from: Point | null, t
   return false;
 }
 
+type Shot = Pick<Strike, "form" | "aim"> & { readonly mode: Mode };
+
 export function canShootThrough(
   { rules }: RedSituation,
-  { mode, form, aim }: AttackMethod,
+  { mode, form, aim }: Shot,
   cover: Obstacle,
 ): cover is Cover {
   return (
@@ -78,7 +80,7 @@ export function wantsToShootThrough(order: RedOrder): boolean {
 }
 
 /** Cover that blocks a shot offers itself as the target. Nothing has been spent yet. */
-export function offerCover(play: RedPlay, order: RedOrder, method: AttackMethod, cover: Obstacle): void {
+export function offerCover(play: RedPlay, order: RedOrder, method: Shot, cover: Obstacle): void {
   const through = canShootThrough(play.situation, method, cover) ? ["through"] : [];
   const ids = ["cover", ...through, order.byGm ? "allow" : "askGm", "holdFire"];
   const name = cover.hidden ? text("red.something") : cover.name;

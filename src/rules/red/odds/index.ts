@@ -5,7 +5,6 @@ import { Refused } from "../../core/refusal.ts";
 import { aimArea, canReach } from "../features/attack/area.ts";
 import { aimShot } from "../features/attack/check.ts";
 import { payFor } from "../features/attack/pay.ts";
-import { standingDefence } from "../features/attack/defence.ts";
 import type { Guard } from "../features/attack/guards.ts";
 import { attackMethodOf, type AttackMethod } from "../features/attack/method.ts";
 import type { Strike, Trajectory } from "../model/strike.ts";
@@ -16,6 +15,7 @@ import { isPerson, type Person, type RedFighter, type RedPlay, type RedSituation
 import { loaded } from "./dice.ts";
 import { harmOf, isCalculable } from "./harm.ts";
 import { chanceToSuppress, hitChances } from "./hits.ts";
+import { standingDefence } from "../features/attack/standing-defence.ts";
 
 /**
  * The exact chances of one attack on the order's first target. Someone who would be asked for a defence is taken

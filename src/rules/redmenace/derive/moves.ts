@@ -41,7 +41,7 @@ export function keyOf(move: Move): string {
 }
 
 /** Why a fighter cannot use a move at all just now, whatever its AP. */
-export function barTo(fighter: Combatant, move: Move): Text | null {
+export function whyNotUse(fighter: Combatant, move: Move): Text | null {
   const { out, hp, lost, conditions } = fighter.system;
   const names = { name: fighter.name, move: move.name };
   if (out) return text("redmenace.refuse.out", names);
@@ -76,5 +76,5 @@ export function whyNotLearn(scene: Pick<Scene, "library">, fighter: Combatant, m
 }
 
 export function readyMoves(scene: Scene, fighter: Combatant): Move[] {
-  return movesOf(scene, fighter).filter((move) => !barTo(fighter, move) && !overLimit(scene, fighter, move));
+  return movesOf(scene, fighter).filter((move) => !whyNotUse(fighter, move) && !overLimit(scene, fighter, move));
 }

@@ -5,7 +5,7 @@ import { alliesOf, chooserOf, isTurret, opponentsOf, summonsOf } from "../derive
 import { withConsent } from "../mechanics/consent.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";
 import type { AttackType } from "../model/move-shape.ts";
-import { barTo, readyMoves, reopen } from "../derive/moves.ts";
+import { whyNotUse, readyMoves, reopen } from "../derive/moves.ts";
 import { inMelee, SLACK } from "../derive/reach.ts";
 import type { Step, StepOf, Steps, Table } from "../model/steps.ts";
 import { bestType } from "../mechanics/attack-type.ts";
@@ -27,7 +27,7 @@ export function automaticMoves(scene: Scene, fighter: Combatant): Steps {
 export function automatic(play: MenacePlay, step: StepOf<"automatic">, table: Table): Steps {
   const scene = play.situation;
   const opened = reopen(scene, step);
-  if (!opened || barTo(opened.user, opened.move)) return [];
+  if (!opened || whyNotUse(opened.user, opened.move)) return [];
   const { user, move } = opened;
   const use = { user: user.id, move: move.id, targets: [], type: null, ap: 0 };
   if (move.system.target !== "opponent" && move.system.target !== "ally") return [{ kind: "perform", use }];

@@ -5,7 +5,7 @@ import { isOwnTurn } from "../derive/cast.ts";
 import type { Combatant, MenacePlay } from "../model/game.ts";
 import { influences } from "../mechanics/modifiers.ts";
 import { arrive, measure } from "./movement.ts";
-import { barTo, keyOf, movesOf } from "../derive/moves.ts";
+import { whyNotUse, keyOf, movesOf } from "../derive/moves.ts";
 import { metresPerMove, SLACK } from "../derive/reach.ts";
 import type { Steps } from "../model/steps.ts";
 
@@ -48,7 +48,7 @@ function buyMove(play: MenacePlay, mover: Combatant, before: number): Text | nul
   const [pin] = influences(scene, mover, "pinned");
   if (pin) return text("redmenace.refuse.pinned", { name: mover.name, cause: pin.name });
   const bill = { moves: [move] as const, ap: move.system.ap };
-  const problem = barTo(mover, move) ?? shortfall(scene, mover, bill);
+  const problem = whyNotUse(mover, move) ?? shortfall(scene, mover, bill);
   if (problem) return problem;
 
   play.note(text("redmenace.card.uses", { name: mover.name, move: move.name }), { about: mover.id });

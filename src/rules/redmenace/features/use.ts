@@ -13,7 +13,7 @@ import { needsConsent, withConsent } from "../mechanics/consent.ts";
 import { pointOf, userDestination } from "../mechanics/destinations.ts";
 import type { Combatant, MenacePlay, Move, Scene } from "../model/game.ts";
 import { ATTACK_TYPES } from "../model/move-shape.ts";
-import { barTo, effectOf, keyOf, movesOf, overLimit, readyMoves } from "../derive/moves.ts";
+import { whyNotUse, effectOf, keyOf, movesOf, overLimit, readyMoves } from "../derive/moves.ts";
 import type { Steps, Use } from "../model/steps.ts";
 import { basicAttack, massiveDamageResults, packMove } from "../model/tables.ts";
 import { engage, lacksTarget, targetsOf, TYPE_CHOICES, type Intent } from "../mechanics/targeting.ts";
@@ -110,8 +110,8 @@ function requireUsable(play: MenacePlay, { order, user, move }: Intent): void {
   const scene = play.situation;
   const { timing, needsDesperate, effects } = move.system;
   if (timing !== "turn") refuse(text(`redmenace.notByHand.${timing}`, { move: move.name }));
-  const bar = barTo(user, move);
-  if (bar) refuse(bar);
+  const reason = whyNotUse(user, move);
+  if (reason) refuse(reason);
   if (needsDesperate && !isDesperate(scene, user))
     refuse(text("redmenace.refuse.notDesperate", { move: move.name }));
   if (chooserOf(scene, user) === null && !order.byGm)

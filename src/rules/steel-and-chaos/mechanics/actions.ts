@@ -64,14 +64,14 @@ export function hasExtraAttack(fighter: Combatant, fight: SteelFight, rules: Hou
   return repeat !== "" && earned && !isOut(fighter);
 }
 
-interface Deed {
+interface ActionCost {
   readonly actions: number;
   /** The id of the attack, if it is one. */
   readonly attack?: string;
 }
 
 /** Pays for what a fighter does with its pass. Ruling: it then sits out a pass for each action after the first. */
-export function takePass(play: SteelPlay, order: Order, fighter: Combatant, deed: Deed): void {
+export function takePass(play: SteelPlay, order: Order, fighter: Combatant, cost: ActionCost): void {
   requireAble(fighter);
   const { fight } = play.situation;
   if (!fight) return;
@@ -80,19 +80,19 @@ export function takePass(play: SteelPlay, order: Order, fighter: Combatant, deed
   else play.requireTurn(order, fighter);
 
   const { repeat } = roundOf(fighter, fight);
-  const isRepeat = repeat === deed.attack;
+  const isRepeat = repeat === cost.attack;
   if (phase === "extra" && isRepeat && hasExtraAttack(fighter, fight, play.situation.rules)) {
     play.note(text("steel-and-chaos.card.extraAttack"));
     return record(play, fighter, { repeat: "" });
   }
 
-  const obstacle = obstacleTo(deed, fighter, fight);
+  const obstacle = obstacleTo(cost, fighter, fight);
   if (obstacle) play.forbid(order, obstacle);
-  useActions(play, fighter, Math.min(deed.actions, actionsLeft(fighter, fight)));
-  record(play, fighter, { readyIn: pass + deed.actions });
+  useActions(play, fighter, Math.min(cost.actions, actionsLeft(fighter, fight)));
+  record(play, fighter, { readyIn: pass + cost.actions });
 }
 
-function obstacleTo({ actions, attack }: Deed, fighter: Combatant, fight: SteelFight): Text | null {
+function obstacleTo({ actions, attack }: ActionCost, fighter: Combatant, fight: SteelFight): Text | null {
   const { name } = fighter;
   const { repeat, readyIn, holding } = roundOf(fighter, fight);
   if (repeat !== "" && repeat !== attack) return text("steel-and-chaos.refuse.offPlan", { name });

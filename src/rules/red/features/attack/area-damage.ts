@@ -7,7 +7,7 @@ import { versus } from "../../../core/helpers/verdicts.ts";
 import { rollCheck } from "../../mechanics/checks.ts";
 import { askAboutEmp } from "../../mechanics/emp.ts";
 import { spreadSmoke } from "../hazards/hazards.ts";
-import { hitPerson, type Hit } from "../../mechanics/hit.ts";
+import type { Hit } from "../../mechanics/hit.ts";
 import { hitObject, hitShield } from "../../mechanics/objects.ts";
 import { personAt } from "../../derive/lookup.ts";
 import type { ResumeDataOf } from "../../model/memo.ts";
@@ -24,13 +24,14 @@ import {
   rollDamage,
   steer,
 } from "./attack-roll.ts";
-import { standingDefence } from "./defence.ts";
 import { guardOf, humanShieldOf, raisedShield, type Guard } from "./guards.ts";
 import { coverAgainstBlast, isObstacle, type Obstacle } from "../../mechanics/line-of-fire.ts";
 import { landOn } from "./single.ts";
 import type { AttackTarget, Strike } from "../../model/strike.ts";
 import { ofType } from "../../../core/fighter.ts";
 import { pointIn } from "../../../core/helpers/point-pick.ts";
+import { standingDefence } from "./standing-defence.ts";
+import { deliverPayload } from "./payload.ts";
 
 export const BLAST_SIDE = 10;
 
@@ -184,7 +185,7 @@ function blast(
   shelters: readonly Obstacle[],
   hit: Hit,
 ): string | null {
-  if (hit.payload.traits.includes("harmless")) return hitPerson(play, person, hit);
+  if (hit.payload.traits.includes("harmless")) return deliverPayload(play, person, hit);
   const standing = shelters.find((shelter) => !isDestroyed(shelter));
   if (standing) {
     play.note(text("red.card.sheltered", { cover: standing.name }), { about: person.id });
@@ -192,7 +193,7 @@ function blast(
   }
   const shield = defence === "shield" ? raisedShield(person) : null;
   if (shield) hitShield(play, person, shield, hit);
-  return shield && shield.system.hp.value > 0 ? null : hitPerson(play, person, hit);
+  return shield && shield.system.hp.value > 0 ? null : deliverPayload(play, person, hit);
 }
 
 function sheltersOf({ situation }: RedPlay, person: Person, centre: Point | null): Obstacle[] {

@@ -2,21 +2,18 @@ import type { Answers, Question } from "../../../core/outcome.ts";
 import { declaredBy } from "../../../core/helpers/reactions.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { Point } from "../../../core/space.ts";
-import { totalOf } from "../../../core/sum.ts";
 import { text, type Text } from "../../../core/text.ts";
-import { standingTerms } from "../../mechanics/checks.ts";
 import { personAt } from "../../derive/lookup.ts";
 import type { ResumeDataOf } from "../../model/memo.ts";
 import { profileOf, type Profile } from "../../derive/profile.ts";
-import { baseOf } from "../../derive/skills.ts";
 import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../../model/types.ts";
 import { resolveArea } from "./area-damage.ts";
 import { whyNotDefend, type Guard } from "./guards.ts";
 import { resolveSingle } from "./single.ts";
 import type { Defence, AttackTarget, Strike } from "../../model/strike.ts";
+import { standingDefence, mustEvade, safest } from "./standing-defence.ts";
 
 const DEFENCES: readonly Defence[] = ["dodge", "shield", "humanShield", "none"];
-const AVERAGE_D10 = 5.5;
 
 /** Everyone under attack chooses a defence before any die is rolled. */
 export function defend(
@@ -58,33 +55,9 @@ export function answerDefence(
   resolve(play, strike, answered, centre);
 }
 
-/** What a person does unasked, or null if they must be asked. */
-export function standingDefence(situation: RedSituation, strike: Strike, defender: Profile): Defence | null {
-  if (!whyNotDefend(situation, strike, defender, "humanShield")) return "humanShield";
-  const dodges = !whyNotDefend(situation, strike, defender, "dodge");
-  const shields = !whyNotDefend(situation, strike, defender, "shield");
-  const evades = dodges && mustEvade(strike);
-  if (!shields && (evades || !dodges)) return evades ? "dodge" : "none";
-  switch (defender.person.system.defence) {
-    case "ask":
-      return null;
-    case "best":
-      return safest(strike, defender, dodges, shields);
-    case "dodge":
-      return dodges ? "dodge" : "none";
-    case "never":
-      return evades ? "dodge" : "none";
-  }
-}
-
 function resolve(play: RedPlay, strike: Strike, marks: readonly AttackTarget[], centre: Point | null): void {
   if (strike.form === "shell" || strike.form === "blast") resolveArea(play, strike, marks, centre);
   else resolveSingle(play, strike, marks[0] ?? null);
-}
-
-/** Anyone who can evade a melee attack always does, unless they raise a shield. */
-function mustEvade({ form }: Strike): boolean {
-  return form === "melee";
 }
 
 function openDefences(situation: RedSituation, strike: Strike, defender: Profile): Defence[] {
@@ -113,15 +86,6 @@ function declaredDefence(
   const reason = whyNotDefend(situation, strike, defender, defence);
   if (reason) refuse(text(`red.cannotDefend.${reason}`, { name }));
   return openDefences(situation, strike, defender).includes(defence) ? defence : "dodge";
-}
-
-/** A dodge replaces the DV of a shot even when it is lower. Against an area it can only help. */
-function safest({ form, dv }: Strike, defender: Profile, dodges: boolean, shields: boolean): Defence {
-  if (dodges && form !== "shot" && form !== "autofire") return "dodge";
-  if (shields) return "shield";
-  if (!dodges) return "none";
-  const expected = totalOf(standingTerms(defender, baseOf(defender, "evasion"))) + AVERAGE_D10;
-  return expected > (dv ?? 0) ? "dodge" : "none";
 }
 
 function questionFor(play: RedPlay, strike: Strike, defender: Profile): Question {

@@ -3,7 +3,7 @@ import { text } from "../../../core/text.ts";
 import { rollCheck } from "../../mechanics/checks.ts";
 import { recordExchange } from "./exchanges.ts";
 import { askAboutEmp } from "../../mechanics/emp.ts";
-import { hitPerson, type Hit } from "../../mechanics/hit.ts";
+import type { Hit } from "../../mechanics/hit.ts";
 import { hitObject, hitShield, hitWindow } from "../../mechanics/objects.ts";
 import { isPerson, type RedFighter, type RedPlay, type RedSituation } from "../../model/types.ts";
 import {
@@ -17,6 +17,7 @@ import {
 } from "./attack-roll.ts";
 import { guardOf, humanShieldOf, raisedShield, type Guard } from "./guards.ts";
 import type { AttackTarget, Strike } from "../../model/strike.ts";
+import { deliverPayload } from "./payload.ts";
 
 const MOVING_WEAK_POINT_DV = 13;
 
@@ -87,9 +88,9 @@ export function landOn(play: RedPlay, { defender, defence }: Guard, hit: Hit): s
     return null;
   }
   const captive = defence === "humanShield" && humanShieldOf(play.situation, person);
-  if (!captive) return hitPerson(play, person, hit);
+  if (!captive) return deliverPayload(play, person, hit);
   play.note(text("red.card.takesTheBullet", { name: captive.name }), { about: person.id });
-  return hitPerson(play, captive, { ...hit, aim: null });
+  return deliverPayload(play, captive, { ...hit, aim: null });
 }
 
 /** Null when nothing stands in the way. */

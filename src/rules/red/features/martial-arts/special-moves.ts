@@ -10,7 +10,7 @@ import { requireReach } from "../../mechanics/range.ts";
 import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { freeHands, knockLoose, pickLoose, seize } from "../../mechanics/hands.ts";
 import { loseHp } from "../../mechanics/hit-points.ts";
-import { ablate } from "../../mechanics/hit.ts";
+import { ablate, slam } from "../../mechanics/hit.ts";
 import { bonusDamage, inflict } from "../../mechanics/injuries.ts";
 import { namedPackItem, requirePerson } from "../../derive/lookup.ts";
 import type { Profile } from "../../derive/profile.ts";
@@ -22,7 +22,7 @@ import { fold } from "../../model/skills.ts";
 import { requireAwake, SLACK, spend, takeAction, turnOf } from "../../mechanics/budget.ts";
 import { roundStamp } from "../../mechanics/clock.ts";
 import type { RedItem, Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
-import { endGrapple, slam } from "../../mechanics/holds.ts";
+import { endGrapple } from "../../mechanics/holds.ts";
 
 export type SpecialMove = RedItem<"specialMove">;
 

@@ -11,8 +11,9 @@ import { profileOf, type Profile } from "../../derive/profile.ts";
 import type { Base } from "../../derive/skills.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { requireAwake } from "../../mechanics/budget.ts";
-import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
+import type { RedOrder, RedPlay } from "../../model/types.ts";
 import { rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
+import { overcome } from "../../mechanics/reputation.ts";
 
 export const FACEDOWN = defineAction({
   id: "facedown",
@@ -52,15 +53,6 @@ function answerFacedown(play: RedPlay, memo: ResumeDataOf<"facedown">, answers: 
   const others = loser.system.cowedBy.filter(({ id }) => id !== winner.id);
   updatePerson(play, loser, { cowedBy: [...others, { id: winner.id, name: winner.name }] });
   play.note(text("red.card.cowed", { loser: loser.name, winner: winner.name }));
-}
-
-/** Beating someone once ends the penalty of a Facedown lost to them. */
-export function overcome(play: RedPlay, victor: Person, beaten: string): void {
-  const { cowedBy } = victor.system;
-  const rival = cowedBy.find(({ id }) => id === beaten);
-  if (!rival) return;
-  updatePerson(play, victor, { cowedBy: cowedBy.filter((each) => each !== rival) });
-  play.note(text("red.card.overcome", { name: victor.name, rival: rival.name }));
 }
 
 const DECLARE_BEATEN_CHOICES = defineChoices({ rival: textChoice() });

@@ -8,7 +8,7 @@ import { text } from "../../core/text.ts";
 import type { FlowFighter, FlowPlay, Strike } from "../model/game.ts";
 import { armorOf } from "../derive/gear.ts";
 import { isDown, loseHp, regainHp } from "../derive/health.ts";
-import { endTreatment } from "../features/treatment.ts";
+import { endTreatment } from "./treatment.ts";
 
 /** What a reaction takes off one hit: tenths of it for Evade, points for Block. */
 export type Relief = { readonly tenths: number; readonly points: number };
