@@ -1,8 +1,10 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
+import { circles } from "./tools/lint/circles.js";
 import { foundryBans } from "./tools/lint/foundry-bans.js";
 import { layers } from "./tools/lint/layers.js";
+import { tiers } from "./tools/lint/tiers.js";
 
 const HANDED_IN = "The rules are handed their dice and their time.";
 
@@ -36,10 +38,11 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**/*.ts"],
-    plugins: { flatline: { rules: { layers } } },
-    rules: { "flatline/layers": "error" },
+    files: ["{src,tools}/**/*.{ts,js}"],
+    plugins: { flatline: { rules: { circles, layers, tiers } } },
+    rules: { "flatline/circles": "error" },
   },
+  { files: ["src/**/*.ts"], rules: { "flatline/layers": "error", "flatline/tiers": "error" } },
   foundryBans,
   {
     files: ["src/**/*.ts"],

@@ -13,12 +13,12 @@ async function faultsIn(file, code) {
 
 test.each([
   ["rules/red/a", "../core/dice", true],
-  ["rules/red/deep/a", "../../xyberpunk/index", false],
+  ["rules/red/features/a", "../../xyberpunk/index", false],
   ["rules/red/a", "../rulesets", false],
   ["rules/core/a", "../red/index", false],
   ["rules/rulesets", "./red/index", true],
   ["rules/rulesets", "../referee/card", false],
-  ["referee/a", "../rules/rulesets", true],
+  ["referee/a", "../rules/on-demand", true],
   ["referee/a", "../foundry/socket", false],
   ["simulation/a", "../referee/card", false],
   ["import/a", "../simulation/catalogue", true],
@@ -30,6 +30,29 @@ test.each([
   for (const code of [`import "${path}.ts";`, `await import("${path}.ts");`, `export * from "${path}.ts";`]) {
     expect(await faultsIn(file, code)).toEqual(allowed ? [] : ["flatline/layers"]);
   }
+});
+
+test.each([
+  ["red/mechanics/a", "../derive/profile", true],
+  ["red/features/medicine/a", "../grapple/grapple", true],
+  ["red/a", "./offers/index", true],
+  ["red/model/a", "../derive/profile", false],
+  ["red/mechanics/a", "../features/attack/method", false],
+  ["red/features/attack/a", "../../index", false],
+  ["xyberpunk/features/a", "../offers/offers", false],
+  ["red/harm/a", "../model/types", false],
+])("inside a ruleset, %s importing %s is allowed: %s", async (file, path, allowed) => {
+  const faults = await faultsIn(`rules/${file}`, `export type { A } from "${path}.ts";`);
+  expect(faults).toEqual(allowed ? [] : ["flatline/tiers"]);
+});
+
+test.each([
+  ["rules/core/text", 'import "./refusal.ts";'],
+  ["rules/core/text", 'export type { Ruleset } from "./ruleset.ts";'],
+  ["rules/core/data", 'await import("./action.ts");'],
+  ["../tools/cli/input", 'import "./main.ts";'],
+])("%s closes a circle with %s", async (file, code) => {
+  expect(await faultsIn(file, code)).toEqual(["flatline/circles"]);
 });
 
 test.each(["Math.random();", "Date.now();", "new Date();"])("the rules may not use %s", async (code) => {

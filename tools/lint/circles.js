@@ -1,14 +1,20 @@
 import { readFileSync, statSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { dirname, relative, resolve, sep } from "node:path";
 import ts from "typescript";
+
+/** Foundry's documents name each other's types, and so must the classes that stand in for them. */
+const STAND_INS = ["", "tools", "practice", "client", ""].join(sep);
 
 /** Each file's imports, and when it was saved, since an editor keeps this module loaded. */
 const scanned = new Map();
 
 /** TypeScript's scanner finds imports of every kind, types and `import()` included, without parsing the file. */
 function importsIn(file, code) {
+  const counted = file.includes(STAND_INS)
+    ? code.replace(/^import type [^;]*;/gm, (line) => " ".repeat(line.length))
+    : code;
   return ts
-    .preProcessFile(code)
+    .preProcessFile(counted)
     .importedFiles.filter(({ fileName }) => /^\..*\.[jt]s$/.test(fileName))
     .map(({ fileName, pos }) => ({ file: resolve(dirname(file), fileName), pos }));
 }

@@ -76,5 +76,7 @@ export function whyNotLearn(scene: Pick<Scene, "library">, fighter: Combatant, m
 }
 
 export function readyMoves(scene: Scene, fighter: Combatant): Move[] {
-  return movesOf(scene, fighter).filter((move) => !whyNotUse(fighter, move) && !overLimit(scene, fighter, move));
+  return movesOf(scene, fighter).filter(
+    (move) => !whyNotUse(fighter, move) && !overLimit(scene, fighter, move),
+  );
 }
