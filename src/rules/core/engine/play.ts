@@ -30,14 +30,6 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
     return this.#prompt;
   }
 
-  /**
-   * Null where no card will be drawn. The commonest rules explain through it, so that a forecast words nothing.
-   * `play.card?.note(…)` then skips its arguments, so never roll or write in them.
-   */
-  get card(): Pick<this, "verdict" | "note" | "showChange" | "sum"> | null {
-    return this.record && this;
-  }
-
   /** Refusals come before the first roll: sheets find out why a button is off by playing up to here. */
   roll(sides: number): number {
     const face = this.#dice.roll(sides);

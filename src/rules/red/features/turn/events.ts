@@ -30,7 +30,7 @@ export function onEvent(play: RedPlay, event: FightEvent): void {
 
   const person = personAt(play.situation, event.fighter);
   if (!person || person.statuses.includes("dead")) return;
-  if (play.card) play.title = text(`red.title.${event.kind}`, { name: person.name });
+  play.title = text(`red.title.${event.kind}`, { name: person.name });
   if (event.kind === "turnStart") startTurn(play, person);
   else endTurn(play, person, event.round);
 }
