@@ -11,6 +11,7 @@ import type { Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
 import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
 import { namesIn } from "../rules/core/secrets.ts";
+import { pointIn } from "../rules/core/helpers/point-pick.ts";
 
 export interface PlayContext {
   readonly ruleset: Ruleset;
@@ -98,7 +99,9 @@ export class CardBuilder {
     const given = questions.map((question, i) => ({ question, picks: answers[i] ?? question.fallback }));
     const edited = given.some(
       ({ question: { many, fallback }, picks }) =>
-        many && (picks.length !== fallback.length || picks.some((pick) => !fallback.includes(pick))),
+        many &&
+        !pointIn(picks) &&
+        (picks.length !== fallback.length || picks.some((pick) => !fallback.includes(pick))),
     );
     const lines: readonly CardLine[] = edited
       ? [...part.lines, { kind: "note", text: text("card.listEdited") }]

@@ -7,6 +7,7 @@ import type { Change, CardLine, Prompt, Question, Turn } from "../rules/core/out
 import { text, type Word } from "../rules/core/text.ts";
 import type { Passed } from "./passed.ts";
 import type { Privacy, Request } from "./request.ts";
+import { pointIn } from "../rules/core/helpers/point-pick.ts";
 
 export const CARD_STATES = [
   /** Saved, with its changes still being written. A new referee finishes it. */
@@ -165,7 +166,8 @@ export function stateOf({ parts }: Card): CardState {
   return parts.some(({ prompt }) => prompt) ? "waiting" : "applied";
 }
 
-export function fits({ options, many }: Question, picks: readonly string[]): boolean {
+export function fits({ options, many, area }: Question, picks: readonly string[]): boolean {
+  if (area !== undefined && pointIn(picks)) return true;
   const counted = many ? new Set(picks).size === picks.length : picks.length === 1;
   return counted && picks.every((pick) => options.some(({ id }) => id === pick));
 }

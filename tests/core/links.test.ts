@@ -30,7 +30,10 @@ describe("a RED grapple", () => {
     return { ...game, ...slips(game), penalties };
   };
 
-  test.each([["A", "B"], ["B", "A"]])("ends when %s is deleted, and %s loses the penalty", (gone, left) => {
+  test.each([
+    ["A", "B"],
+    ["B", "A"],
+  ])("ends when %s is deleted, and %s loses the penalty", (gone, left) => {
     const game = gripped();
     expect(game.penalties(left)).toBe(1);
     game.remove(gone);
@@ -88,12 +91,15 @@ describe("a RED car", () => {
     expect(game.seats("A", "Copy")).toEqual(["Car", ""]);
   });
 
-  test.each([["Car"], ["A"], ["B"], ["A", "Car"], ["B", "Car", "A"]])("moves once with all aboard when %s is dragged", (...ids) => {
-    const game = boarded();
-    expect(game.drag(...ids)).toEqual([10, 10, 10]);
-    game.look();
-    expect(game.seats("A", "B")).toEqual(["Car", "Car"]);
-  });
+  test.each([["Car"], ["A"], ["B"], ["A", "Car"], ["B", "Car", "A"]])(
+    "moves once with all aboard when %s leads the drag",
+    (...ids) => {
+      const game = boarded();
+      expect(game.drag(...ids)).toEqual([10, 10, 10]);
+      game.look();
+      expect(game.seats("A", "B")).toEqual(["Car", "Car"]);
+    },
+  );
 });
 
 describe("in Xyberpunk", () => {
@@ -105,7 +111,7 @@ describe("in Xyberpunk", () => {
     return { ...game, ...slips(game) };
   };
   const zoned = () => {
-    const game = xyberDuel({ gear: ["Medium SMG"], ...near, ...IN_COMBAT });
+    const game = xyberDuel({ gear: ["9mm Submachine Gun"], ...near, ...IN_COMBAT });
     game.attack({ mode: "suppression", targets: [], point: [20, 0], width: 2 });
     return { ...game, ...slips(game), marker: game.fighter("Ada").system.zone.marker };
   };
@@ -148,7 +154,8 @@ describe("in Xyberpunk", () => {
 });
 
 describe("in Combat Flow", () => {
-  const pair = () => flowDuel({ fight: true, ada: { gear: ["First-Aid Kit"], at: [1, 1] }, bo: { hp: 10, at: [3, 1] } });
+  const pair = () =>
+    flowDuel({ fight: true, ada: { gear: ["First-Aid Kit"], at: [1, 1] }, bo: { hp: 10, at: [3, 1] } });
 
   test.each([
     ["ends with a deleted patient", ({ remove }) => remove("Bo"), "Ada"],
@@ -183,7 +190,7 @@ describe("in RedMenace", () => {
     ["the guard is moved away", ({ teleport }) => teleport("Ada", 30), "Bo"],
     ["it is on a copy far off", ({ duplicate }) => duplicate("Bo"), "Copy"],
   ])("Defend ends when %s", (_, slip, ward) => {
-    const game = squad([]);
+    const game = squad(["Defend"]);
     game.use("Ada", "Defend", "Bo");
     expect(game.fighter("Bo").system.conditions).toHaveLength(1);
     slip(slips(game));
@@ -193,10 +200,10 @@ describe("in RedMenace", () => {
   test.each(["summon", "zone"])("a %s goes with a deleted owner", (kind) => {
     const makes = ({ system }) =>
       system.tier === "general" &&
-      (kind === "zone" ? system.target === "here" : system.effects.some(({ summon }) => summon));
+      (kind === "zone" ? system.target === "location" : system.effects.some(({ summon }) => summon));
     const { name } = squad([]).arena.library.all("menaceMove").find(makes);
     const game = squad([name]);
-    game.use("Ada", name);
+    game.use("Ada", name, [], kind === "zone" ? { point: square(3) } : {});
     expect(game.arena.fighters.size).toBe(4);
     slips(game).remove("Ada");
     expect([...game.arena.fighters.keys()]).toEqual(["Bo", "Cy"]);

@@ -34,7 +34,7 @@ describe("a held Action", () => {
 
   test("is kept when the GM refuses a shot past cover", () => {
     const game = holding("Very Heavy Pistol", {}, { B: { at: [12, 0] }, Crate: crate([8, 0]) });
-    const { asked } = game.do("fireHeld", "", { byGm: false, answers: [["askGm"], ["holdFire"]] });
+    const { asked } = game.do("fireHeld", "", { answers: [["askGm"], ["holdFire"]] });
     expect([asked.length, game.actions()]).toEqual([2, expect.arrayContaining(["fireHeld"])]);
     game.do("fireHeld", "9 1 1 1 1", { answers: [["cover"]] });
     expect(game.actions()).not.toContain("fireHeld");
@@ -65,7 +65,12 @@ describe("a grenade that misses", () => {
         B: { at: [22, 4] },
       },
     });
-    const { card } = await table.act({ actor: "A", action: "attack", item: "Grenade", point: { x: 14, y: 0 } });
+    const { card } = await table.act({
+      actor: "A",
+      action: "attack",
+      item: "Grenade",
+      point: { x: 14, y: 0 },
+    });
     await table.answer(card, [], { dice: [2] });
     expect((await table.answer(card, picks, { dice: [1, 1, 1, 1, 1, 1] })).refused).toBeNull();
     return ["Crate", "Barrel", "B"].map((id) => table.fighter(id).system.hp.value);
@@ -76,6 +81,9 @@ describe("a grenade that misses", () => {
   });
 
   test("spares the cover where it was aimed, unless the GM ticks it", async () => {
-    expect([await missed([]), await missed("Crate")]).toEqual([[20, 20, 40], [14, 20, 40]]);
+    expect([await missed([]), await missed("Crate")]).toEqual([
+      [20, 20, 40],
+      [14, 20, 40],
+    ]);
   });
 });

@@ -27,29 +27,33 @@ function read(card, viewer) {
   ].join("\n");
 }
 
-const conceal = (table, id, how = { hidden: true }) => Object.assign(table.fighter(id), { name: "SECRET", ...how });
+const conceal = (table, id, how = { hidden: true }) =>
+  Object.assign(table.fighter(id), { name: "SECRET", ...how });
 
-test.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))("no card of %s names a hidden fighter", async (_, ruleset) => {
-  const cards = [];
-  for (const seed of [1, 2, 3]) {
-    const table = refereed(sampleFight(ruleset), seededDice(seed));
-    const { arena, world } = table;
-    const random = chooser(seed);
-    conceal(table, "Fighter 3");
-    await table.tracker(arena.rollInitiative([...arena.fighters.keys()]));
-    await table.tracker(arena.startFight([]));
-    for (let click = 0; click < 60; click++) {
-      const answer = randomAnswer(world.cards(), random);
-      const order = randomOrder(arena, random.pick([...arena.fighters.values()]), random);
-      if (answer) await table.send(answer);
-      else if (random.oneIn(4)) await table.tracker(arena.nextTurn());
-      else if (order) await table.send({ kind: "act", orders: [order], appeal: true });
-      cards.push(...world.cards().slice(-1));
+test.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))(
+  "no card of %s names a hidden fighter",
+  async (_, ruleset) => {
+    const cards = [];
+    for (const seed of [1, 2, 3]) {
+      const table = refereed(sampleFight(ruleset), seededDice(seed));
+      const { arena, world } = table;
+      const random = chooser(seed);
+      conceal(table, "Fighter 3");
+      await table.tracker(arena.rollInitiative([...arena.fighters.keys()]));
+      await table.tracker(arena.startFight([]));
+      for (let click = 0; click < 60; click++) {
+        const answer = randomAnswer(world.cards(), random);
+        const order = randomOrder(arena, random.pick([...arena.fighters.values()]), random);
+        if (answer) await table.send(answer);
+        else if (random.oneIn(4)) await table.tracker(arena.nextTurn());
+        else if (order) await table.send({ kind: "act", orders: [order], appeal: true });
+        cards.push(...world.cards().slice(-1));
+      }
     }
-  }
-  expect(cards.filter((card) => read(card, GM).includes("SECRET")).length).toBeGreaterThan(10);
-  for (const card of cards) expect(read(card, playerOf("Fighter 1"))).not.toContain("SECRET");
-});
+    expect(cards.filter((card) => read(card, GM).includes("SECRET")).length).toBeGreaterThan(10);
+    for (const card of cards) expect(read(card, playerOf("Fighter 1"))).not.toContain("SECRET");
+  },
+);
 
 describe("a hidden fighter", () => {
   const ambush = () => {
@@ -79,7 +83,7 @@ describe("a hidden fighter", () => {
     table.fighter("Bo").name = "Goon";
     await table.tracker(table.arena.rollInitiative(["Goon", "Bo"]), { dice: [7, 3] });
     const seen = maskCard(table.world.cards()[0], playerOf("Ada")).parts[0].lines.map(sayLine);
-    expect(seen).toEqual([expect.stringMatching(/Goon.*13/)]);
+    expect(seen).toEqual(["13 · Goon"]);
   });
 
   test("is left out of a list, and is Someone in a sentence", () => {
@@ -104,7 +108,12 @@ describe("a grenade beside a shut door", () => {
   const yard = (lurker = {}) =>
     refereed({
       ruleset: "red",
-      walls: [[[9, 2], [9, 9]]],
+      walls: [
+        [
+          [9, 2],
+          [9, 9],
+        ],
+      ],
       fighters: {
         Ada: { at: [0, 0], gear: ["Grenade"], skills: { Athletics: 10 }, player: true },
         Goon: { at: [12, 0] },

@@ -4,11 +4,15 @@ import type { Card } from "../../referee/card.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { closest } from "../dom.ts";
+import { viewedScene } from "../../foundry/tokens.ts";
+import { pointPick } from "../../rules/core/helpers/point-pick.ts";
+import { pickPoint } from "../offers/pick-point.ts";
 
 type CardAction = (card: Card, button: HTMLElement) => Promise<unknown>;
 
 const ACTIONS: Readonly<Record<string, CardAction>> = {
   answer,
+  place,
   undo,
   amend: async (card) => (await import("./amend.ts")).amend(card),
   copy: async (card) => (await import("./copy-scenario.ts")).copyAsScenario(card),
@@ -27,11 +31,17 @@ export function listenToCard(root: HTMLElement, card: Card): void {
   });
 }
 
-async function answer({ id }: Card, button: HTMLElement): Promise<void> {
+async function place(card: Card, button: HTMLElement): Promise<void> {
+  if (viewedScene() !== card.scene) return warn(text("links.otherScene"));
+  const point = await pickPoint(text("links.whereItLands"), Number(button.dataset.area));
+  if (point) await answer(card, button, pointPick(point));
+}
+
+async function answer({ id }: Card, button: HTMLElement, pick = button.dataset.pick): Promise<void> {
   const box = button.closest<HTMLElement>("[data-question]");
   if (!box) return;
   const ticked = [...box.querySelectorAll<HTMLInputElement>("input:checked")].map(({ value }) => value);
-  const picks = button.dataset.pick === undefined ? ticked : [button.dataset.pick];
+  const picks = pick === undefined ? ticked : [pick];
   const { part, serial, question } = box.dataset;
   await send({
     kind: "answer",

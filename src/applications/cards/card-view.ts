@@ -151,7 +151,7 @@ export class CardView {
     });
   }
 
-  #question({ fighter, text: words, options, many, fallback }: Question, index: number): object {
+  #question({ fighter, text: words, options, many, area, fallback }: Question, index: number): object {
     if (!mayAnswer(this.viewer, fighter))
       return {
         waitingFor: say(text("card.waitingFor", { name: this.#member(fighter)?.name ?? text("card.theGm") })),
@@ -161,7 +161,7 @@ export class CardView {
       label: say(option.label),
       usual: fallback.includes(option.id),
     }));
-    return { index, text: say(words), many, options: choices };
+    return { index, text: say(words), many, area, options: choices };
   }
 
   #named(id: string | undefined, what: Word): Word {
