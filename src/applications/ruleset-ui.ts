@@ -1,11 +1,10 @@
 import type { Gear } from "../rules/core/fighter.ts";
 import type { Offer } from "../rules/core/offer.ts";
-import type { ActionMenu } from "../rules/core/ruleset.ts";
 import type { Game, Situation } from "../rules/core/situation.ts";
 import type { Text } from "../rules/core/text.ts";
-import type { Problem } from "./forms/problems.ts";
 import type { ButtonView } from "./offers/buttons.ts";
 import type { SheetKit } from "./sheets/sheet-kit.ts";
+import type { SheetRules } from "./sheets/sheet-rules.ts";
 
 /** What must be known of a ruleset's interface at start. The rest loads when it is first drawn. */
 export interface RulesetUi {
@@ -17,21 +16,13 @@ export interface RulesetUi {
 }
 
 /** What a ruleset adds to the interface. It calls no Foundry API: the shared sheet does that for all of them. */
-export interface Layouts<G extends Game = Game> {
-  readonly actionMenu: ActionMenu<G>;
+export interface Layouts<G extends Game = Game> extends SheetRules<G> {
   readonly sheets: readonly SheetLayout<G>[];
   /** Its templates, such as `red/character`. Each is a partial named `flatline/<that>`. */
   readonly templates: readonly string[];
   readonly tracker?: TrackerPanel<G>;
   /** What the HUD shows beneath the attacks and actions. */
   readonly hud?: Panel<G>;
-  /** The item types that the rules find by their key alone. */
-  readonly tables: readonly string[];
-  /** The item types whose `quantity` is added to a like item's when they are dropped on a sheet. */
-  readonly stacking?: readonly string[];
-  /** What is wrong with its values, beyond what their shape can tell. */
-  itemProblems?(item: G["gear"], owner: G["fighter"] | undefined): Problem[];
-  actorProblems?(fighter: G["fighter"]): Problem[];
 }
 
 /** A template and its data. Each view has a type of its own, which only its template needs to know. */

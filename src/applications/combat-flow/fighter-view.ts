@@ -1,7 +1,7 @@
 import type { Flow, Manner } from "../../rules/combat-flow/model/game.ts";
 import { armorOf, freeHands } from "../../rules/combat-flow/derive/gear.ts";
 import { metresFor } from "../../rules/combat-flow/mechanics/movement.ts";
-import { barTo, guardDice, guardOf } from "../../rules/combat-flow/features/reactions.ts";
+import { whyNotReact, guardDice, guardOf } from "../../rules/combat-flow/features/reactions.ts";
 import { traitDie } from "../../rules/combat-flow/mechanics/rolls.ts";
 import { REACTIONS, TRAITS } from "../../rules/combat-flow/model/terms.ts";
 import { ACTIONS_TO_TREAT, isAtRisk, treatmentOf } from "../../rules/combat-flow/features/treatment.ts";
@@ -93,7 +93,7 @@ function treatmentView(kit: SheetKit<Flow>): TreatmentView | null {
 /** Each reaction's dice, and what it could be used against as the fighter stands now. */
 function reactionRows(kit: SheetKit<Flow>): ReactionView[] {
   const { fighter, situation } = kit;
-  const shown = REACTIONS.filter((each) => each !== "blockWeapons" || !barTo(fighter, each, "melee"));
+  const shown = REACTIONS.filter((each) => each !== "blockWeapons" || !whyNotReact(fighter, each, "melee"));
   return shown.map((reaction) => {
     const guard = guardOf(fighter, reaction, situation.rules);
     return {
@@ -101,7 +101,7 @@ function reactionRows(kit: SheetKit<Flow>): ReactionView[] {
       dice: guardDice(fighter, guard, situation.rules),
       stops: guard.stops > 0 && kit.say(text("combat-flow.sheet.stops", { stops: guard.stops })),
       against: MANNERS.map((manner) => {
-        const why = barTo(fighter, reaction, manner);
+        const why = whyNotReact(fighter, reaction, manner);
         return { barred: why && kit.say(text("combat-flow.sheet.barred", { why })) };
       }),
     };

@@ -14,8 +14,8 @@ import { editableOf } from "../sheets/document-form.ts";
 import { SheetKit } from "../sheets/sheet-kit.ts";
 import type { RowView } from "../sheets/views.ts";
 import { templatePath } from "../templates.ts";
-import { selectedActors } from "./register.ts";
 import { fireVolley, planVolley } from "./volley.ts";
+import { selectedActors } from "./selected.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Context = foundry.applications.api.ApplicationV2.RenderContext;

@@ -1,5 +1,6 @@
 import { once } from "../../foundry/once.ts";
 import { optional } from "../../foundry/optional.ts";
+import { selectedActors } from "./selected.ts";
 
 export function registerHud(): void {
   const hud = once(async () => new (await import("./action-hud.ts")).ActionHud());
@@ -24,11 +25,4 @@ export function registerHud(): void {
     "renderActorSheetV2",
     (_sheet, _element, _context, { isFirstRender }) => void (isFirstRender && show()),
   );
-}
-
-export function selectedActors(): Actor.Implementation[] {
-  const tokens =
-    canvas.ready && game.settings.get("flatline", "hud") ? (canvas.tokens?.controlled ?? []) : [];
-  const actors = [...new Set(tokens.flatMap(({ actor }) => (actor?.ruleset && actor.isOwner ? actor : [])))];
-  return game.user.isGM ? actors : actors.slice(0, 1);
 }

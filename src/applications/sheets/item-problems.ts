@@ -2,12 +2,12 @@ import type { Fighter, Gear } from "../../rules/core/fighter.ts";
 import type { RulesetBasics } from "../../rules/core/ruleset.ts";
 import { text } from "../../rules/core/text.ts";
 import { problemIf, problemsIn, type Problem } from "../forms/problems.ts";
-import type { Layouts } from "../ruleset-ui.ts";
+import type { SheetRules } from "./sheet-rules.ts";
 
 /** All that is wrong with an item, for its own sheet and for its row on its owner's. */
 export function itemProblems(
   ruleset: RulesetBasics,
-  layouts: Pick<Layouts, "tables" | "itemProblems">,
+  layouts: Pick<SheetRules, "tables" | "itemProblems">,
   item: Gear,
   owner: Fighter | undefined,
 ): Problem[] {

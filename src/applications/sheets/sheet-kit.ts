@@ -12,10 +12,10 @@ import type { Word } from "../../rules/core/text.ts";
 import { draftOf } from "../forms/editable.ts";
 import { fieldView, type FieldView } from "../forms/field-view.ts";
 import { Buttons, type ButtonView } from "../offers/buttons.ts";
-import type { Layouts } from "../ruleset-ui.ts";
 import { editableOf } from "./document-form.ts";
 import { itemProblems } from "./item-problems.ts";
 import type { RowView } from "./views.ts";
+import type { SheetRules } from "./sheet-rules.ts";
 
 export interface RowOptions {
   /** Short facts under the name, such as "3d6" and "ROF 2". Anything false or empty is left out. */
@@ -49,7 +49,7 @@ export class SheetKit<G extends Game = Game> {
   constructor(
     readonly actor: Actor.Implementation,
     readonly ruleset: Ruleset<G>,
-    readonly layouts: Layouts<G>,
+    readonly layouts: SheetRules<G>,
     readonly situation: Situation<G>,
     readonly fighter: G["fighter"],
     readonly sheet: SheetState,

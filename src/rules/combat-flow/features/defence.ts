@@ -16,7 +16,7 @@ import type {
 } from "../model/game.ts";
 import { lungeChoice } from "./lunge.ts";
 import { reactionChoice } from "./react.ts";
-import { barTo } from "./reactions.ts";
+import { whyNotReact } from "./reactions.ts";
 import { REACTIONS } from "../model/terms.ts";
 
 const CHOICES: Record<Decision["kind"], (play: FlowPlay, defence: Defence) => Choice> = {
@@ -67,7 +67,7 @@ export function declaredReaction(order: Order, target: FlowFighter, manner: Mann
   const reaction =
     REACTIONS.find((each) => each === value) ??
     refuse(text("refuse.option", { name: "reaction", value, options: [...REACTIONS, "none"] }));
-  const why = barTo(target, reaction, manner);
+  const why = whyNotReact(target, reaction, manner);
   if (!why) return reaction;
   const what = text(`combat-flow.reaction.${reaction}`);
   return refuse(text("combat-flow.refuse.barred", { name: target.name, reaction: what, why }));

@@ -47,7 +47,7 @@ function blockingGear(defender: FlowFighter, reaction: Reaction): Handheld[] {
 }
 
 /** Why a defender's REF, gear or posture rules a reaction out against this manner of attack, if it does. */
-export function barTo(defender: FlowFighter, reaction: Reaction, manner: Manner): Text | null {
+export function whyNotReact(defender: FlowFighter, reaction: Reaction, manner: Manner): Text | null {
   const slow = defender.system.traits.ref < REF_AGAINST_RANGED;
   const ref = REF_AGAINST_RANGED;
   switch (reaction) {
@@ -70,7 +70,7 @@ export function barTo(defender: FlowFighter, reaction: Reaction, manner: Manner)
 
 export function guardsAgainst(defender: FlowFighter, manner: Manner, situation: FlowSituation): Guard[] {
   if (isDown(defender) || !hasReaction(defender, situation)) return [];
-  const open = REACTIONS.filter((reaction) => !barTo(defender, reaction, manner));
+  const open = REACTIONS.filter((reaction) => !whyNotReact(defender, reaction, manner));
   return open.map((reaction) => guardOf(defender, reaction, situation.rules));
 }
 

@@ -1,0 +1,15 @@
+import type { ActionMenu } from "../../rules/core/ruleset.ts";
+import type { Game } from "../../rules/core/situation.ts";
+import type { Problem } from "../forms/problems.ts";
+
+/** What a sheet must know of a ruleset, however it is laid out. */
+export interface SheetRules<G extends Game = Game> {
+  readonly actionMenu: ActionMenu<G>;
+  /** The item types that the rules find by their key alone. */
+  readonly tables: readonly string[];
+  /** The item types whose `quantity` is added to a like item's when they are dropped on a sheet. */
+  readonly stacking?: readonly string[];
+  /** What is wrong with its values, beyond what their shape can tell. */
+  itemProblems?(item: G["gear"], owner: G["fighter"] | undefined): Problem[];
+  actorProblems?(fighter: G["fighter"]): Problem[];
+}
