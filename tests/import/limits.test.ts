@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { decode } from "../../src/import/decode.ts";
-import { MOST_BYTES } from "../../src/import/red/imported.ts";
+import { MOST_BYTES } from "../../src/import/limits.ts";
 import { FACES } from "../../src/import/red/person.ts";
 import { RED } from "../../src/rules/red/index.ts";
 import { mapValues } from "../../src/rules/core/data.ts";

@@ -1,4 +1,4 @@
-import { MOST_ACTORS } from "../../src/import/red/imported.ts";
+import { MOST_DOCUMENTS } from "../../src/import/limits.ts";
 
 /** Writes an input of at most this many characters. */
 export type Input = (size: number) => string;
@@ -28,7 +28,7 @@ function filled(start: string, repeated: string, end = "x"): Input {
   return (size) => start + repeated.repeat((size - start.length - end.length) / repeated.length) + end;
 }
 
-function actors(each: Input, { start = "", count = MOST_ACTORS } = {}): Input {
+function actors(each: Input, { start = "", count = MOST_DOCUMENTS } = {}): Input {
   return (size) => start + each((size - start.length) / count).repeat(count);
 }
 

@@ -1,5 +1,6 @@
 import { decode } from "../../src/import/decode.ts";
-import { MOST_ACTORS, MOST_BYTES, MOST_MEGABYTES, type Context } from "../../src/import/red/imported.ts";
+import { MOST_DOCUMENTS, MOST_BYTES, MOST_MEGABYTES } from "../../src/import/limits.ts";
+import type { Context } from "../../src/import/red/imported.ts";
 import { read } from "../../src/import/read.ts";
 import { Stock } from "../../src/import/red/stock.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
@@ -24,7 +25,7 @@ export function measureImport(): Figure[] {
   const each = (inputs: Readonly<Record<string, Input>>, size: number): Run[] =>
     Object.entries(inputs).map(([shape, input]) => timed(shape, input(size), context));
 
-  const blocks = timed("stat blocks", BLOCK.repeat(MOST_ACTORS), context);
+  const blocks = timed("stat blocks", BLOCK.repeat(MOST_DOCUMENTS), context);
   const real = each(REAL, FULL);
   const [tooMany, tooLarge] = [each(TOO_MANY, FULL), each(TOO_MANY, MOST_BYTES * 1.01)];
   if (
@@ -40,7 +41,7 @@ export function measureImport(): Figure[] {
 
   const full = `${MOST_MEGABYTES} MB`;
   return [
-    slowest([blocks], (shape) => `Import ${MOST_ACTORS} ${shape}`),
+    slowest([blocks], (shape) => `Import ${MOST_DOCUMENTS} ${shape}`),
     ...real.map((run) => slowest([run], (shape) => `Import ${full} of ${shape}`)),
     slowest(large, (shape) => `Import ${full} of the slowest awkward text (${shape})`),
     slowest(tooMany, (shape) => `Refuse ${full} of too many actors, at worst (${shape})`),

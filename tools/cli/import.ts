@@ -1,9 +1,10 @@
 import { createReadStream, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { decode } from "../../src/import/decode.ts";
 import { actorData } from "../../src/import/red/documents.ts";
-import { checkSize, type Reading } from "../../src/import/red/imported.ts";
+import { checkSize } from "../../src/import/limits.ts";
+import type { Reading } from "../../src/import/red/imported.ts";
 import { wordsOf } from "../../src/import/names.ts";
 import { read } from "../../src/import/read.ts";
 import { reportOn } from "../../src/import/red/report.ts";
@@ -63,7 +64,7 @@ async function readFile(file: string, stock: Stock): Promise<Reading> {
   const place = file === "-" ? "standard input" : file;
   try {
     const source = decode(await bytesOf(file === "-" ? process.stdin : createReadStream(file)));
-    return read(source, { stock, say });
+    return read(source, { stock, say, fileName: file === "-" ? undefined : basename(file) });
   } catch (error) {
     if (error instanceof Refused) throw new BadInput(place, say(error.refusal.reason));
     if (!codeOf(error)) throw error;

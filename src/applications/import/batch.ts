@@ -2,7 +2,8 @@ import { libraryOf } from "../../foundry/library.ts";
 import { say } from "../../foundry/words.ts";
 import { decode } from "../../import/decode.ts";
 import { actorData } from "../../import/red/documents.ts";
-import { checkActors, checkSize, type Context, type Imported } from "../../import/red/imported.ts";
+import { checkDocuments, checkSize } from "../../import/limits.ts";
+import type { Context, Imported } from "../../import/red/imported.ts";
 import { read } from "../../import/read.ts";
 import { Stock } from "../../import/red/stock.ts";
 import { same } from "../../rules/core/data.ts";
@@ -109,7 +110,7 @@ export class Batch {
     checkSize(this.#parts.reduce((all, part) => all + part.bytes, bytes));
     const context: Context = { stock: new Stock(libraryOf(RED)), say };
     const { fighters, remarks } = read(source, context);
-    checkActors(this.entries.length + fighters.length);
+    checkDocuments(this.entries.length + fighters.length);
     return {
       bytes,
       remarks,

@@ -1,7 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { loadRuleset } from "../../foundry/loading.ts";
 import { inform, say } from "../../foundry/words.ts";
-import { MOST_TOKENS } from "../../import/red/imported.ts";
+import { MOST_TOKENS } from "../../import/limits.ts";
 import { tidyName } from "../../import/names.ts";
 import { clamp } from "../../rules/core/data.ts";
 import { refuse, Refused } from "../../rules/core/refusal.ts";

@@ -13,6 +13,7 @@ const ICONS = {
   shield: icon("riot-shield"),
   ammo: icon("bullets"),
   cyberware: icon("processor"),
+  drug: icon("pill"),
   injury: icon("bleeding-wound"),
   gear: icon("cardboard-box"),
 };

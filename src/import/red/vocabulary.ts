@@ -24,22 +24,28 @@ export type Figure =
 
 export type Section = "none" | "skills" | "weapons" | "armor" | "gear" | "notes";
 
+/** Whether a list of weapons is said to hold blades or guns. */
+export type Reach = "melee" | "ranged";
+
 const LABELS: readonly (readonly [Figure, string])[] = [
-  ["int", "int, intelligence"],
-  ["ref", "ref, reflex, reflexes"],
+  ["int", "int, intelligence, intellect"],
+  ["ref", "ref, refl, reflex, reflexes"],
   ["dex", "dex, dexterity"],
-  ["tech", "tech, tec, technique"],
-  ["cool", "cool"],
+  ["tech", "tech, tec, technique, technology, technical, technical ability"],
+  ["cool", "cool, coolness"],
   ["will", "will, wil, willpower"],
   ["luck", "luck"],
-  ["move", "move, mov, movement"],
-  ["body", "body, bod"],
+  ["move", "move, mov, movement, movement allowance, speed"],
+  ["body", "body, bod, body type"],
   ["emp", "emp, empathy"],
-  ["hp", "hp, hps, hit points, health"],
+  ["hp", "hp, hps, hit points, health, health points"],
   ["maxHp", "max hp, hp max, maximum hp, max hit points, total hp"],
   ["currentHp", "current hp, hp current, hp now, hp left"],
-  ["serious", "seriously wounded, seriously wounded threshold, wound threshold, sw"],
-  ["deathSave", "death save, ds"],
+  [
+    "serious",
+    "seriously wounded, seriously wounded threshold, serious wound threshold, seriously wounded at, wound threshold, sw",
+  ],
+  ["deathSave", "death save, death saves, ds"],
   ["combatNumber", "combat number, combat no, combat #, com#, c#, cn"],
   ["initiative", "initiative, init"],
   ["attack", "attack, atk, to hit, attack bonus, attack total, attack base"],
@@ -98,6 +104,10 @@ const SKILL_NAMES = new Map([
     ["driveLandVehicle", "drive, driving"],
   ]),
 ]);
+
+/** Labels of small numbers that are no invented skills. */
+export const NOT_A_SKILL =
+  /^(?:|#|no|nr|page|age|level|tier|xp|ip|cost|price|cash|money|eb|eddies|humanity|wave|group|room)$/;
 
 /** A slip in a shorter label too often makes another word. */
 const SHORTEST_FORGIVEN = 9;

@@ -1,13 +1,10 @@
 import Papa from "papaparse";
 import { refuse } from "../../rules/core/refusal.ts";
 import { text } from "../../rules/core/text.ts";
-import { atLine } from "../red/imported.ts";
-import { isHeader } from "../red/spreadsheet/columns.ts";
+import { atLine, type Row } from "../source.ts";
 
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
-}
+/** Whether a row holds the labels of a roster. Each ruleset knows its own. */
+export type HeaderTest = (cells: readonly string[]) => boolean;
 
 const DELIMITERS = ["\t", ",", ";", "|"];
 
@@ -18,14 +15,14 @@ const SEARCHED = { characters: 20_000, rows: 30 };
 const MOST_COLUMNS = 300;
 
 /** Ten for each actor. Parsing stops at the first row beyond them. */
-export const MOST_ROWS = 5000;
+export const MOST_ROWS = 20_000;
 
 /** A spreadsheet's filled rows, from any title on, with one NPC to a row. Null if the text has no header. */
-export function tableOf(source: string): Row[] | null {
+export function tableOf(source: string, isHeader: HeaderTest): Row[] | null {
   for (const delimiter of DELIMITERS) {
     const start = rowsOf(source.slice(0, SEARCHED.characters), delimiter, SEARCHED.rows).rows;
     const isUpright = start.some(({ cells }) => cells.length > 1 && isHeader(cells));
-    if (!isUpright && !isSideways(start)) continue;
+    if (!isUpright && !isSideways(start, isHeader)) continue;
     const { rows, broken } = rowsOf(source, delimiter, MOST_ROWS + 1);
     if (broken !== undefined) refuse(atLine(broken, text("import.refuse.quotes")));
     const wide = rows.find(({ cells }) => cells.length > MOST_COLUMNS);
@@ -73,7 +70,7 @@ function tidy(cell: string): string {
 }
 
 /** Some GMs give each NPC a column. With only one, the text reads just as well as a stat block. */
-function isSideways(rows: readonly Row[]): boolean {
+function isSideways(rows: readonly Row[], isHeader: HeaderTest): boolean {
   const [first] = rows;
   const width = first?.cells.length ?? 0;
   const isNames = first?.cells.slice(1).every((cell) => /^\p{L}/u.test(cell) && !/ \d+\/\d|\dd\d/.test(cell));
@@ -89,7 +86,7 @@ function isSideways(rows: readonly Row[]): boolean {
   );
 }
 
-function turned(rows: readonly Row[]): Row[] {
+export function turned(rows: readonly Row[]): Row[] {
   if (rows.length > MOST_COLUMNS) refuse(text("import.refuse.columns", { most: MOST_COLUMNS }));
   const [first] = rows;
   return (first?.cells ?? []).map((_, column) => ({

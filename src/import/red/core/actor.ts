@@ -11,6 +11,7 @@ import { OFF_STAGE } from "../../../simulation/catalogue.ts";
 import { stripped } from "../../html.ts";
 import type { Context, Imported } from "../imported.ts";
 import { tidyName } from "../../names.ts";
+import { excerpt } from "../../source.ts";
 import { itemId, leftover, portraitFor, restated, withTwoHands } from "../person.ts";
 import { hasChanges } from "./effects.ts";
 import type { Fields } from "./fields.ts";
@@ -59,9 +60,36 @@ export function personFrom(actor: Fields, context: Context): Imported {
   return {
     fighter: { ...bare, items },
     count: bare.type === "mook" ? 1 : 0,
-    assumed: STATS.filter((stat) => !actor.has(`system.stats.${stat}.value`)),
+    guessed: STATS.filter((stat) => !actor.has(`system.stats.${stat}.value`)).map((stat) => `stat.${stat}`),
+    source: summaryOf(inventory),
     remarks: inventory.remarks,
   };
+}
+
+/** An export is too long to show, so this is what it says of the values in the preview. */
+function summaryOf({ actor, items }: Inventory): string {
+  const stated = (owner: Fields, paths: readonly string[]): string[] =>
+    paths.flatMap((path) => (owner.text(`system.${path}`) ? `${path}: ${owner.text(`system.${path}`)}` : []));
+  const figures = [
+    "level",
+    "rank",
+    "damage",
+    "rof",
+    "weaponSkill",
+    "attackmod",
+    "headLocation.sp",
+    "bodyLocation.sp",
+  ];
+  return excerpt([
+    ...stated(actor, [
+      "derivedStats.hp.value",
+      "derivedStats.hp.max",
+      ...STATS.map((stat) => `stats.${stat}.value`),
+    ]),
+    ...items
+      .filter((item) => item.integer("system.level") !== 0)
+      .map((item) => [`${item.text("type")}: ${item.text("name")}`, ...stated(item, figures)].join(", ")),
+  ]);
 }
 
 interface Parts {
@@ -94,7 +122,9 @@ function personOf(actor: Fields, { skills, role, items, context }: Parts): Perso
       img: portraitFor("mook", items),
       system: data,
     };
-    const totals = totalsOf(skills, profileOf(mook, RULES).unarmored);
+    // A total counts chrome, and the rules add a drug to it by themselves.
+    const sober = { ...mook, items: items.filter(({ type }) => type !== "drug") };
+    const totals = totalsOf(skills, profileOf(sober, RULES).unarmored);
     return { ...mook, system: { ...data, totals, ...hitPoints(mook, system) } };
   }
   const emp = system.count("stats.emp.max", 99) ?? stats.emp;

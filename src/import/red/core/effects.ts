@@ -21,11 +21,14 @@ const ADDS = ["2", "add"];
 const SETS = ["4", "5", "upgrade", "override"];
 
 /** The Active Effects on an item or an actor that Flatline can apply, and the names of the rest. */
-export function effectsOf(owner: Fields): { effects: Effect[]; unread: string[] } {
+export function effectsOf(
+  owner: Fields,
+  counts = (effect: Fields): boolean => !effect.flag("disabled"),
+): { effects: Effect[]; unread: string[] } {
   const effects: Effect[] = [];
   const unread = new Set<string>();
   for (const effect of owner.each("effects")) {
-    if (effect.flag("disabled")) continue;
+    if (!counts(effect)) continue;
     for (const [i, change] of [...effect.each("changes"), ...effect.each("system.changes")].entries()) {
       const isOptional = effect.flag(`flags.cyberpunk-red-core.changes.situational.${i}.isSituational`);
       const known = isOptional ? undefined : translated(change);

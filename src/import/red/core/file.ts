@@ -1,7 +1,9 @@
 import { isData, isList } from "../../../rules/core/data.ts";
 import { refuse } from "../../../rules/core/refusal.ts";
 import { text, type Text } from "../../../rules/core/text.ts";
-import { checkActors, quote, type Context, type Reading } from "../imported.ts";
+import { checkDocuments } from "../../limits.ts";
+import { quote } from "../../source.ts";
+import type { Context, Reading } from "../imported.ts";
 import { tidyName } from "../../names.ts";
 import { personFrom } from "./actor.ts";
 import { Fields } from "./fields.ts";
@@ -14,12 +16,16 @@ const MOST_DEPTH = 60;
 /** Actors exported from the "Cyberpunk RED - Core" system: one, a list of them, or one to a line. */
 export function readCoreActors(source: string, context: Context): Reading {
   const entries = actorsIn(parsed(source));
-  checkActors(entries.length);
+  checkDocuments(entries.length);
   const actors = entries.map((entry) => new Fields(isData(entry) ? entry : {}));
   const faults = actors.map(faultIn);
   const remarks = faults.filter((fault) => fault !== null);
   if (remarks.length === actors.length) refuse(remarks[0] ?? text("import.refuse.noActors"));
-  return { fighters: actors.flatMap((actor, i) => (faults[i] ? [] : personFrom(actor, context))), remarks };
+  const fighters = actors.flatMap((actor, i) => {
+    context.progress?.(i / actors.length);
+    return faults[i] ? [] : personFrom(actor, context);
+  });
+  return { fighters, remarks };
 }
 
 function parsed(source: string): unknown {

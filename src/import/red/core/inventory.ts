@@ -58,6 +58,11 @@ export class Inventory {
     }, base);
   }
 
+  /** Whether an upgrade puts a number of its own in place of its item's. */
+  isOverridden(item: Fields, modifier: string): boolean {
+    return this.upgraded(item, modifier, 0) === this.upgraded(item, modifier, 1);
+  }
+
   nameOf(item: Fields): string {
     return tidyName(item.text("name")) || this.context.say(text("import.name.item"));
   }

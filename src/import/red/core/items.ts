@@ -1,7 +1,7 @@
 import type { HitLocation } from "../../../rules/red/model/items.ts";
 import type { RedItem, RedGear } from "../../../rules/red/model/types.ts";
 import { stripped } from "../../html.ts";
-import { quote } from "../imported.ts";
+import { quote } from "../../source.ts";
 import { blank, leftover, restated } from "../person.ts";
 import { effectsOf, hasChanges } from "./effects.ts";
 import type { Fields } from "./fields.ts";
@@ -10,6 +10,9 @@ import { ammoFrom, weaponFrom } from "./weapons.ts";
 
 /** Things that are only carried, so that keeping them as gear loses nothing. */
 const PLAIN = ["gear", "clothing"];
+
+/** Our ruling: an export does not say how long an invented drug lasts, so it is given an hour. */
+const HOMEBREW_DOSE = 3600;
 
 /** What one item becomes. Anything that the rules cannot use is kept as gear, with its data as it came. */
 export function gearFrom(item: Fields, inventory: Inventory): RedGear[] {
@@ -58,9 +61,7 @@ function usable(item: Fields, inventory: Inventory): RedGear[] {
     case "criticalInjury":
       return [injuryFrom(item, inventory)];
     case "drug":
-      return stock.flatMap((each) =>
-        each.type === "drug" ? restated(each, { quantity: item.count("system.amount") }, name) : [],
-      );
+      return drugFrom(item, inventory);
     case "itemUpgrade":
       return stock.flatMap((each) => (each.type === "attachment" ? restated(each, {}, name) : []));
     default:
@@ -123,16 +124,41 @@ function cyberwareFrom(item: Fields, inventory: Inventory): RedItem<"cyberware">
   );
 }
 
+/** A dose or an addiction is in force while its effect is switched on. What is left of a dose is not stored, so it starts afresh. */
+function drugFrom(item: Fields, inventory: Inventory): RedItem<"drug">[] {
+  const { stock, gameTime = 0 } = inventory.context;
+  const name = inventory.nameOf(item);
+  const isHabit = (effect: Fields): boolean =>
+    /addict|habit|withdraw|secondary/i.test(effect.text("name") || effect.text("label"));
+  const own = {
+    effects: effectsOf(item, (each) => !isHabit(each)).effects,
+    withdrawal: effectsOf(item, isHabit).effects,
+  };
+  const homebrew =
+    own.effects.length > 0 ? restated(blank("drug", name), { ...own, seconds: HOMEBREW_DOSE }) : undefined;
+  const model = stock.named(name).find((each) => each.type === "drug") ?? homebrew;
+  if (!model) return [];
+  const active = item.each("effects").filter((effect) => !effect.flag("disabled"));
+  const until = active.every(isHabit) ? null : gameTime + model.system.seconds;
+  return [
+    restated(model, { quantity: item.count("system.amount"), until, addicted: active.some(isHabit) }, name),
+  ];
+}
+
 function injuryFrom(item: Fields, inventory: Inventory): RedItem<"injury"> {
   const [name, system] = [inventory.nameOf(item), item.at("system")];
   const location = system.text("location") === "head" ? "head" : "body";
   const known = inventory.context.stock.named(name).filter((each) => each.type === "injury");
   const model = known.find((each) => each.system.location === location) ?? known[0];
-  if (model) return model;
-  const { effects } = effectsOf(item);
+  // That system's Quick Fix is to switch the injury's effects off.
+  const all = item.each("effects");
+  const fixed = all.length > 0 && all.every((effect) => effect.flag("disabled"));
+  if (model) return restated(model, { fixed });
+  const { effects } = effectsOf(item, () => true);
   const raisesSave = system.flag("deathSaveIncrease") && !effects.some(({ kind }) => kind === "deathSave");
   return restated(blank("injury", name), {
     location,
+    fixed,
     effects: raisesSave ? [...effects, { kind: "deathSave", value: 1, on: "" }] : effects,
     quickFix: {
       firstAid: system.count("quickFix.dvFirstAid"),

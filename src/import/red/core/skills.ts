@@ -4,7 +4,7 @@ import { ABILITIES } from "../../../rules/red/model/actors.ts";
 import { fold, perSkill, skillIdOf, SKILLS, type Stat } from "../../../rules/red/model/skills.ts";
 import type { RedActor, Person } from "../../../rules/red/model/types.ts";
 import type { Patch } from "../../../rules/core/data.ts";
-import { MOST_ENTRIES } from "../imported.ts";
+import { MOST_ENTRIES } from "../../limits.ts";
 import { keyOf } from "../../names.ts";
 import { isStat, roleNamed } from "../vocabulary.ts";
 import type { Fields } from "./fields.ts";

@@ -3,7 +3,7 @@ import { parseFormula } from "../../../rules/core/dice.ts";
 import { ammoKey } from "../../../rules/red/derive/magazine.ts";
 import type { Trait } from "../../../rules/red/model/items.ts";
 import type { RedItem, Weapon } from "../../../rules/red/model/types.ts";
-import { quote } from "../imported.ts";
+import { quote } from "../../source.ts";
 import { modelFor, qualityIn } from "../mook/weapons.ts";
 import { keyOf, tidyName } from "../../names.ts";
 import { blank, restated } from "../person.ts";
@@ -54,7 +54,7 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
     blank("weapon", name);
   const melee = system.has("isRanged") ? !system.flag("isRanged") : model.system.melee;
   const rof = inventory.upgraded(item, "rof", system.integer("rof") ?? model.system.rof);
-  if (rof > 2) inventory.remark("rof", item, { rof });
+  if (rof > 2) inventory.remark("rof", item, { rof, used: 2 });
   if (piercesOddly(system, melee)) inventory.remark("piercing", item);
   const suppresses = system.has("fireModes")
     ? system.flag("fireModes.suppressiveFire")
@@ -109,6 +109,10 @@ function asGun(gun: Weapon, item: Fields, inventory: Inventory): Weapon {
   const calibre = [rounds?.text("system.variety") ?? "", ...system.texts("ammoVariety")].flatMap(
     (each) => CALIBRES.get(each) ?? [],
   )[0];
+  const fitting = system.texts("ammoVariety");
+  const isShellsOnly = fitting.includes("shotgunShell") && !fitting.includes("shotgunSlug");
+  const spare = inventory.ofType("ammo").find((each) => each.text("system.variety") === "shotgunShell");
+  const shells = isShellsOnly ? (spare ? ammoFrom(spare, inventory).system.variety : "shell") : undefined;
   return restated(gun, {
     table,
     autofire,
@@ -116,13 +120,14 @@ function asGun(gun: Weapon, item: Fields, inventory: Inventory): Weapon {
     calibre,
     magazine: hasMagazine ? { standard: size, ...(size !== capacity && { extended: size, drum: size }) } : {},
     loaded: hasMagazine ? (system.count("magazine.value", size) ?? size) : 0,
-    ammo: rounds && ammoFrom(rounds, inventory).system.variety,
+    ammo: rounds ? ammoFrom(rounds, inventory).system.variety : shells,
   });
 }
 
 function damageOf(item: Fields, inventory: Inventory): string | undefined {
   const bonus = inventory.upgraded(item, "damage", 0);
   const stated = item.text("system.damage");
+  if (inventory.isOverridden(item, "damage")) return String(Math.max(0, bonus));
   const damage = bonus === 0 ? stated : `${stated}${bonus > 0 ? "+" : ""}${bonus}`;
   if (parseFormula(damage)) return damage;
   if (stated !== "") inventory.remark("damage", item, { damage: quote(stated) });

@@ -4,11 +4,12 @@ import type { RedItem } from "../../../rules/red/model/types.ts";
 import type { Context } from "../imported.ts";
 import { blank, restated } from "../person.ts";
 import type { Draft } from "./draft.ts";
+import type { Remark } from "./remarks.ts";
 
 type Armor = RedItem<"armor">;
 
 /** What an NPC wears. Our ruling: armor known only by its SP has no penalty, unless one is stated. */
-export function armorFor({ armor, figures }: Draft, { stock, say }: Context, remarks: Text[]): Armor[] {
+export function armorFor({ armor, figures }: Draft, { stock, say }: Context, remarks: Remark[]): Armor[] {
   const hasNumbers = LOCATIONS.some((location) => armor[location].sp !== undefined);
   const stated = figures.get("penalty");
   const pieces: Armor[] = [];
@@ -19,7 +20,7 @@ export function armorFor({ armor, figures }: Draft, { stock, say }: Context, rem
     const isBare = sp === undefined && hasNumbers && armor.head.name === armor.body.name;
     const now = isBare ? 0 : (sp ?? model?.system.sp[location]);
     if (now === undefined && name !== undefined && (location === "body" || name !== armor.body.name))
-      remarks.push(text("import.remark.armorKind", { name }));
+      remarks.push({ key: "armorKind", data: { name } });
     const whole = Math.max(now ?? 0, most ?? 0);
     if (whole === 0 && (now !== undefined || name === undefined)) continue;
 
@@ -42,7 +43,7 @@ function bare(armor: Armor): Armor {
   return restated(armor, { sp: { head: 0, body: 0 } });
 }
 
-function nameFor(name: string | undefined, location: HitLocation): Text {
+export function nameFor(name: string | undefined, location: HitLocation): Text {
   return text("import.name.piece", {
     name: name ?? text("import.name.armor"),
     location: text(`red.location.${location}`),

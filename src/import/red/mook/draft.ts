@@ -1,21 +1,24 @@
-import { text, type Text } from "../../../rules/core/text.ts";
+import type { Text } from "../../../rules/core/text.ts";
 import type { HitLocation } from "../../../rules/red/model/items.ts";
-import { atLine, MOST_ENTRIES, MOST_TOKENS, quote } from "../imported.ts";
+import type { Source } from "../../source.ts";
+import { MOST_ENTRIES, MOST_TOKENS } from "../../limits.ts";
 import { keyOf, tidyName } from "../../names.ts";
 import { isVital, roleNamed, skillNamed, type Figure, type Role } from "../vocabulary.ts";
+import type { Remark } from "./remarks.ts";
 import type { StatedWeapon } from "./weapons.ts";
-
-/** Where something was read, and how it was written there. */
-export interface Source {
-  readonly line: number;
-  readonly text: string;
-}
 
 export interface StatedArmor {
   readonly name?: string;
   readonly sp?: number;
   /** Its SP before wear. */
   readonly most?: number;
+}
+
+export interface StatedSkill {
+  readonly name: string;
+  readonly total: number;
+  /** Whether its STAT is still to be added. */
+  readonly isLevel: boolean;
 }
 
 const MOST_RANK = 10;
@@ -36,14 +39,21 @@ const RANGES: Partial<Record<Figure, readonly [number, number]>> = {
 /** All that a stat block or a row states about one NPC. The first statement stands, and a repeat is harmless. */
 export class Draft {
   name = "";
+  /** The text that it was read from. */
+  source = "";
   role: Role = "none";
   readonly figures = new Map<Figure, number>();
-  readonly totals = new Map<string, { readonly name: string; readonly total: number }>();
+  readonly totals = new Map<string, StatedSkill>();
   readonly weapons = new Map<string, StatedWeapon>();
   readonly gear = new Map<string, { readonly name: string; readonly quantity?: number }>();
   readonly armor: Record<HitLocation, StatedArmor> = { head: {}, body: {} };
   readonly notes: string[] = [];
-  readonly remarks: Text[] = [];
+  /** The notes that are sentences, whose numbers were not read. */
+  readonly prose: Source[] = [];
+  readonly remarks: Remark[] = [];
+
+  /** @param line Where it starts. */
+  constructor(readonly line = 1) {}
 
   get hasVitals(): boolean {
     return [...this.figures.keys()].some(isVital);
@@ -60,24 +70,38 @@ export class Draft {
 
   state(figure: Figure, value: number, source: Source): void {
     const [least, most] = RANGES[figure] ?? [0, 99];
-    if (value < least || value > most) this.keep(source, "range", { least, most });
-    else if ((this.figures.get(figure) ?? value) !== value) this.keep(source, "twice");
+    if (value < least || value > most) this.doubt(figure, source, "range", { least, most });
+    // Of two pieces of armor, the worse penalty counts.
+    else if (figure === "penalty")
+      this.figures.set(figure, Math.max(Math.abs(value), this.figures.get(figure) ?? 0));
+    else if ((this.figures.get(figure) ?? value) !== value) this.doubt(figure, source, "twice");
     else this.figures.set(figure, value);
   }
 
   /** A role's ability may hide among the skills. */
-  addTotal(name: string, total: number, source: Source): void {
+  addTotal(name: string, total: number, source: Source, isLevel = false): void {
     const key = skillNamed(keyOf(name)) ?? keyOf(name);
     const role = roleNamed(key);
     if (role && total <= MOST_RANK && (this.role === "none" || this.role === role)) {
       this.role = role;
       this.state("rank", total, source);
     } else if ((this.totals.get(key)?.total ?? total) !== total) this.keep(source, "twice");
-    else this.#add(this.totals, key, { name: tidyName(name), total }, source);
+    else
+      this.#add(
+        this.totals,
+        key,
+        { name: tidyName(name), total, isLevel: isLevel && total <= MOST_RANK },
+        source,
+      );
   }
 
   addWeapon(weapon: StatedWeapon, source: Source): void {
-    this.#add(this.weapons, JSON.stringify({ ...weapon, name: keyOf(weapon.name) }), weapon, source);
+    this.#add(
+      this.weapons,
+      JSON.stringify({ ...weapon, name: keyOf(weapon.name), stray: null, reach: null }),
+      weapon,
+      source,
+    );
   }
 
   addGear(name: string, quantity: number | undefined, source: Source): void {
@@ -88,7 +112,7 @@ export class Draft {
 
   addArmor(location: HitLocation, stated: StatedArmor, source: Source): void {
     const known = this.armor[location];
-    if ((known.sp ?? stated.sp) !== (stated.sp ?? known.sp)) return this.keep(source, "twice");
+    if ((known.sp ?? stated.sp) !== (stated.sp ?? known.sp)) return this.doubt("sp", source, "twice");
     this.armor[location] = {
       name: known.name ?? stated.name,
       sp: known.sp ?? stated.sp,
@@ -97,15 +121,23 @@ export class Draft {
   }
 
   remark(source: Source, key: string, data?: Text["data"]): void {
-    this.remarks.push(
-      atLine(source.line, text(`import.remark.${key}`, { text: quote(source.text), ...data })),
-    );
+    this.remarks.push({ key, data, source });
+  }
+
+  addProse(source: Source): void {
+    this.notes.push(source.text);
+    this.prose.push(source);
+  }
+
+  /** Lists a failure to state a figure, so that the remark can say what was used instead. */
+  doubt(about: Remark["about"], source: Source, key: string, data?: Text["data"]): void {
+    this.remarks.push({ key, data, source, about });
+    this.notes.push(source.text);
   }
 
   /** Lists something that could not be used, and keeps it in the notes. */
   keep(source: Source, key = "unread", data?: Text["data"]): void {
-    this.remark(source, key, data);
-    this.notes.push(source.text);
+    this.doubt(undefined, source, key, data);
   }
 
   #add<T>(entries: Map<string, T>, key: string, entry: T, source: Source): void {

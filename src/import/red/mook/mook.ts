@@ -1,13 +1,13 @@
-import { merge, same } from "../../../rules/core/data.ts";
-import { parseFormula } from "../../../rules/core/dice.ts";
+import { merge } from "../../../rules/core/data.ts";
 import { initialData } from "../../../rules/core/shape.ts";
-import { text, type Text } from "../../../rules/core/text.ts";
-import { hitPointsFor, seriousThreshold, type Stats } from "../../../rules/red/derive/profile.ts";
+import { text } from "../../../rules/core/text.ts";
+import { hitPointsFor, type Stats } from "../../../rules/red/derive/profile.ts";
 import { statOfSkill } from "../../../rules/red/derive/skills.ts";
 import { ACTORS } from "../../../rules/red/model/actors.ts";
 import type { Effect } from "../../../rules/red/model/effects.ts";
+import { LOCATIONS } from "../../../rules/red/model/items.ts";
 import { STATS } from "../../../rules/red/model/skills.ts";
-import type { RedActor, RedGear, Weapon } from "../../../rules/red/model/types.ts";
+import type { RedActor, RedGear } from "../../../rules/red/model/types.ts";
 import { OFF_STAGE } from "../../../simulation/catalogue.ts";
 import { paragraphs } from "../../html.ts";
 import type { Context, Imported } from "../imported.ts";
@@ -16,7 +16,8 @@ import { itemId, leftover, portraitFor, restated } from "../person.ts";
 import { isStat, skillNamed } from "../vocabulary.ts";
 import { armorFor, cappedBy } from "./armor.ts";
 import type { Draft } from "./draft.ts";
-import { weaponFor } from "./weapons.ts";
+import { weaponsOf } from "./arms.ts";
+import { remarksOn, untrainedWeapons } from "./doubts.ts";
 
 const INITIAL = initialData(ACTORS.mook);
 
@@ -29,7 +30,7 @@ export function mookFrom(draft: Draft, context: Context): Imported {
   const max = stated || hitPointsFor(stats);
   const value = Math.min(max, figures.get("currentHp") ?? figures.get("hp") ?? max);
 
-  const { weapons, brawling } = weaponsOf(draft, { context, stats, remarks });
+  const { weapons, unknown, brawling } = weaponsOf(draft, { stock: context.stock, stats, remarks });
   const armor = armorFor(draft, context, remarks);
   const gear = [...draft.gear.values()]
     .map((entry) => gearFor(entry, draft, context))
@@ -39,11 +40,12 @@ export function mookFrom(draft: Draft, context: Context): Imported {
     );
   const items = [...weapons, ...armor, ...gear].map((item, i) => ({ ...item, id: itemId(i) }));
 
-  const totals = [...draft.totals.values()].map(({ name, total }) => {
+  const totals = [...draft.totals.values()].map(({ name, total, isLevel }) => {
     const id = skillNamed(keyOf(name));
+    const stat = isLevel ? statOfSkill(id ?? name) : null;
     return {
       name: id ? id.replace(/^.|[A-Z]/g, (letter) => ` ${letter.toUpperCase()}`).trim() : name,
-      total,
+      total: total + (stat ? stats[stat] : 0),
     };
   });
   if (brawling !== undefined && !draft.totals.has("brawling"))
@@ -73,11 +75,19 @@ export function mookFrom(draft: Draft, context: Context): Imported {
     system,
     items,
   };
+  const untrained = untrainedWeapons(fighter);
   return {
     fighter,
     count: figures.get("count") ?? 1,
-    assumed: STATS.filter((stat) => !figures.has(stat)),
-    remarks: [...remarks, ...doubts(draft, fighter)],
+    guessed: [
+      ...STATS.filter((stat) => !figures.has(stat)).map((stat) => `stat.${stat}`),
+      ...(stated ? [] : ["maxHp"]),
+      ...(draft.hasArmor ? [] : LOCATIONS.map((location) => `sp.${location}`)),
+      ...unknown.map((index) => `kind.${itemId(index)}`),
+      ...untrained.map(({ id }) => `attack.${id}`),
+    ],
+    remarks: remarksOn(fighter, draft, remarks),
+    source: draft.source,
   };
 }
 
@@ -86,30 +96,6 @@ function statsOf({ figures }: Draft): Stats {
   const stats = { ...INITIAL.stats, luck: 0, body: figures.get("deathSave") ?? INITIAL.stats.body };
   for (const stat of STATS) stats[stat] = figures.get(stat) ?? stats[stat];
   return stats;
-}
-
-/** Everyone can brawl, so Brawling is a weapon only when its damage is not the one that BODY gives. */
-function weaponsOf(
-  { weapons: stated, figures, totals }: Draft,
-  { context: { stock }, stats, remarks }: { context: Context; stats: Stats; remarks: Text[] },
-): { weapons: Weapon[]; brawling: number | undefined } {
-  const rows = stock.library.find("lookupTable", "unarmed-dice")?.system.rows ?? [];
-  const fists = parseFormula(`${rows.find(({ upTo }) => stats.body <= upTo)?.value}d6`);
-  const melee = totals.has("meleeWeapon") && !totals.has("handgun");
-  const weapons: Weapon[] = [];
-  let brawling = stated.size === 0 ? figures.get("attack") : undefined;
-  for (const each of stated.values()) {
-    const attack = each.attack ?? figures.get("attack");
-    const unarmed = /^(?:brawl(?:ing)?|unarmed|fists?|punch)$/.test(keyOf(each.name));
-    if (unarmed) brawling = attack;
-    if (unarmed && (!each.damage || same(parseFormula(each.damage), fists))) continue;
-    const weapon = weaponFor(
-      { ...each, attack, ...(unarmed && { skill: "Brawling" }) },
-      { stock, melee, remarks },
-    );
-    weapons.push(weapons.length === 0 ? restated(weapon, { carried: "held" }) : weapon);
-  }
-  return { weapons, brawling };
 }
 
 function gearFor(
@@ -138,26 +124,4 @@ function gearFor(
 function isCounted({ kind, on }: Effect, { figures, totals }: Draft): boolean {
   if (kind === "skill") return totals.has(skillNamed(keyOf(on)) ?? keyOf(on));
   return kind.startsWith("stat") && isStat(on) && figures.has(on);
-}
-
-/** Stated numbers that the rules derive and cannot be told, and totals that look like levels. */
-function doubts({ figures }: Draft, { system }: RedActor<"mook">): Text[] {
-  const derived = [
-    { key: "serious", stated: figures.get("serious"), used: seriousThreshold(system.hp.max) },
-    { key: "deathSave", stated: figures.get("deathSave"), used: system.stats.body },
-    { key: "hp", stated: figures.get("currentHp") ?? figures.get("hp"), used: system.hp.value },
-  ];
-  const low = system.totals.filter(({ name, total }) => {
-    const stat = statOfSkill(name);
-    return stat !== null && total < (figures.get(stat) ?? 0);
-  });
-  return [
-    ...derived.flatMap(({ key, stated, used }) =>
-      stated === undefined || stated === used ? [] : text(`import.remark.${key}`, { stated, used }),
-    ),
-    ...(low.length > 0 ? [text("import.remark.levels", { skills: low.map(({ name }) => name) })] : []),
-    ...(figures.has("hp") || figures.has("maxHp")
-      ? []
-      : [text("import.remark.noHp", { used: system.hp.max })]),
-  ];
 }

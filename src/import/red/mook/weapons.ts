@@ -1,10 +1,12 @@
 import { clamp, type Patch } from "../../../rules/core/data.ts";
 import { parseFormula } from "../../../rules/core/dice.ts";
-import { text, type Text } from "../../../rules/core/text.ts";
 import type { Weapon } from "../../../rules/red/model/types.ts";
-import { tidyName, wordsOf } from "../../names.ts";
+import { keyOf, tidyName, wordsOf } from "../../names.ts";
+import type { Source } from "../../source.ts";
 import { blank, restated } from "../person.ts";
 import type { Stock } from "../stock.ts";
+import { skillNamed, type Reach } from "../vocabulary.ts";
+import type { Remark } from "./remarks.ts";
 
 type Quality = Weapon["system"]["quality"];
 
@@ -16,11 +18,30 @@ export interface StatedWeapon {
   readonly magazine?: number;
   readonly quality?: Quality;
   readonly skill?: string;
+  readonly loaded?: number;
+  readonly autofire?: number;
+  /** What kind of weapon it is said to be, apart from its name. */
+  readonly type?: string;
+  readonly reach?: Reach;
+  /** A number beside it that nothing explains. */
+  readonly stray?: { readonly number: number; readonly source: Source };
 }
 
 const PISTOLS = ["medium-pistol", "medium-pistol", "heavy-pistol", "very-heavy-pistol"];
 const BLADES = ["light-melee-weapon", "medium-melee-weapon", "heavy-melee-weapon", "very-heavy-melee-weapon"];
 const ANY_WEAPON = ["light-melee-weapon", ...PISTOLS.slice(1), "assault-rifle"];
+
+const GUNS = [...PISTOLS, "assault-rifle"];
+const AUTOMATICS = ["smg", "smg", "heavy-smg", "heavy-smg", "assault-rifle"];
+
+const BY_SKILL: ReadonlyMap<string, readonly string[]> = new Map([
+  ["handgun", PISTOLS],
+  ["shoulderArms", ["assault-rifle"]],
+  ["archery", ["bow"]],
+  ["heavyWeapons", ["grenade-launcher"]],
+  ["meleeWeapon", BLADES],
+  ["brawling", BLADES],
+]);
 
 /** Everyday words for a weapon, and the stock ones that they mean at one die, two dice and so on. */
 const KINDS: readonly (readonly [RegExp, readonly string[]])[] = [
@@ -29,7 +50,10 @@ const KINDS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^sniper$/, ["sniper-rifle"]],
   [/^(?:rifle|carbine)s?$/, ["assault-rifle"]],
   [/^(?:melee|blade|sword|katana|machete|axe|bat|club|baton|pipe|crowbar)s?$/, BLADES],
-  [/^(?:wrench|hammer|sledgehammer|chain|chainsaw|spear|claw|bite|knuckle|cleaver|staff|whip)s?$/, BLADES],
+  [
+    /^(?:wrench|hammer|sledgehammer|chain|chainsaw|spear|claw|bite|knuckle|cleaver|staff|whip|mace|cudgel|talon|fang|hatchet|sledge|maul|mallet)s?$/,
+    BLADES,
+  ],
 ];
 
 const QUALITY_WORDS = /\b(?:(?:poor|standard|excellent)[ -]quality|[pse]q)\b|^(?:poor|excellent)\b/gi;
@@ -48,32 +72,53 @@ export function withoutQuality(name: string): string {
 export function modelFor({ name, damage }: StatedWeapon, stock: Stock): Weapon | undefined {
   const words = wordsOf(name);
   const keys = KINDS.find(([pattern]) => words.some((word) => pattern.test(word)))?.[1];
-  return stock.weaponIn(name) ?? (keys && byDice(keys, damage, stock));
+  const model = stock.weaponIn(name) ?? (keys && byDice(keys, damage, stock));
+  // "Popup Ranged Weapon (SMG)" is an SMG in an arm.
+  const inside = model?.system.traits.includes("implanted") && stock.weaponIn(/\(.*\)/.exec(name)?.[0] ?? "");
+  return inside
+    ? restated(inside, { traits: [...new Set([...inside.system.traits, ...model.system.traits])] })
+    : model;
 }
 
-/** Our ruling: a weapon whose name says nothing is a gun, unless it does 1d6 or its owner can only fight hand to hand. */
+/**
+ * Our ruling: a weapon of which nothing says what it is, is a gun, unless it does 1d6 or `melee` is set.
+ * Its kind is then a guess.
+ */
 export function weaponFor(
   stated: StatedWeapon,
-  { stock, melee, remarks }: { readonly stock: Stock; readonly melee: boolean; readonly remarks: Text[] },
-): Weapon {
-  const { damage, attack, rof, skill } = stated;
+  { stock, melee, remarks }: { readonly stock: Stock; readonly melee: boolean; readonly remarks: Remark[] },
+): { weapon: Weapon; isGuess: boolean } {
+  const { damage, attack, rof, skill, autofire } = stated;
   const magazine = stated.magazine && Math.max(0, stated.magazine);
   const name = withoutQuality(stated.name);
-  let model = skill === "Brawling" ? byDice(BLADES, "2d6", stock) : modelFor(stated, stock);
-  if (!model) {
-    model = byDice(melee ? BLADES : ANY_WEAPON, damage, stock) ?? blank("weapon", name);
-    remarks.push(text("import.remark.weaponKind", { name, kind: model.name }));
-  }
-  if (rof !== undefined && rof !== clamp(rof, 1, 2)) remarks.push(text("import.remark.rof", { name, rof }));
+  const bySkill = BY_SKILL.get(skillNamed(keyOf(skill ?? "")) ?? "");
+  const reach = bySkill === BLADES ? "melee" : stated.reach;
+  const known = [stated.name, stated.type ?? ""]
+    .flatMap((each) => modelFor({ name: each, damage }, stock) ?? [])
+    // A bow has no magazine, so it may be listed among the blades.
+    .find(({ system }) => !reach || system.melee === (reach === "melee") || system.calibre === "arrow");
+  const guns = autofire ? AUTOMATICS : reach === "ranged" || magazine ? GUNS : undefined;
+  const guesses = reach === "melee" ? BLADES : (bySkill ?? guns ?? (melee ? BLADES : ANY_WEAPON));
+  const model =
+    known ?? byDice(guesses, skill === "Brawling" ? "2d6" : damage, stock) ?? blank("weapon", name);
+  const isGuess = !known && reach !== "melee";
+  if (isGuess) remarks.push({ key: "weaponKind", data: { name, kind: model.name } });
+  if (rof !== undefined && rof !== clamp(rof, 1, 2))
+    remarks.push({ key: "rof", data: { name, rof, used: clamp(rof, 1, 2) } });
   const patch: Patch<Weapon["system"]> = {
     damage,
     attack,
     skill,
     rof: rof === undefined ? rof : clamp(rof, 1, 2),
     quality: stated.quality ?? qualityIn(stated.name),
-    ...(!model.system.melee && { magazine: { standard: magazine }, loaded: magazine }),
+    ...(!model.system.melee && { magazine: { standard: magazine }, loaded: stated.loaded ?? magazine }),
+    ...(!model.system.melee &&
+      autofire && {
+        autofire: clamp(autofire, 0, 99),
+        autofireTable: model.system.autofireTable || "smg-autofire",
+      }),
   };
-  return restated(model, patch, name);
+  return { weapon: restated(model, patch, name), isGuess };
 }
 
 function byDice(keys: readonly string[], damage: string | undefined, { library }: Stock): Weapon | undefined {

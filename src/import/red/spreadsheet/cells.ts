@@ -1,15 +1,16 @@
 import { parseFormula } from "../../../rules/core/dice.ts";
 import { text, type Text } from "../../../rules/core/text.ts";
 import type { Context } from "../imported.ts";
-import type { Draft, Source } from "../mook/draft.ts";
+import type { Draft } from "../mook/draft.ts";
+import type { Row, Source } from "../../source.ts";
 import { qualityIn } from "../mook/weapons.ts";
 import { keyOf } from "../../names.ts";
 import { stateValue, valueAt, type Value } from "../text/figures.ts";
 import { readList } from "../text/reader.ts";
 import { counted } from "../text/titles.ts";
 import { Tokens } from "../text/tokens.ts";
+import { NOT_A_SKILL, type Figure } from "../vocabulary.ts";
 import type { Column, WeaponPart } from "./columns.ts";
-import type { Row } from "../../spreadsheet/table.ts";
 
 interface Sheet extends Context {
   readonly columns: readonly Column[];
@@ -21,9 +22,9 @@ type Cell = Source & { readonly value: string };
 type WeaponCells = Partial<Record<WeaponPart, Cell>>;
 
 const BLANK = /^(?:[–—-]*|n\/?a|none|null|nan)$/i;
-const NOT_A_SKILL =
-  /^(?:|#|no|nr|page|age|level|tier|xp|ip|cost|price|cash|money|eb|eddies|humanity|wave|group|room)$/;
 const DATE = /^\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b|^\d{1,2}[ .-]{1,2}\p{L}{3}$|^\p{L}{3}-\d{1,2}$/u;
+/** A date as a spreadsheet stores it, in days from 1900. */
+const SERIAL_DATE = /^[34]\d{4}$/;
 const MOST_TOTAL = 40;
 const MOST_IN_A_CELL = 10;
 
@@ -32,6 +33,10 @@ const SPELLED_NUMBER = /^[+-]?\d{1,4}(?:[.,]0{1,2}|(?:[.,]\d{1,6})?e\+\d\d)$/i;
 
 export function isNumber(cell: string): boolean {
   return /^[+-]?\d+$/.test(cell);
+}
+
+function isDate(cell: string): boolean {
+  return DATE.test(cell) || SERIAL_DATE.test(cell);
 }
 
 export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): void {
@@ -64,7 +69,7 @@ function oneByOne(parts: WeaponCells): WeaponCells[] {
 function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: Sheet): void {
   const { line, value } = cell;
   const isArmor = column.kind === "armor" || (column.kind === "list" && column.section === "armor");
-  if (isArmor && DATE.test(value)) return draft.keep(cell, "date");
+  if (isArmor && isDate(value)) return draft.doubt("sp", cell, "date");
   switch (column.kind) {
     case "name": {
       const { name, count } = counted(value);
@@ -74,7 +79,7 @@ function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: 
       return;
     }
     case "figure":
-      return stateValue(draft, column.figure, numberIn(draft, cell), cell);
+      return stateValue(draft, column.figure, numberIn(draft, cell, column.figure), cell);
     case "skill": {
       // "Melee Weapon" heads a column of totals in one sheet, and of blades in another.
       if (keyOf(column.header).startsWith("melee") && /^\p{L}/u.test(value))
@@ -89,6 +94,8 @@ function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: 
       return readList({ line, text: `Role: ${value}` }, { draft, section: "none", stock });
     case "list":
       if (column.section === "notes") draft.notes.push(value);
+      else if (isArmor && /b(?:ody)?\W*h/i.test(column.header))
+        readList({ line, text: `SP (Body/Head): ${value}` }, { draft, section: "armor", stock });
       else readList({ line, text: value }, { draft, section: column.section, stock });
       return;
     case "unknown": {
@@ -107,11 +114,11 @@ function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: 
 }
 
 /** A cell's number. Anything else is listed and kept, never read in part. */
-function numberIn(draft: Draft, cell: Cell): Value {
+function numberIn(draft: Draft, cell: Cell, figure?: Figure): Value {
   const tokens = new Tokens([{ line: cell.line, text: cell.value }]);
   const found = valueAt(tokens, 0);
   if (found && tokens.is(found.end, "end")) return found.value;
-  draft.keep(cell, DATE.test(cell.value) ? "date" : "notNumber");
+  draft.doubt(figure, cell, isDate(cell.value) ? "date" : "notNumber");
   return {};
 }
 

@@ -19,13 +19,16 @@ const NAME = /^(?:(?:npc|mook|character|enemy|actor|token)(?:name|s)?|names?|who
 const COUNT = /^(?:number|num|amount|numberappearing)$/;
 const INDEX = /^(?:id|index|row|unnamed\d*)$/;
 const ARMOR = /^(?:(?:sp|armou?r){0,2}(head|body|h|b)(?:sp|armou?r){0,2}|helmet)$/;
-const BOTH = /^(?:armou?r)?(?:sp|stoppingpower|type|name)?(?:headbody|hb)?$/;
+const BOTH = /^(?:armou?r)?(?:sp|stoppingpower|type|name)?(?:headbody|bodyhead|hb|bh)?(?:sp|armou?r)?$/;
 
 const WEAPON_PARTS = spellings<WeaponPart>([
   ["weapon", "weapon, weapons, weapon name, weapon type, gun, primary, secondary, sidearm, ranged weapon"],
   ["weapon", "primary weapon, secondary weapon, main weapon, backup weapon, wpn"],
   ["damage", "damage, dmg, weapon damage, weapon dmg, damage dice"],
-  ["attack", "attack, atk, to hit, attack bonus, attack total, attack base, weapon attack, weapon skill"],
+  [
+    "attack",
+    "attack, atk, to hit, attack bonus, attack total, attack base, skill base, weapon attack, weapon skill",
+  ],
   ["rof", "rof, rate of fire, weapon rof"],
   ["magazine", "mag, magazine, shots, clip, capacity"],
   ["quality", "quality, weapon quality"],
@@ -52,6 +55,9 @@ export function columnsOf(headers: readonly string[]): Column[] {
 /** A header names the NPC and says something of it, with no numbers of its own. */
 export function isHeader(cells: readonly string[]): boolean {
   if (cells.some((cell) => /^[\d\s/+-]+$/.test(cell) || /\dd\d|: ?\d/i.test(cell))) return false;
+  // A sentence may list skills too.
+  if (/^[-*•] |: \S|^(?:\S+ ){4}/.test(cells[0] ?? "") && !NAME.test(keyOf(withoutAsides(cells[0] ?? ""))))
+    return false;
   const columns = columnsOf(cells);
   const facts = columns.filter((column) =>
     column.kind === "figure" ? isVital(column.figure) : column.kind === "armor" || column.kind === "skill",

@@ -1,25 +1,35 @@
 import { refuse } from "../../../rules/core/refusal.ts";
 import { text, type Text } from "../../../rules/core/text.ts";
-import { atLine, checkActors, quote, type Context, type Reading } from "../imported.ts";
+import { atLine, excerpt, quote, type Row } from "../../source.ts";
+import { checkDocuments } from "../../limits.ts";
+import type { Context, Reading } from "../imported.ts";
 import { Draft } from "../mook/draft.ts";
 import { mookFrom } from "../mook/mook.ts";
 import { keyOf } from "../../names.ts";
 import { isNumber, readCells } from "./cells.ts";
 import { columnsOf, isHeader, type Column } from "./columns.ts";
-import { MOST_ROWS, tableOf, type Row } from "../../spreadsheet/table.ts";
+import { MOST_ROWS, tableOf } from "../../spreadsheet/table.ts";
 
 const SUMMARY = /^(?:(?:grand|sub)?totals?|sum|average)$/;
 
 /** One NPC for each row under a header. Null if the text is not a spreadsheet. */
 export function readSpreadsheet(source: string, context: Context): Reading | null {
-  const rows = tableOf(source);
-  if (!rows) return null;
-  const drafts: Draft[] = [];
+  const rows = tableOf(source, isHeader);
   const remarks: Text[] = [];
+  const drafts = rows && draftsOfRows(rows, context, remarks);
+  if (!drafts) return null;
+  if (drafts.length === 0) refuse(remarks[0] ?? text("import.refuse.noRows"));
+  return { fighters: drafts.map((draft) => mookFrom(draft, context)), remarks };
+}
+
+/** Null if the rows are only a table inside a stat block. What belongs to no NPC is added to `remarks`. */
+export function draftsOfRows(rows: readonly Row[], context: Context, remarks: Text[]): Draft[] | null {
+  const drafts: Draft[] = [];
   const unknown = new Map<string, Text>();
   let columns: Column[] = [];
 
-  for (const row of rows) {
+  for (const [i, row] of rows.entries()) {
+    context.progress?.(i / rows.length);
     const { line, cells } = row;
     const skip = (key: string, data?: Text["data"]): unknown =>
       remarks.push(atLine(line, text(`import.remark.${key}`, { text: quote(cells.join(", ")), ...data })));
@@ -31,18 +41,18 @@ export function readSpreadsheet(source: string, context: Context): Reading | nul
     } else if (SUMMARY.test(keyOf(cells[0] ?? ""))) skip("summary");
     else if (isShifted(row, columns)) skip("tooWide", { cells: cells.length, columns: columns.length });
     else {
-      const draft = new Draft();
+      const draft = new Draft(line);
+      draft.source = excerpt(
+        columns.flatMap(({ header }, at) => (cells[at] ? `${header}: ${cells[at]}` : [])),
+      );
       readCells(draft, row, { columns, unknown, ...context });
       if (draft.isEmpty && draft.totals.size === 0) skip("noRow");
-      else checkActors(drafts.push(draft));
+      else checkDocuments(drafts.push(draft));
     }
   }
   if (rows.length > MOST_ROWS) refuse(text("import.refuse.rows", { most: MOST_ROWS }));
-  if (drafts.length === 0) refuse(remarks[0] ?? text("import.refuse.noRows"));
-  return {
-    fighters: drafts.map((draft) => mookFrom(draft, context)),
-    remarks: [...unknown.values(), ...remarks],
-  };
+  remarks.unshift(...unknown.values());
+  return drafts;
 }
 
 /** A comma in a cell that has no quotes pushes the rest of the row under the wrong headers. */

@@ -1,5 +1,6 @@
 import { LOCATIONS, type HitLocation } from "../../../rules/red/model/items.ts";
-import type { Draft, Source, StatedArmor } from "../mook/draft.ts";
+import type { Draft, StatedArmor } from "../mook/draft.ts";
+import type { Source } from "../../source.ts";
 import { tidyName } from "../../names.ts";
 import { figureNamed, sectionNamed, skillNamed } from "../vocabulary.ts";
 import { figuresAt } from "./figures.ts";
@@ -40,6 +41,7 @@ export function startsArmor(tokens: Tokens, at: number, afterHead: boolean): boo
   const token = tokens.at(at);
   const next = tokens.skip(at + 1, ["colon", "bar"]);
   if (token.kind === "number") {
+    if (token.text.startsWith("+")) return false;
     const after = tokens.is(at + 1, "slash") ? at + 3 : at + 1;
     return (
       isUnit(tokens, after) ||

@@ -1,8 +1,11 @@
 import { refuse } from "../../../rules/core/refusal.ts";
-import { text } from "../../../rules/core/text.ts";
-import { checkActors, type Context, type Reading } from "../imported.ts";
+import { text, type Text } from "../../../rules/core/text.ts";
+import { checkDocuments } from "../../limits.ts";
+import type { Context, Reading } from "../imported.ts";
+import { excerpt, type Source } from "../../source.ts";
 import { Draft } from "../mook/draft.ts";
 import { mookFrom } from "../mook/mook.ts";
+import { worded, type Remark } from "../mook/remarks.ts";
 import { isVital } from "../vocabulary.ts";
 import { startsArmor } from "./armor.ts";
 import { nameEnd } from "./entries.ts";
@@ -22,16 +25,32 @@ const MOST_WASTED = 20_000;
 /** How far a title may stand before its first figure. */
 const MOST_TITLE_TOKENS = 30;
 
-/** Reads any number of stat blocks. A new one starts at a title, or where a vital figure is stated afresh. */
+/** Reads any number of stat blocks in plain text. */
 export function readStatBlocks(source: string, context: Context): Reading {
-  const tokens = new Tokens(plainLines(source));
-  const [blocks, strays]: [Draft[], Draft[]] = [[], []];
-  let reader = new BlockReader(new Draft(), context.stock);
+  const remarks: Text[] = [];
+  const drafts = draftsOfText({ text: source, line: 1 }, context, remarks);
+  if (drafts.length === 0) refuse(text("import.refuse.nothing"));
+  return { fighters: drafts.map((draft) => mookFrom(draft, context)), remarks };
+}
+
+/** A new block starts at a title, or where a vital figure is stated afresh. What belongs to none is added to `remarks`. */
+export function draftsOfText(source: Source, { stock, progress }: Context, remarks: Text[]): Draft[] {
+  const tokens = new Tokens(plainLines(source, stock));
+  const lines = source.text.split("\n");
+  const blocks: Draft[] = [];
+  const strays: Remark[] = [];
+  let reader = new BlockReader(new Draft(source.line), stock);
   let wasted = 0;
-  const finishBlock = (): void => {
-    (reader.draft.isEmpty ? strays : blocks).push(reader.draft);
-    checkActors(blocks.length);
-    reader = new BlockReader(new Draft(), context.stock);
+  const finishBlock = (line: number): void => {
+    const { draft } = reader;
+    draft.source = excerpt(
+      lines.slice(draft.line - source.line, Math.max(line, draft.line + 1) - source.line),
+    );
+    if (!draft.isEmpty) checkDocuments(blocks.push(draft));
+    else if (draft.name) strays.push({ key: "noNumbers", data: { name: draft.name } });
+    if (draft.isEmpty) for (const remark of draft.remarks) strays.push(remark);
+    progress?.((line - source.line) / lines.length);
+    reader = new BlockReader(new Draft(line), stock);
   };
 
   for (let at = reader.next(tokens, 0); !tokens.is(at, "end"); at = reader.next(tokens, at)) {
@@ -40,6 +59,16 @@ export function readStatBlocks(source: string, context: Context): Reading {
     if ((isOverlong || draft.isEmpty) && ++wasted > MOST_WASTED) refuse(text("import.refuse.jumble"));
     if (isOverlong) at = reader.next(tokens, skim(tokens, at, draft));
     if (tokens.is(at, "end")) break;
+    if (tokens.is(at, "foreign")) {
+      const from = at;
+      while (tokens.is(at + 1, "line") && tokens.is(at + 2, "foreign")) at += 2;
+      strays.push({ key: "foreign", source: tokens.source(from, ++at) });
+      continue;
+    }
+    if (tokens.is(at, "prose")) {
+      draft.addProse(tokens.source(at, ++at));
+      continue;
+    }
     if (tokens.is(at, "passage")) {
       const passage = tokens.source(at, at + 1);
       if (reader.section === "notes") draft.notes.push(passage.text);
@@ -54,21 +83,15 @@ export function readStatBlocks(source: string, context: Context): Reading {
       // A "Name:" line may come after the first figures of its block.
       const isLate =
         draft.name === "" && !draft.isEmpty && tokens.at(at).key === "name" && !tokens.is(at - 1, "gap");
-      if (!isLate) finishBlock();
+      if (!isLate) finishBlock(tokens.line(at));
       reader.draft.name = title.value.name;
       if (title.value.count) reader.draft.state("count", title.value.count, tokens.source(at, title.end));
-    } else if (startsAfresh(tokens, at, draft)) finishBlock();
+    } else if (startsAfresh(tokens, at, draft)) finishBlock(tokens.line(at));
     at = title?.end ?? reader.statement(tokens, at);
   }
-  finishBlock();
-
-  if (blocks.length === 0) refuse(text("import.refuse.nothing"));
-  return {
-    fighters: blocks.map((draft) => mookFrom(draft, context)),
-    remarks: strays.flatMap(({ name, remarks }) =>
-      name ? [text("import.remark.noNumbers", { name }), ...remarks] : remarks,
-    ),
-  };
+  finishBlock(source.line + lines.length);
+  remarks.push(...worded(strays, () => undefined));
+  return blocks;
 }
 
 /** A block that goes on and on is some other text, which is kept unread up to the next thing like a stat block. */

@@ -1,12 +1,23 @@
 import { parseFormula } from "../../../rules/core/dice.ts";
-import type { Draft, Source } from "../mook/draft.ts";
+import type { RedGear } from "../../../rules/red/model/types.ts";
+import type { Draft } from "../mook/draft.ts";
+import type { Source } from "../../source.ts";
 import { modelFor, qualityIn, withoutQuality, type StatedWeapon } from "../mook/weapons.ts";
 import { keyOf, wordsOf } from "../../names.ts";
 import { isAmmunition, type Stock } from "../stock.ts";
-import { figureNamed, isSkill, sectionNamed, skillNamed, type Section } from "../vocabulary.ts";
+import {
+  figureNamed,
+  isSkill,
+  NOT_A_SKILL,
+  sectionNamed,
+  skillNamed,
+  type Reach,
+  type Section,
+} from "../vocabulary.ts";
 import { startsArmor } from "./armor.ts";
 import { detailAt, quantityAt, readDetails, type Entry } from "./details.ts";
 import { figuresAt } from "./figures.ts";
+import { QUOTED } from "./scan.ts";
 import { remembered, type Found, type Tokens } from "./tokens.ts";
 
 /** Where the reader stands. */
@@ -14,6 +25,7 @@ export interface Place {
   readonly draft: Draft;
   readonly section: Section;
   readonly stock: Stock;
+  readonly reach?: Reach;
 }
 
 const MOST_NAME_TOKENS = 24;
@@ -25,7 +37,9 @@ const MOST_NAME_WORDS = 4;
 const MOST_TOTAL = 40;
 
 const EVERYDAY_WORDS = /^(?:will|move|cool|body|luck|tech|count|attack|rank|health)$/;
-const NUMBERS_IN_BRACKETS = /^.\s?[x×+]?\s?\d{1,4}x?\s?.$|\dd\d|\b(?:rof|mag|atk|attack|sp|c#)[ :=]{0,2}\d/i;
+const NUMBERS_IN_BRACKETS =
+  /^.\s?[x×+]?\s?\d{1,4}x?\s?.$|\dd\d|\b(?:rof|mag|atk|attack|sp|c#|base|handgun|arms|weapons?|archery)[ :=+]{0,3}\d|\d ?(?:\/ ?\d|rounds|rds|shots|to hit)/i;
+const BEFORE_MODEL_NUMBER = /^(?:mk|mark|model|type|no|series)$/;
 
 /** Whether the packs or the rules know a name. */
 export function isKnown(name: string, stock: Stock): boolean {
@@ -53,6 +67,10 @@ function startsSomething(tokens: Tokens, at: number): boolean {
 
 function findNameEnd(tokens: Tokens, from: number): number {
   let at = tokens.phrase(from, skillNamed)?.end ?? from;
+  if (tokens.at(from).key === QUOTED) return from + 1;
+  // The number in "Handgun12" is no model's.
+  if (at > from && tokens.is(at, "number") && tokens.number(at) <= MOST_TOTAL && !tokens.at(at + 1).glued)
+    return at;
   while (at < from + MOST_NAME_TOKENS && isOfName(tokens, at)) {
     if (at > from && (detailAt(tokens, at) ?? interrupts(tokens, at))) break;
     at++;
@@ -60,14 +78,17 @@ function findNameEnd(tokens: Tokens, from: number): number {
   return at;
 }
 
-/** Names hold numbers too: "AK-47", "Model 77", "9mm". */
+/** Names hold numbers too: "AK-47", "Model 7", "K2", "9mm". */
 function isOfName(tokens: Tokens, at: number): boolean {
   const [{ kind, text, glued }, next] = [tokens.at(at), tokens.at(at + 1)];
   if (kind === "aside") return !NUMBERS_IN_BRACKETS.test(text);
   if (kind === "dash") return glued && next.glued;
   if (kind !== "number") return tokens.is(at, "word", "slash", "other");
   const hasUnit = next.kind === "word" && next.glued && !figuresAt(tokens, at) && next.key !== "sp";
-  return hasUnit || tokens.number(at) > MOST_TOTAL || (glued && tokens.is(at - 1, "dash"));
+  const isModel =
+    /^\d/.test(text) &&
+    (glued ? tokens.is(at - 1, "dash", "word", "other") : BEFORE_MODEL_NUMBER.test(tokens.at(at - 1).key));
+  return hasUnit || isModel || tokens.number(at) > MOST_TOTAL;
 }
 
 export function entryAt(tokens: Tokens, from: number, place: Place): Found<Entry> {
@@ -85,7 +106,13 @@ export function entryAt(tokens: Tokens, from: number, place: Place): Found<Entry
 function wrappedEnd(tokens: Tokens, start: number, { section, stock }: Place): number {
   const end = nameEnd(tokens, start);
   const wrap = tokens.is(end, "dash") ? end + 1 : end;
-  if (end === start || !tokens.is(wrap, "line") || interrupts(tokens, wrap + 1)) return end;
+  if (
+    end === start ||
+    tokens.at(start).key === QUOTED ||
+    !tokens.is(wrap, "line") ||
+    interrupts(tokens, wrap + 1)
+  )
+    return end;
   const wrapped = nameEnd(tokens, wrap + 1);
   const knows = (from: number, to: number): boolean => isKnown(tokens.source(from, to).text, stock);
   if (wrapped === wrap + 1 || (knows(start, end) && knows(wrap + 1, wrapped))) return end;
@@ -100,24 +127,35 @@ function wrappedEnd(tokens: Tokens, start: number, { section, stock }: Place): n
 export function stateEntry(entry: Entry, source: Source, place: Place): boolean {
   const { draft, section, stock } = place;
   const { name, number, quantity, asides } = entry;
+  const total = totalOf(entry);
   const kind = kindOf(entry, source, place);
-  if (kind === "skill" && number !== undefined) {
-    draft.addTotal(name, number, source);
+  if (kind === "skill" && total !== undefined) {
+    draft.addTotal(name, total, source, (entry.attack ?? number) === undefined);
     if (section !== "skills" && !isSkill(name)) draft.remark(source, "invented");
   }
   if (kind === "weapon") {
-    draft.addWeapon(weaponOf(entry), source);
-    if (number !== undefined && entry.attack !== undefined) draft.keep(source, "partly");
-    else if (quantity !== undefined && quantity > 1) draft.notes.push(source.text);
+    draft.addWeapon(weaponOf(entry, source, place), source);
+    if (quantity !== undefined && quantity > 1) draft.notes.push(source.text);
   }
   if (kind === "gear") {
     // The number in "Room Key 12" is part of its name, and in "Slugs 12" how many there are.
     const isCounted = typeOf(name, stock) !== undefined || isAmmunition(name);
-    const isWhole = isCounted || (entry.damage ?? number) === undefined;
-    draft.addGear(isWhole ? name : source.text, quantity ?? (isCounted ? number : undefined), source);
+    const isWhole = isCounted || (entry.damage ?? total ?? entry.magazine) === undefined;
+    draft.addGear(
+      isWhole ? name : source.text,
+      quantity ?? (isCounted ? (number ?? entry.magazine) : undefined),
+      source,
+    );
+    for (const option of optionsIn([name, ...asides].join(", "), stock)) {
+      if (typeOf(option, stock) === "weapon") draft.addWeapon({ name: option }, source);
+      else draft.addGear(option, undefined, source);
+    }
   }
-  if (kind && asides.some((aside) => qualityIn(aside) === undefined || wordsOf(aside).length > 2))
-    draft.keep(source, "partly");
+  const unread = asides.filter(
+    (aside) => !isKnown(aside, stock) && (!qualityIn(aside) || wordsOf(aside).length > 2),
+  );
+  if (kind && unread.some((aside) => /\d/.test(aside))) draft.keep(source, "partly");
+  else if (kind && unread.length > 0) draft.notes.push(source.text);
   return kind !== undefined;
 }
 
@@ -127,11 +165,15 @@ function kindOf(
   source: Source,
   { section, stock }: Place,
 ): "skill" | "weapon" | "gear" | "none" | undefined {
-  const { name, damage, number, quantity } = entry;
+  const { name, damage, quantity } = entry;
   if (keyOf(name) === "none") return "none";
   if (!/\p{L}/u.test(name) || figureNamed(keyOf(name)) || (damage !== undefined && !parseFormula(damage)))
     return undefined;
-  const isTotal = number !== undefined && damage === undefined && quantity === undefined;
+  const isTotal =
+    totalOf(entry) !== undefined &&
+    !NOT_A_SKILL.test(keyOf(name)) &&
+    damage === undefined &&
+    quantity === undefined;
   if (isTotal && isSkill(name)) return "skill";
   if (skillNamed(keyOf(name)) && quantity !== undefined) return undefined;
 
@@ -141,6 +183,7 @@ function kindOf(
   const words = wordsOf(name).length;
   const isArm = (): boolean => !isAmmunition(name) && modelFor(entry, stock) !== undefined;
   if (damage !== undefined && (section === "weapons" || words <= MOST_NAME_WORDS || isArm())) return "weapon";
+  if (section === "weapons" && entry.type !== undefined) return "weapon";
   if ((section === "weapons" || (section === "none" && words === 1)) && isArm()) return "weapon";
   if (
     section === "gear" ||
@@ -152,17 +195,44 @@ function kindOf(
     : undefined;
 }
 
+function totalOf({ attack, number, level }: Entry): number | undefined {
+  return attack ?? number ?? level;
+}
+
+/** The implants in "Neural Link (Kerenzikov)" or "Cyberarm with Wolvers", after the first. */
+function optionsIn(words: string, stock: Stock): string[] {
+  const [host = "", ...parts] = words
+    .split(/[()[\],;&+]|\bw\/|\b(?:with|and)\b(?! bone)/i)
+    .map((part) => part.trim());
+  const isImplant = (item: RedGear): boolean =>
+    item.type === "cyberware" ||
+    ("implanted" in item.system && item.system.implanted) ||
+    (item.type === "weapon" && item.system.traits.includes("implanted"));
+  const isHostLost = parts.length > 0 && stock.named(words).length === 0 && !words.includes("(");
+  return [...(isHostLost ? [host] : []), ...parts]
+    .map((part) => part.replace(/ ?[x×]\d+$/, ""))
+    .filter((part) => stock.named(part).some(isImplant));
+}
+
 function typeOf(name: string, stock: Stock): string | undefined {
   return (stock.ammoNamed(name) ?? stock.named(withoutQuality(name))[0])?.type;
 }
 
-function weaponOf({ name, damage, number, attack, rof, magazine, asides }: Entry): StatedWeapon {
+/** A number that nothing calls an attack is none, unless the weapon is named for its skill, as in "Brawling 12 2d6". */
+function weaponOf(entry: Entry, source: Source, { reach }: Place): StatedWeapon {
+  const { name, damage, number, attack, rof, magazine, loaded, autofire, type, skill, asides } = entry;
   return {
     name,
     damage: damage?.toLowerCase().replaceAll(" ", "").replaceAll("−", "-"),
-    attack: attack ?? number,
+    attack: attack ?? (isSkill(name) ? number : undefined),
+    stray: number === undefined || isSkill(name) ? undefined : { number, source },
     rof,
     magazine,
+    loaded,
+    autofire,
+    type: type ?? asides.join(" "),
+    skill: skill && (skillNamed(keyOf(skill)) ?? skill),
+    reach,
     quality: qualityIn(asides.join(" ")),
   };
 }

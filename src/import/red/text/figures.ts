@@ -1,5 +1,6 @@
 import { STATS } from "../../../rules/red/model/skills.ts";
-import type { Draft, Source } from "../mook/draft.ts";
+import type { Draft } from "../mook/draft.ts";
+import type { Source } from "../../source.ts";
 import { figureNamed, isStat, type Figure } from "../vocabulary.ts";
 import type { Kind } from "./scan.ts";
 import { remembered, SEPARATORS, type Found, type Tokens } from "./tokens.ts";
@@ -85,7 +86,8 @@ function findFigures(tokens: Tokens, at: number): Found<Figures> | undefined {
 function valueFirst(tokens: Tokens, at: number): Found<Figures> | undefined {
   const value = valueAt(tokens, at);
   const label = value && tokens.phrase(value.end, figureNamed);
-  if (!value || !label) return undefined;
+  // "+2 REF" is what something adds.
+  if (!value || !label || (tokens.at(at).text.startsWith("+") && label.value !== "attack")) return undefined;
   const next = tokens.skip(label.end, ["colon"]);
   const startsAnother = tokens.phrase(next + 1, figureNamed) && !tokens.is(next + 2, "number", "colon");
   if (tokens.is(next, "number") && !startsAnother) return undefined;

@@ -1,46 +1,94 @@
-import type { Source } from "../mook/draft.ts";
-import { keyOf } from "../../names.ts";
-import { figureNamed, sectionNamed } from "../vocabulary.ts";
-import { fromGenerator, isGenerated } from "./generator.ts";
+import { cellsOf } from "../../markdown/blocks.ts";
+import { keyOf, wordsOf } from "../../names.ts";
+import type { Source } from "../../source.ts";
+import { partNamed } from "../parts.ts";
+import type { Stock } from "../stock.ts";
+import { figureNamed } from "../vocabulary.ts";
+import { GeneratorReader, isGenerated } from "./generator.ts";
 import { stretchesOf, type Stretch } from "./passages.ts";
+import { isForeign, isSentence, startsWithFact, strangeLabels, vitalsIn } from "./prose.ts";
+import { TableReader } from "./table.ts";
 
 const RULE = /^[\s|:=_*─━═-]*$/;
 const MAY_BE_MARKUP = /[\\®™\u00ad\u200b\u200e\u200f\ufeff`*_>]/;
 const DICE = /\dd\d/i;
-const NAME_COLUMN = /^(?:name|type|weapons?|attacks?|armou?r)$/;
-const DETAIL_COLUMN =
-  /^(?:rof|dmg|damage|mag|magazine|shots|skill|sp|basicsp|meleesp|head|body|headsp|bodysp)$/;
+const MOST_TITLE_WORDS = 5;
 
-/** A text's lines with their layout undone: no Markdown, and each cell of a table beside its own label. */
-export function* plainLines(source: string): Generator<Stretch> {
-  const generated = isGenerated(source);
-  for (const stretch of stretchesOf(source))
-    yield* stretch.isPassage ? [stretch] : linesOf(stretch, generated);
+/** With no such line, the sentences are all that there is to read. */
+const LABELLED_VITAL = /(?:^|[:,;|\t▶(]) {0,9}(?:hp|hit points|ref|int)\b\W{0,4}(?:\d|ref)|\d\] ref/im;
+
+/** A text's lines with their layout undone: each cell of a table beside its own label, and prose set apart. */
+export function* plainLines({ text: source, line }: Source, stock: Stock): Generator<Stretch> {
+  const generator = isGenerated(source) ? new GeneratorReader() : undefined;
+  const hasLabels = LABELLED_VITAL.test(source);
+  for (const stretch of stretchesOf(source, line)) {
+    if (stretch.kind) yield stretch;
+    else yield* laidOut(sorted(stretch, { stock, hasLabels }), generator);
+  }
 }
 
-function* linesOf({ text: source, line: first }: Source, generated: boolean): Generator<Source> {
-  const lines = source.split("\n");
-  let header: string[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const [line, text] = [first + index, withoutMarkup(lines[index] ?? "")];
+/** Marks the sentences, and the blocks of something that is no NPC. */
+function sorted(
+  { text: source, line }: Source,
+  { stock, hasLabels }: { stock: Stock; hasLabels: boolean },
+): Stretch[] {
+  const lines = source.split("\n").map(withoutMarkup);
+  let kind: Stretch["kind"];
+  return lines.map((text, i) => {
+    const [before = "", next = ""] = [lines[i - 1], lines[i + 1]];
+    const runsOn = kind === "prose" && /^\s*\p{Ll}/u.test(text) && !startsWithFact(text, stock);
+    if (
+      kind === "foreign" &&
+      !RULE.test(text) &&
+      vitalsIn(`${text}\n${isTitle(text, stock) ? next : ""}`).length === 0
+    )
+      return { line: line + i, text, kind };
+    const isStrange = (words: string): boolean =>
+      before.trim() === "" && i > 0 && strangeLabels(words, stock).length >= 2;
+    const [title = "", rest = ""] = text.split(": ", 2);
+    const startsForeign =
+      isForeign(text, stock) ||
+      ((rest ? isStrange(text) : isForeign(next, stock) || isStrange(next)) && isTitle(title, stock));
+    kind = startsForeign
+      ? "foreign"
+      : runsOn || (hasLabels && isSentence(text.trim(), stock))
+        ? "prose"
+        : undefined;
+    return { line: line + i, text, kind };
+  });
+}
+
+function isTitle(text: string, stock: Stock): boolean {
+  const words = wordsOf(text).length;
+  return (
+    words > 0 &&
+    words <= MOST_TITLE_WORDS &&
+    !/[,;]/.test(text) &&
+    !partNamed(text) &&
+    !startsWithFact(text, stock)
+  );
+}
+
+function* laidOut(lines: readonly Stretch[], generator: GeneratorReader | undefined): Generator<Stretch> {
+  let table = new TableReader();
+  for (const [index, stretch] of lines.entries()) {
+    const { line, text } = stretch;
     if (RULE.test(text)) {
       if (!text.includes("|")) yield { line, text: "" };
-      if (text.trim() === "") header = [];
-    } else if (generated) yield* fromGenerator(text).map((cell) => ({ line, text: cell }));
-    else if (!/[|\t]/.test(text)) {
-      header = [];
-      yield { line, text };
+      if (text.trim() === "") table = new TableReader();
+    } else if (stretch.kind === "foreign") yield stretch;
+    else if (generator)
+      yield* stretch.kind ? [stretch] : generator.read(text).map((cell) => ({ line, text: cell }));
+    else if (!/[|\t]/.test(text.trim())) {
+      table = new TableReader(partNamed(text)?.section);
+      yield stretch;
     } else {
       const cells = cellsOf(text);
-      if (/\d/.test(text) && fits(cells, header)) {
-        yield { line, text: labelled(cells, header) };
-        continue;
-      }
-      // Labels with no row of numbers under them are left for the reader to pair up.
-      const isLoose = isFigures(cells) && !fits(cellsOf(nextRow(lines, index)), cells);
-      header = isHeader(cells) && !isLoose ? cells : [];
-      if (header.length === 0) yield { line, text: isOneWeapon(cells) ? cells.join(" ") : text };
-      else if (sectionNamed(keyOf(cells[0] ?? ""))) yield { line, text: `${cells[0]}:` };
+      const next = lines.slice(index + 1, index + 3).find((each) => !RULE.test(each.text));
+      const row = table.read(cells, cellsOf(next?.text ?? ""));
+      if (!row) yield { ...stretch, text: isOneWeapon(cells) ? cells.join(" ") : text };
+      for (const fact of row?.facts ?? []) yield { line, text: fact };
+      for (const note of row?.notes ?? []) yield { line, text: note, kind: "prose" };
     }
   }
 }
@@ -52,63 +100,7 @@ function withoutMarkup(line: string): string {
     .replace(/<br ?\/?>/gi, ", ");
 }
 
-function cellsOf(line: string): string[] {
-  if (!line.includes("|"))
-    return line
-      .trimEnd()
-      .split("\t")
-      .map((cell) => cell.trim());
-  return line
-    .trim()
-    .replace(/^\||\|$/g, "")
-    .split("|")
-    .map((cell) => cell.trim());
-}
-
-function nextRow(lines: readonly string[], index: number): string {
-  return (
-    lines
-      .slice(index + 1, index + 3)
-      .map(withoutMarkup)
-      .find((line) => !RULE.test(line)) ?? ""
-  );
-}
-
-function isFigures(cells: readonly string[]): boolean {
-  return cells.every(
-    (cell) => figureNamed(keyOf(cell)) !== undefined || /^(?:head|body)?sp$/.test(keyOf(cell)),
-  );
-}
-
-function isHeader(cells: readonly string[]): boolean {
-  if (cells.length < 2 || cells.length > 20) return false;
-  const [first = "", ...others] = cells.map(keyOf);
-  return isFigures(cells) || (NAME_COLUMN.test(first) && others.some((key) => DETAIL_COLUMN.test(key)));
-}
-
-/** Whether a row belongs under a header, and is not the start of something else with as many cells. */
-function fits(cells: readonly string[], header: readonly string[]): boolean {
-  if (cells.length !== header.length) return false;
-  if (isFigures(header)) return cells.every((cell) => !/^\p{L}{2}/u.test(cell));
-  return figureNamed(keyOf(cells[0] ?? "")) === undefined;
-}
-
-function labelled(cells: readonly string[], header: readonly string[]): string {
-  const figures = isFigures(header);
-  const parts = cells.map((cell, column) => {
-    const label = header[column] ?? "";
-    const key = keyOf(label);
-    if (figures) return cell && `${label} ${cell}`;
-    // The rules halve SP against melee by themselves.
-    if (key === "meleesp" || RULE.test(cell)) return "";
-    if (column === 0 || DICE.test(cell) || keyOf(cell).startsWith(key)) return cell;
-    if (key === "basicsp") return `SP ${cell}`;
-    return DETAIL_COLUMN.test(key) || figureNamed(key) ? `${label} ${cell}` : `(${label} ${cell})`;
-  });
-  return parts.filter(Boolean).join(figures ? ", " : " ");
-}
-
-function isOneWeapon(cells: readonly string[]): boolean {
+export function isOneWeapon(cells: readonly string[]): boolean {
   const isLabel = (cell: string): boolean => figureNamed(keyOf(cell.replace(/\d/g, ""))) !== undefined;
   return cells.length > 1 && cells.filter((cell) => DICE.test(cell)).length === 1 && !cells.some(isLabel);
 }

@@ -1,9 +1,9 @@
-import type { Source } from "../mook/draft.ts";
+import type { Source } from "../../source.ts";
 import { LIST_HEADINGS, VITAL_LABELS } from "../vocabulary.ts";
 
-/** A passage is so far from any stat block that it is kept without being read. */
 export interface Stretch extends Source {
-  readonly isPassage?: boolean;
+  /** What is kept without being read: a passage far from any stat block, a sentence, or the figures of no NPC. */
+  readonly kind?: "passage" | "prose" | "foreign";
 }
 
 /** In characters, far more than a block has after its last landmark, or before its first. */
@@ -24,10 +24,14 @@ const LANDMARK = new RegExp(
 );
 
 /** Parts a text into what is worth reading and what is not, at the speed of one search. */
-export function* stretchesOf(source: string): Generator<Stretch> {
-  let [start, line] = [0, 1];
+export function* stretchesOf(source: string, first: number): Generator<Stretch> {
+  let [start, line] = [0, first];
   const upTo = (end: number, isPassage: boolean): Stretch => {
-    const stretch = { text: source.slice(start, end), line, isPassage };
+    const stretch: Stretch = {
+      text: source.slice(start, end),
+      line,
+      kind: isPassage ? "passage" : undefined,
+    };
     for (; start < end; start++) if (source.charCodeAt(start) === 10) line++;
     if (source[start] === "\n") [start, line] = [start + 1, line + 1];
     return stretch;

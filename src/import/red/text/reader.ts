@@ -1,12 +1,25 @@
-import type { Draft, Source } from "../mook/draft.ts";
+import type { Draft } from "../mook/draft.ts";
+import type { Source } from "../../source.ts";
 import { isAmmunition, type Stock } from "../stock.ts";
-import { isSkill, isVital, roleNamed, sectionNamed, skillNamed, type Section } from "../vocabulary.ts";
+import {
+  figureNamed,
+  isSkill,
+  isVital,
+  roleNamed,
+  sectionNamed,
+  skillNamed,
+  type Reach,
+  type Section,
+} from "../vocabulary.ts";
 import { armorEnd, startsArmor, stateArmor, type ArmorState } from "./armor.ts";
 import { entryAt, interrupts, isKnown, nameEnd, stateEntry, type Place } from "./entries.ts";
 import { figuresAt, stateFigures } from "./figures.ts";
+import { soundsLikeProse } from "./prose.ts";
+import { QUOTED } from "./scan.ts";
 import { BREAKS, SEPARATORS, Tokens } from "./tokens.ts";
 
 const MOST_ARMOR_WORDS = 3;
+const REACHES: readonly Reach[] = ["melee", "ranged"];
 const LONGEST_LIST = 4000;
 
 /** Reads a spreadsheet's cell as if it stood under that heading in a stat block. */
@@ -24,6 +37,7 @@ export class BlockReader implements Place {
   readonly #armor: ArmorState = { afterHead: false, bodyFirst: false };
   #isAfterHeading = false;
   statements = 0;
+  reach: Reach | undefined;
 
   constructor(
     readonly draft: Draft,
@@ -40,7 +54,7 @@ export class BlockReader implements Place {
   next(tokens: Tokens, from: number): number {
     let at = from;
     for (; tokens.is(at, ...SEPARATORS, "dash", "colon", "slash") || tokens.at(at).text === "."; at++)
-      if (tokens.is(at, "gap") && !this.#isAfterHeading) this.section = "none";
+      if (tokens.is(at, "gap") && !this.#isAfterHeading) [this.section, this.reach] = ["none", undefined];
     return at;
   }
 
@@ -95,6 +109,10 @@ export class BlockReader implements Place {
       return undefined;
     const standsOut = next > end || tokens.is(next, ...SEPARATORS, "end");
     if (!standsOut && (section === "notes" || tokens.at(next).key === "piercing")) return undefined;
+    const reach = REACHES.find((each) => each === tokens.at(at).key);
+    // The rows of a table each say "Weapons", under a heading that may say more.
+    this.reach =
+      reach ?? (tokens.at(next).key === QUOTED && this.section !== "weapons" ? this.reach : undefined);
     [this.section, this.#isAfterHeading] = [section, true];
     return next;
   }
@@ -131,7 +149,11 @@ export class BlockReader implements Place {
       !(tokens.is(to, "comma", "colon") ? resumes(to) : interrupts(tokens, to))
     )
       to++;
-    this.draft.keep(tokens.source(from, to));
+    const source = tokens.source(from, to);
+    const figure = tokens.phrase(from, figureNamed)?.value;
+    const isProse = !/\d/.test(source.text) && this.section === "none" && soundsLikeProse(source.text);
+    if (isProse) this.draft.addProse(source);
+    else this.draft.doubt(figure, source, "unread");
     return to;
   }
 

@@ -1,11 +1,12 @@
 import { memoized } from "../../../rules/core/helpers/memoized.ts";
-import { keyOf } from "../../names.ts";
+import { keyOf, tidyName } from "../../names.ts";
 
 /** A full stop parts a list only after a number or a bracket. */
 const FULL_STOP = /(?<=[\d)\]])\.(?= |$)/y;
 
 /** In the order that they are tried. Every repeat is bounded or cannot fail, so a line is read in one pass. */
 const PATTERNS = [
+  ["word", /⟦[^⟦⟧]{1,200}⟧/],
   ["aside", /\((?:[^()]|\([^()]{0,60}\)){0,240}\)|\[[^[\]]{0,240}\]/],
   [
     "dice",
@@ -27,8 +28,8 @@ const PATTERNS = [
 const PIECE = new RegExp(`[^\\S\\t]*(?:${PATTERNS.map(([, { source }]) => source).join("|")})`, "gu");
 const WHOLE = new RegExp(`^(?:${PATTERNS.map(([, { source }]) => `(${source})`).join("|")})$`, "u");
 
-/** A `gap` ends a paragraph, and a `heading` mark starts a line that Markdown makes a heading of. */
-export type Kind = (typeof PATTERNS)[number][0] | "line" | "gap" | "heading" | "passage" | "end";
+/** A `gap` ends a paragraph. The kinds of a `Stretch` are one token each. */
+export type Kind = (typeof PATTERNS)[number][0] | "line" | "gap" | "passage" | "prose" | "foreign" | "end";
 
 /** It says nothing of where it stands, so that one object serves for every use of a word. */
 export interface Token {
@@ -46,12 +47,25 @@ export function mark(kind: Kind): Token {
   return { kind, text: "", key: "", glued: false, spaced: "" };
 }
 
+/** The key of a name that a table gave whole. It is no label's. */
+export const QUOTED = "⟦⟧";
+
+/** Marks a cell as one name, whatever numbers, commas or labels it holds. */
+export function quoted(name: string): string {
+  const bare = tidyName(name.replace(/[⟦⟧]/g, ""));
+  return bare && `⟦${bare}⟧`;
+}
+
 const STOP: Token = { ...mark("comma"), text: ".", glued: true, spaced: "." };
 
 const tokenOf = memoized((piece): Token => {
   const text = piece.trimStart() || "\t";
   const kind = PATTERNS[(WHOLE.exec(text)?.indexOf(text, 1) ?? 0) - 1]?.[0] ?? "other";
   const glued = text === piece;
+  if (kind === "word" && text.startsWith("⟦")) {
+    const name = text.slice(1, -1);
+    return { kind, text: name, key: QUOTED, glued: false, spaced: ` ${name}` };
+  }
   return { kind, text, key: kind === "word" ? keyOf(text) : "", glued, spaced: glued ? text : ` ${text}` };
 });
 

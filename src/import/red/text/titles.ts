@@ -17,7 +17,6 @@ interface Words {
   readonly end: number;
   readonly hasColon: boolean;
   readonly isAlone: boolean;
-  readonly isMarked: boolean;
   readonly startsParagraph: boolean;
 }
 
@@ -43,7 +42,7 @@ export function titleAt(tokens: Tokens, from: number, place: Place): Found<Title
   }
   const words = wordsAt(tokens, from);
   if (!words || isSomethingElse(tokens, words, place)) return undefined;
-  const { text, end, hasColon, isAlone, isMarked, startsParagraph } = words;
+  const { text, end, hasColon, isAlone, startsParagraph } = words;
   const { draft } = place;
   const isFirst = draft.isEmpty && draft.name === "";
   const ahead = figuresAfter(tokens, end, { prose: isAlone && (startsParagraph || isFirst) });
@@ -59,7 +58,7 @@ export function titleAt(tokens: Tokens, from: number, place: Place): Found<Title
     return (tokens.startsLine(from) && onLine.length > 0) || isNew(ahead) ? title : undefined;
   }
   const hasHp = draft.figures.has("hp") || draft.figures.has("maxHp");
-  const standsOut = draft.isEmpty ? isMarked : startsParagraph && hasHp;
+  const standsOut = startsParagraph && hasHp;
   return isNew(ahead) || (standsOut && ahead.length > 0) ? title : undefined;
 }
 
@@ -76,8 +75,11 @@ function startsStats(tokens: Tokens, at: number, { stock }: Place): boolean {
 
 function wordsAt(tokens: Tokens, from: number): Words | undefined {
   if (!tokens.is(from, "word", "number", "times", "aside", "other")) return undefined;
-  if (figuresAt(tokens, from) || startsArmor(tokens, from, false)) return undefined;
   const colon = tokens.startsLine(from) ? colonAfterName(tokens, from) : undefined;
+  // "Tech 9: HP 32" starts with a name.
+  const isNumbered =
+    colon !== undefined && tokens.is(colon - 1, "number") && figuresAt(tokens, from)?.end === colon;
+  if (!isNumbered && (figuresAt(tokens, from) || startsArmor(tokens, from, false))) return undefined;
   const end = colon ?? titleEnd(tokens, from);
   const { text } = tokens.source(from, end);
   const next = tokens.skip(end, ["colon", "dash", "bar"]);
@@ -88,24 +90,22 @@ function wordsAt(tokens: Tokens, from: number): Words | undefined {
     keyOf(text) === "role"
   )
     return undefined;
-  const isMarked = tokens.is(from - 1, "heading");
   return {
     text,
     from,
     end,
-    isMarked,
     hasColon: tokens.is(end, "colon", "dash"),
     isAlone: tokens.is(next, ...BREAKS),
-    startsParagraph: isMarked || tokens.is(from - 1, "gap", "end") || tokens.is(from - 2, "gap"),
+    startsParagraph: tokens.is(from - 1, "gap", "end") || tokens.is(from - 2, "gap"),
   };
 }
 
 /** A heading, the rest of a list, a skill, a known item or the start of a sentence is no one's name. */
 function isSomethingElse(tokens: Tokens, words: Words, { draft, section, stock }: Place): boolean {
-  const { text, from, end, hasColon, isMarked, startsParagraph } = words;
+  const { text, from, end, hasColon, startsParagraph } = words;
   const heading = tokens.phrase(from, sectionNamed);
   if (heading && (heading.end === end || (!hasColon && !draft.isEmpty))) return true;
-  if (hasColon || isMarked) return false;
+  if (hasColon) return false;
   if (tokens.is(from, "aside")) return true;
   if (tokens.is(from - 1, "line") && tokens.is(from - 2, "comma")) return true;
   const bare = text.replace(/[\d\s()+]{1,12}$/, "");
@@ -146,13 +146,16 @@ export function figuresAfter(tokens: Tokens, from: number, { prose }: { readonly
   const ahead: Ahead[] = [];
   let proseLines = prose ? MOST_PROSE_LINES : 0;
   for (let at = from; at < from + MOST_AHEAD && !tokens.is(at, "end");) {
+    if (tokens.is(at, "prose")) {
+      at++;
+      continue;
+    }
     const found = figuresAt(tokens, at);
     const isNewLine = tokens.startsLine(at) && !tokens.is(at, ...SEPARATORS, "dash");
     if (isNewLine && !found && !isStatLine(tokens, at)) {
       if (ahead.length > 0 || proseLines-- === 0) break;
       const end = colonAfterName(tokens, at) ?? titleEnd(tokens, at);
-      const standsOut =
-        tokens.is(at - 1, "heading") || (tokens.is(at - 1, "gap") && tokens.is(end, ...BREAKS));
+      const standsOut = tokens.is(at - 1, "gap") && tokens.is(end, ...BREAKS);
       const hasFigures =
         figuresAt(tokens, tokens.skip(end, ["colon", "dash", "comma", "bar"])) ?? figuresIn(tokens, end)[0];
       if (standsOut || hasFigures) break;

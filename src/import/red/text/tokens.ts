@@ -1,6 +1,7 @@
-import type { Source } from "../mook/draft.ts";
+import type { Source } from "../../source.ts";
 import type { Stretch } from "./passages.ts";
 import { mark, scan, type Kind, type Token } from "./scan.ts";
+import { spelledOut } from "./shorthand.ts";
 
 export interface Found<T> {
   readonly value: T;
@@ -9,15 +10,12 @@ export interface Found<T> {
 }
 
 export const BREAKS: readonly Kind[] = ["line", "gap"];
-export const SEPARATORS: readonly Kind[] = ["comma", "bar", "heading", ...BREAKS];
+export const SEPARATORS: readonly Kind[] = ["comma", "bar", ...BREAKS];
 
-const [END, LINE, GAP, HEADING] = [mark("end"), mark("line"), mark("gap"), mark("heading")];
+const [END, LINE, GAP] = [mark("end"), mark("line"), mark("gap")];
 const MOST_LABEL_TOKENS = 5;
 const MOST_SKIPPED = 12;
 const REMEMBERED = 256;
-
-/** Armor written as `H7/B11`. */
-const INITIALS = /\bH ?(\d{1,2})[ /,]{1,3}B ?(\d{1,2})\b/gi;
 
 /** A text as a list of tokens, scanned only as far as it is read. Looking ahead is bounded, which keeps reading linear. */
 export class Tokens {
@@ -53,7 +51,7 @@ export class Tokens {
   /** Whether only marks and bullets come before it on its line. */
   startsLine(index: number): boolean {
     let before = index - 1;
-    while (before > index - MOST_SKIPPED && this.is(before, "bar", "comma", "dash", "heading")) before--;
+    while (before > index - MOST_SKIPPED && this.is(before, "bar", "comma", "dash")) before--;
     return this.is(before, ...BREAKS, "end");
   }
 
@@ -95,12 +93,9 @@ export class Tokens {
       if (last === LINE) all.pop();
       all.push(bare === "" ? GAP : LINE);
     }
-    if (next.value.isPassage && bare !== "") all.push({ ...mark("passage"), spaced: `\n${bare}\n` });
-    else if (bare !== "") {
-      const hashes = /^#{1,6} /.exec(bare)?.[0] ?? "";
-      if (hashes) all.push(HEADING);
-      scan(bare.slice(hashes.length).replace(INITIALS, "Head $1 Body $2"), all);
-    }
+    const { kind } = next.value;
+    if (kind && bare !== "") all.push({ ...mark(kind), spaced: `\n${bare}\n` });
+    else if (bare !== "") scan(spelledOut(bare), all);
     while (this.#lines.length < all.length) this.#lines.push(next.value.line);
     return true;
   }

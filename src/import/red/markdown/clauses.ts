@@ -1,0 +1,123 @@
+import { keyOf, wordsOf } from "../../names.ts";
+import { modelFor, qualityIn } from "../mook/weapons.ts";
+import { partNamed, type Part } from "../parts.ts";
+import type { Stock } from "../stock.ts";
+import { isKnown } from "../text/entries.ts";
+import { isForeign, proseStart, soundsLikeProse, startsWithFact } from "../text/prose.ts";
+import { isFigureLabel } from "../text/table-header.ts";
+import { isSkill, type Section } from "../vocabulary.ts";
+
+/** Words of a line that state something, and the list that they stand in. */
+export interface Fact extends Part {
+  readonly text: string;
+}
+
+const OUTSIDE_BRACKETS = "(?![^()]{0,240}\\))";
+const SEGMENT_BREAK = new RegExp(
+  `(?: [·•⦁|] |(?<=[\\p{Ll}\\d)]{2}[.!?]) (?=\\p{Lu}))${OUTSIDE_BRACKETS}`,
+  "u",
+);
+const CLAUSE_BREAK = new RegExp(`(?:[,;] | [—–-] (?![+\\d]))${OUTSIDE_BRACKETS}`);
+const LABELLED = /^([^:,;\d]{1,60}):(?: (.*)|$)/;
+const ASIDE = / ?\(([^()]*)\)/g;
+const DICE = /\dd6/i;
+
+/** What follows a weapon's name, on its line or on lines of its own. */
+export const WEAPON_DETAIL =
+  /^(?:(?:damage|dmg|rof|rate of fire|mag|magazine|shots|attack|atk|to hit|autofire|base|skill base|total)\W{1,3}[x×]?\d|(?:type|skill|quality): |\d{1,2}d\d|\+\d)/i;
+
+const LONGEST_LINE = 4000;
+const MOST_NAME_WORDS = 6;
+
+/** Sorts a line into what it states and whether any of it is prose. */
+export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[]; hasProse: boolean } {
+  if (line.length > LONGEST_LINE || isForeign(line, stock)) return { facts: [], hasProse: true };
+  const facts: Fact[] = [];
+  let [part, hasProse] = [under, false];
+  for (const segment of line.split(SEGMENT_BREAK)) {
+    const [, label = "", value = ""] = LABELLED.exec(segment) ?? [];
+    const isTotal = /^\+?\d/.test(value) && !DICE.test(value) && (isSkill(label) || isFigureLabel(label));
+    const isDetail = part.section === "weapons" && WEAPON_DETAIL.test(segment);
+    const named = isTotal || isDetail || /^role$/i.test(label) ? undefined : partNamed(label);
+    part = named ?? part;
+    const words = named
+      ? listed(label, value, named)
+      : isDetail
+        ? segment
+        : unlabelled(segment, { label, value, section: part.section, stock });
+    const kept = part.section === "notes" ? "" : stated(words, part.section, stock);
+    if (kept) facts.push({ ...part, text: kept });
+    hasProse ||= keyOf(kept) !== keyOf(named ? words : segment) || kept === "";
+  }
+  return { facts, hasProse };
+}
+
+/** A list without its label, unless the label says more, as "Armor (Body/Head)" does. */
+function listed(label: string, value: string, { section }: Part): string {
+  const isStats = section === "none" && /^\d+(?:, \d+){9}$/.test(value);
+  if (isStats) return `INT REF DEX TECH COOL ${value.replaceAll(",", "")}`;
+  return section === "armor" && /\(/.test(label) ? `${label}: ${value}` : value;
+}
+
+/** A label that means nothing here may be a weapon's name, or sort a list. Otherwise it owns its words, as a heading does. */
+function unlabelled(
+  segment: string,
+  { label, value, section, stock }: { label: string; value: string; section: Section; stock: Stock },
+): string {
+  if (label === "" || isFigureLabel(label) || /^(?:role|torso)$/i.test(label)) return segment;
+  if (section === "gear") return DICE.test(value) || startsWithFact(value, stock) ? segment : label;
+  if (isKnown(label, stock)) return /\d/.test(value) || startsWithFact(value, stock) ? segment : label;
+  const startsItem = /^\p{L}/u.test(value) && !WEAPON_DETAIL.test(value) && startsWithFact(value, stock);
+  if (section === "skills") return startsItem ? value : /^\+?\d/.test(value) ? segment : "";
+  if (section === "armor")
+    return /\bSP\b/i.test(value) && !soundsLikeProse(value) ? `${label} ${value}` : startsItem ? value : "";
+  if (!DICE.test(value)) return "";
+  return startsItem && section === "none" ? value : segment;
+}
+
+/** The clauses that state something. The first decides whether any does. */
+function stated(words: string, section: Section, stock: Stock): string {
+  const clauses = withoutRemarks(words, section, stock)
+    .replace(/ (?:with|w\/|and|\+) ([^,;]+)/g, (all, item: string) =>
+      /^\p{L}/u.test(item) && isKnown(item, stock) ? `, ${item}` : all,
+    )
+    .split(CLAUSE_BREAK)
+    .map((clause, i) => statedIn(clause.replace(/\.$/, "").trim(), { section, stock, isFirst: i === 0 }));
+  return clauses[0] ? clauses.filter(Boolean).join(", ") : "";
+}
+
+/** Without asides that are prose, and without what a piece of gear is said to add. */
+function withoutRemarks(words: string, section: Section, stock: Stock): string {
+  const bare = words.replace(ASIDE, (all, aside: string) => {
+    if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
+    const clauses = aside
+      .split(/[,;] /)
+      .filter((each) => proseStart(each) < 0 || isKnown(each.replace(/^with /, ""), stock));
+    return clauses.length > 0 ? all.replace(aside, () => clauses.join(", ")) : "";
+  });
+  if (section === "armor") return bare.replace(/^torso\b/i, "Body").replace(/^body:? (?=\d)/i, "Body SP ");
+  return section === "gear" && !DICE.test(bare)
+    ? bare.replace(/(?::| [—–-])? [+−]\d[^,;]*| [—–-] (?!SP|x?\d).*/g, "")
+    : bare;
+}
+
+function statedIn(
+  clause: string,
+  { section, stock, isFirst }: { section: Section; stock: Stock; isFirst: boolean },
+): string {
+  const cut = proseStart(clause);
+  const isShort = wordsOf(clause).length <= MOST_NAME_WORDS;
+  if (section === "gear" && isShort && !soundsLikeProse(clause) && (cut < 0 || !/\d/.test(clause)))
+    return clause;
+  const head = cut < 0 ? clause : clause.slice(0, cut).trim();
+  if (head === "") return "";
+  if (startsWithFact(head, stock)) return /\d/.test(head) || cut < 0 || !soundsLikeProse(clause) ? head : "";
+  if (WEAPON_DETAIL.test(head) || qualityIn(head)) return isFirst && section !== "weapons" ? "" : head;
+  if (section === "weapons" && DICE.test(head)) return head;
+  if (cut >= 0) return "";
+  if (section === "none")
+    return /\d/.test(head) && (!isFirst || isFigureLabel(head.split(/[:\d]/)[0] ?? "")) ? head : "";
+  const isName =
+    isShort && (isFirst || (section === "weapons" && modelFor({ name: head }, stock) !== undefined));
+  return /\d/.test(head) || (isName && section !== "skills") ? head : "";
+}

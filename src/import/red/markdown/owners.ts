@@ -1,0 +1,144 @@
+import type { Block } from "../../markdown/block.ts";
+import type { Chapter } from "../../markdown/outline.ts";
+import { partNamed, type Part } from "../parts.ts";
+import type { Stock } from "../stock.ts";
+import { headerOf } from "../text/table-header.ts";
+import type { Figure } from "../vocabulary.ts";
+import { statementsOf, UNSORTED, vitalsOf, type Statements } from "./statements.ts";
+import { headingOf, isGroup } from "./titles.ts";
+import { withUnheaded } from "./unheaded.ts";
+
+/** A heading that is no part of a stat block, with all that is said under it. With vitals, it is an NPC. */
+export interface Owner {
+  readonly chapter: Chapter;
+  readonly said: Statements[];
+  readonly vitals: Set<Figure>;
+  /** Chapters under it that hold numbers and could not be placed. */
+  readonly unplaced: Chapter[];
+}
+
+const NOTES: Part = { section: "notes" };
+
+/** Every owner in a chapter, itself first. */
+export function ownersIn(whole: Chapter, stock: Stock): Owner[] {
+  const chapter = withUnheaded(whole, stock);
+  const owner: Owner = { chapter, said: [], vitals: new Set(), unplaced: [] };
+  const others: Owner[] = [];
+  const say = (blocks: readonly Block[], part: Part): void => add(owner, statementsOf(blocks, part, stock));
+  const rest = headingOf(chapter.title).rest.map((text) => lineOf(chapter, text));
+  say([...rest, ...chapter.blocks], UNSORTED);
+
+  const takePart = (each: Chapter, part: Part): void => {
+    say(
+      part.section === "notes" || part.section === "armor" ? [lineOf(each), ...each.blocks] : each.blocks,
+      part,
+    );
+    for (const inner of each.chapters) {
+      const innerPart = partNamed(inner.title);
+      const found = innerPart ? [] : ownersIn(inner, stock);
+      if (found.some(({ vitals }) => vitals.has("hp"))) others.push(...found);
+      else if (innerPart) takePart(inner, part.section === "notes" ? part : innerPart);
+      // A heading in a list names one entry, such as a weapon.
+      else takePart({ ...inner, blocks: [lineOf(inner), ...inner.blocks] }, part);
+    }
+  };
+
+  const strangers: Chapter[] = [];
+  for (const each of nested(chapter, stock)) {
+    const part = partOf(each);
+    if (part && !isNamedLikePart(each, part, { owner, stock })) takePart(each, part);
+    else strangers.push(each);
+  }
+  for (const each of strangers) {
+    const [found, ...below] = ownersIn(each, stock);
+    if (!found) continue;
+    const isOwn = owner.vitals.size > 0 && !isGroup(chapter.title) && each.depth !== Infinity;
+    const isMore = found.vitals.size > 0 && ![...found.vitals].some((vital) => owner.vitals.has(vital));
+    if (isOwn && isMore) for (const said of found.said) add(owner, said);
+    else if (isOwn && found.vitals.size === 0) takeUnknown(owner, each, stock);
+    else others.push(found);
+    for (const inner of below)
+      if (!isOwn || found.vitals.size > 0 || inner.vitals.size > 0) others.push(inner);
+  }
+  return [owner, ...others];
+}
+
+function add(owner: Owner, said: Statements): void {
+  owner.said.push(said);
+  for (const vital of vitalsOf(said)) owner.vitals.add(vital);
+}
+
+function lineOf({ title, line }: Chapter, text = title): Block {
+  return { kind: "line", line, text };
+}
+
+function partOf({ title, depth }: Chapter): Part | undefined {
+  return depth === Infinity ? undefined : partNamed(title);
+}
+
+/** An NPC may be called Chrome, and "Stat block: Dray" names one. */
+function isNamedLikePart(
+  chapter: Chapter,
+  { section }: Part,
+  { owner, stock }: { owner: Owner; stock: Stock },
+): boolean {
+  if (section === "notes" || owner.vitals.size > 0 || !isGroup(owner.chapter.title)) return false;
+  const mayName = section !== "none" || / [—–-] |: \S/.test(chapter.title);
+  return mayName && ownersIn(chapter, stock)[0]?.vitals.has("hp") === true;
+}
+
+/** Under a heading that says nothing, only a table's headers can say what is the NPC's. The rest is notes. */
+function takeUnknown(owner: Owner, chapter: Chapter, stock: Stock): void {
+  const isHeaded = (block: Block): boolean =>
+    block.kind === "table" && headerOf(block.rows[0]?.cells ?? [], "none") !== undefined;
+  const [tables, rest] = [
+    chapter.blocks.filter(isHeaded),
+    chapter.blocks.filter((block) => !isHeaded(block)),
+  ];
+  add(owner, statementsOf([lineOf(chapter), ...rest], NOTES, stock));
+  add(owner, statementsOf(tables, UNSORTED, stock));
+  if (holdsNumbers(statementsOf(rest, UNSORTED, stock))) owner.unplaced.push(chapter);
+  for (const inner of chapter.chapters)
+    if (!ownersIn(inner, stock).some(({ vitals }) => vitals.has("hp")))
+      add(owner, statementsOf([lineOf(inner), ...inner.blocks], NOTES, stock));
+}
+
+/** Whether any of it looks like a stat block, ours or another game's. */
+export function holdsNumbers({ tabled, written, prose }: Statements): boolean {
+  const figures = /^[^.]{0,30}\b\p{Lu}\p{L}+\W{1,3}\d+\W{1,3}\p{Lu}\p{L}+\W{1,3}\d|\b(?:REZ|HP)\b/u;
+  return (
+    [...tabled, ...written].some(({ text }) => /\d/.test(text)) ||
+    prose.some(({ text }) => figures.test(text) && /\d/.test(text))
+  );
+}
+
+/**
+ * Some files give names and parts the same rank: `## Dray`, `## Stats`, `## Weapons`. There a name takes the parts
+ * after it. A part after several whole NPCs, such as the loot, is nobody's.
+ */
+function nested({ title, chapters, blocks }: Chapter, stock: Stock): Chapter[] {
+  const isPart = (chapter: Chapter): boolean => partOf(chapter) !== undefined;
+  if (chapters.every(isPart) || !chapters.some(isPart)) return chapters;
+  const hasVitals = (own: readonly Block[]): boolean => vitalsOf(statementsOf(own, UNSORTED, stock)).size > 0;
+  const titles = chapters.filter(isPart).map((chapter) => chapter.title);
+  const isRepeated = new Set(titles).size < titles.length;
+  const named = chapters.filter((chapter) => !isPart(chapter) && hasVitals(chapter.blocks));
+  const statParts = chapters.filter(
+    (chapter) => partOf(chapter)?.section === "none" && hasVitals(chapter.blocks),
+  );
+  const isFlat =
+    isRepeated ||
+    (isGroup(title) && !hasVitals(blocks) && named.length + Math.min(1, statParts.length) === 1);
+  if (!isFlat) return chapters;
+
+  const names: Chapter[] = [];
+  for (const [i, chapter] of chapters.entries()) {
+    const last = names.at(-1);
+    const next = chapters[i + 1];
+    const leadsStats = next !== undefined && statParts.includes(next);
+    const isName = !isPart(chapter) && (named.includes(chapter) || leadsStats || chapter.chapters.length > 0);
+    if (last && !isName && !isPart(last)) last.chapters.push(chapter);
+    else names.push({ ...chapter, chapters: [...chapter.chapters] });
+  }
+  return names;
+}

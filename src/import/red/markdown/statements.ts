@@ -1,0 +1,158 @@
+import type { Block } from "../../markdown/block.ts";
+import { keyOf } from "../../names.ts";
+import type { Row, Source } from "../../source.ts";
+import { partNamed, type Part } from "../parts.ts";
+import type { Stock } from "../stock.ts";
+import { isOneWeapon, plainLines } from "../text/layouts.ts";
+import { isForeign, soundsLikeProse, startsWithFact, vitalsIn } from "../text/prose.ts";
+import { isFigureLabel } from "../text/table-header.ts";
+import { TableReader } from "../text/table.ts";
+import { isSkill, type Figure } from "../vocabulary.ts";
+import { factsIn, WEAPON_DETAIL, type Fact } from "./clauses.ts";
+
+/** All that some blocks say, sorted by how far it is trusted. */
+export interface Statements {
+  name?: string;
+  readonly tabled: (Fact & Source)[];
+  readonly written: (Fact & Source)[];
+  readonly prose: Source[];
+}
+
+export const UNSORTED: Part = { section: "none" };
+
+const NAME = /^(?:name|handle|npc): (.+)/i;
+const GENERIC_HEADER = /^(?:stats?|attributes?|field|property|key|value|score|rating|details?|base|info|)$/;
+
+export function vitalsOf({ tabled, written }: Statements): Set<Figure> {
+  return new Set([...tabled, ...written].flatMap(({ text }) => vitalsIn(text)));
+}
+
+export function statementsOf(blocks: readonly Block[], under: Part, stock: Stock): Statements {
+  const sorter = new Sorter(under, stock);
+  for (const block of blocks) sorter.add(block);
+  return sorter.said;
+}
+
+/** Follows the lists of one chapter, where a label on a line of its own does as a heading. */
+class Sorter {
+  readonly said: Statements = { tabled: [], written: [], prose: [] };
+  #part: Part;
+  /** The fact that the line before ended with. */
+  #last: Fact | undefined;
+
+  constructor(
+    private readonly under: Part,
+    private readonly stock: Stock,
+  ) {
+    this.#part = under;
+  }
+
+  add(block: Block): void {
+    if (block.kind === "rule") [this.#part, this.#last] = [this.under, undefined];
+    else if (block.kind === "table") this.#table(block.rows);
+    else if (block.kind === "code") this.#code(block);
+    else this.#line(block, block.kind === "line" && block.runsOn === true);
+  }
+
+  #line({ text, line }: Source, runsOn = false): void {
+    const { said, stock } = this;
+    const last = this.#last;
+    const heading = /:\s*\S|\d/.test(text.replace(/\(.*\)/, "")) ? undefined : partNamed(text);
+    const name = NAME.exec(text)?.[1];
+    this.#last = undefined;
+    if (this.under.section === "notes") return void said.prose.push({ text, line });
+    if (name !== undefined && this.#part.section === "none" && !said.name) {
+      const [first = "", ...rest] = name.split(/ [·|] /);
+      said.name = first;
+      return rest.length > 0 ? this.#line({ text: rest.join(" · "), line }) : undefined;
+    }
+    if (heading) {
+      this.#part = heading;
+      if (heading.section === "notes") said.prose.push({ text, line });
+      if (heading.section === "armor")
+        said.written.push({ ...heading, text: `Armor ${/\(.*\)/.exec(text)?.[0] ?? ""}`, line });
+      return;
+    }
+    // Text from a PDF wraps anywhere, and is read together with the line before.
+    const isWrapped =
+      runsOn &&
+      last &&
+      !/^[^,]*:/.test(text) &&
+      !soundsLikeProse(text) &&
+      /^[\d(▶]|^\p{Ll}.*\d|, /u.test(text);
+    if (isWrapped && !isForeign(text, stock) && !WEAPON_DETAIL.test(text)) return this.#extend(`\n${text}`);
+
+    // A labelled figure ends the notes that a mere label began.
+    if (this.#part.section === "notes" && /^[^:]{1,30}:/.test(text) && startsWithFact(text, stock))
+      this.#part = this.under;
+    const { facts, hasProse } = factsIn(text, this.#part, stock);
+    if (hasProse) said.prose.push({ text, line });
+    for (const fact of facts) {
+      const isDetail =
+        fact.section === "weapons" &&
+        said.written.at(-1)?.section === "weapons" &&
+        WEAPON_DETAIL.test(fact.text);
+      if (isDetail) this.#extend(`, ${fact.text.replace(/^quality: (\w+)/i, "($1)")}`);
+      else said.written.push({ ...fact, line });
+      this.#last = fact;
+    }
+  }
+
+  #extend(words: string): void {
+    const last = this.said.written.pop();
+    if (last) this.said.written.push({ ...last, text: last.text + words });
+    this.#last = last;
+  }
+
+  #table(rows: readonly Row[]): void {
+    const { said } = this;
+    if (
+      this.#part.section === "notes" &&
+      this.under.section !== "notes" &&
+      rows[0]?.cells.some(isFigureLabel)
+    )
+      this.#part = this.under;
+    const table = new TableReader(this.#part.section);
+    const before = this.#part;
+    for (const [i, { line, cells }] of rows.entries()) {
+      const row =
+        before.section === "notes"
+          ? { facts: [], notes: [cells.join(" · ")] }
+          : table.read(cells, rows[i + 1]?.cells ?? []);
+      for (const text of row?.facts ?? [])
+        said.tabled.push({ ...UNSORTED, reach: this.#part.reach, text, line });
+      for (const text of row?.notes ?? []) said.prose.push({ text, line });
+      if (row || cells.every((cell) => GENERIC_HEADER.test(keyOf(cell)))) continue;
+      for (const text of paired(cells)) this.#line({ text, line });
+    }
+    this.#part = before;
+  }
+
+  /** A fenced block holds a stat block as plain text. */
+  #code(code: Source): void {
+    if (this.#part.section === "notes") return void this.said.prose.push(code);
+    for (const each of plainLines(code, this.stock)) {
+      if (each.kind) this.said.prose.push(each);
+      else if (each.text.includes("⟦")) this.said.tabled.push({ ...UNSORTED, ...each });
+      else if (each.text.trim() !== "") this.#line(each, true);
+    }
+  }
+}
+
+/** A row with no header, as a line for each label and the value beside it. */
+function paired(row: readonly string[]): string[] {
+  const cells = row.filter((cell) => !/^(?:n\/a|)$/i.test(cell));
+  if (cells.length > 2 && isOneWeapon(cells)) return [cells.join(" ")];
+  const lines = [];
+  for (let i = 0; i < cells.length; i++) {
+    const [cell = "", next] = [cells[i], cells[i + 1]];
+    const isLabel =
+      isFigureLabel(cell) || isSkill(cell) || /^(?:role|name)\W*$/i.test(cell) || partNamed(cell);
+    const hasValue =
+      next !== undefined &&
+      !/\d/.test(cell) &&
+      (cells.length === 2 || /^\W?\d/.test(next) || (isLabel && !isFigureLabel(next)));
+    lines.push(hasValue ? `${cell.replace(/:$/, "")}: ${cells[++i]}` : cell);
+  }
+  return lines;
+}

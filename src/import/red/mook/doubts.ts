@@ -1,0 +1,94 @@
+import { ofType } from "../../../rules/core/fighter.ts";
+import { initialData } from "../../../rules/core/shape.ts";
+import { text, type Text } from "../../../rules/core/text.ts";
+import { stoppingPower } from "../../../rules/red/derive/armor.ts";
+import { profileOf, seriousThreshold } from "../../../rules/red/derive/profile.ts";
+import { isTrained, skillLabel, skillTotal, statOfSkill } from "../../../rules/red/derive/skills.ts";
+import { HOUSE_RULES } from "../../../rules/red/model/house-rules.ts";
+import type { RedActor, Weapon } from "../../../rules/red/model/types.ts";
+import { isStat } from "../vocabulary.ts";
+import type { Draft } from "./draft.ts";
+import { worded, type Remark } from "./remarks.ts";
+import { withoutQuality } from "./weapons.ts";
+
+type Mook = RedActor<"mook">;
+
+const RULES = initialData(HOUSE_RULES);
+
+/** The weapons that attack with a bare STAT, since nothing gives them a total. */
+export function untrainedWeapons(mook: Mook): Weapon[] {
+  if (mook.system.combatNumber !== null) return [];
+  return ofType(mook.items, "weapon").filter(
+    ({ system }) => system.attack === null && !isTrained(mook, system.skill),
+  );
+}
+
+/** What the GM should check: the remarks made while reading, and those that only the finished NPC shows. */
+export function remarksOn(mook: Mook, draft: Draft, made: readonly Remark[]): Text[] {
+  const { hp, stats } = mook.system;
+  const all = [...attacks(mook, draft), ...made, ...derived(mook, draft), ...onlyInProse(draft)];
+  return worded(all, (about) => {
+    if (about === "sp")
+      return text("import.sp", { head: stoppingPower(mook, "head"), body: stoppingPower(mook, "body") });
+    if (about === "hp" || about === "maxHp")
+      return text("import.pair", { name: text("import.hp"), value: hp.max });
+    return isStat(about)
+      ? text("import.pair", { name: text(`red.stat.${about}`), value: stats[about] })
+      : undefined;
+  });
+}
+
+/** A number beside a weapon that was not taken for its attack, and a skill that is missing from a list of them. */
+function attacks(mook: Mook, draft: Draft): Remark[] {
+  const profile = profileOf(mook, RULES);
+  const used = ({ system }: Weapon): number =>
+    system.attack ??
+    (isTrained(mook, system.skill) ? null : mook.system.combatNumber) ??
+    skillTotal(profile, system.skill);
+  const untrained = draft.totals.size > 0 ? untrainedWeapons(mook) : [];
+  return ofType(mook.items, "weapon").flatMap((weapon): Remark[] => {
+    const { name, system } = weapon;
+    const stray = [...draft.weapons.values()].find(
+      (each) => each.stray && withoutQuality(each.name) === name,
+    )?.stray;
+    if (stray)
+      return [
+        { key: "strayNumber", source: stray.source, data: { number: stray.number, used: used(weapon) } },
+      ];
+    return untrained.includes(weapon)
+      ? [{ key: "noAttack", data: { name, skill: skillLabel(system.skill), used: used(weapon) } }]
+      : [];
+  });
+}
+
+/** Stated numbers that the rules derive and cannot be told, and totals that look like levels. */
+function derived({ system }: Mook, { figures }: Draft): Remark[] {
+  const threshold = seriousThreshold(system.hp.max);
+  const serious = figures.get("serious");
+  const pairs = [
+    // Some write the threshold, and some the first HP below it.
+    { key: "serious", stated: serious === threshold - 1 ? threshold : serious, used: threshold },
+    { key: "deathSave", stated: figures.get("deathSave"), used: system.stats.body },
+    { key: "hp", stated: figures.get("currentHp") ?? figures.get("hp"), used: system.hp.value },
+  ];
+  const low = system.totals.filter(({ name, total }) => {
+    const stat = statOfSkill(name);
+    return stat !== null && total < (figures.get(stat) ?? 0);
+  });
+  return [
+    ...(low.length > 0 ? [{ key: "levels", data: { skills: low.map(({ name }) => name) } }] : []),
+    ...(figures.has("hp") || figures.has("maxHp") ? [] : [{ key: "noHp", data: { used: system.hp.max } }]),
+    ...pairs.flatMap(({ key, stated, used }) =>
+      stated === undefined || stated === used ? [] : { key, data: { stated, used } },
+    ),
+  ];
+}
+
+/** Prose is listed only where it may hold a weapon or armor that the NPC otherwise lacks. */
+function onlyInProse({ prose, weapons, hasArmor }: Draft): Remark[] {
+  const missing = [weapons.size === 0 && /\dd6/i, !hasArmor && /\bSP\W{0,2}\d|(?<![+\d])\d+ SP\b/];
+  const sources = missing.flatMap(
+    (pattern) => (pattern && prose.find((each) => pattern.test(each.text))) || [],
+  );
+  return [...new Set(sources)].map((source) => ({ key: "prose", source }));
+}

@@ -1,0 +1,33 @@
+const STAT = "(?:INT|REF|DEX|TECH|COOL|WILL|LUCK|MOVE|BODY|EMP)";
+const TERM = `(?:(?:${STAT}|level|lvl|skill) ?)?\\(?\\d{1,2}\\)?(?: ?\\((?:${STAT}|level|skill)\\))?`;
+const SUM = `${TERM}(?: ?\\+ ?${TERM}){1,4}`;
+const WORN = "(\\d{1,2})(?: SP)? ?\\(?(?:on )?(head|body)\\)?";
+
+/** Other ways to write a number, and the one way that the reader knows. */
+const REWRITES: readonly (readonly [RegExp, string])[] = [
+  // H7/B11
+  [/\bH ?(\d{1,2})[ /,]{1,3}B ?(\d{1,2})\b/gi, "Head $1 Body $2"],
+  // SP 11 body, 7 head
+  [
+    new RegExp(
+      `(?:\\bSP:? ?|(?<=armou?r: )|\\b(?=\\d\\d? SP))${WORN}(?:[ ,/;]{1,3}| and )(?:SP:? ?)?${WORN}(?!:? ?\\d| SP:? ?\\d)`,
+      "gi",
+    ),
+    "$2 SP $1 $4 SP $3",
+  ],
+  // Handgun (REF 7 + 5) = 12
+  [new RegExp(`\\(${SUM} ?= ?(\\d{1,2})\\)|\\(?${SUM}\\)? ?= ?(\\d{1,2})`, "gi"), "$1$2"],
+  // Handgun 12 (REF 7 + 5)
+  [new RegExp(`(?<=\\d) ?\\(${SUM}\\)`, "gi"), ""],
+  // Handgun 5 (total 12)
+  [/\+?\b\d{1,2} ?\((?:skill )?(?:total|base):? ?\+?(\d{1,2})\)/gi, "$1"],
+  // Handgun (REF): 12
+  [new RegExp(`(?<=\\p{Ll}) \\(${STAT}\\)(?=:? ?\\+?\\d)`, "gu"), ""],
+  // Initiative 1d10+7
+  [/\b(init(?:iative)?\W{1,3})(?:1?d10 ?\+ ?(\d{1,2})|\+?(\d{1,2}) ?\+ ?1?d10)\b/gi, "$1$2$3"],
+];
+
+export function spelledOut(line: string): string {
+  if (!/\d/.test(line)) return line;
+  return REWRITES.reduce((words, [pattern, plain]) => words.replace(pattern, plain), line);
+}
