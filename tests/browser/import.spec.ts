@@ -1,4 +1,5 @@
 import { CORE, ROSTER } from "../import/samples.ts";
+import { fixture } from "../import/fixture.ts";
 import { expect, test, type Seat } from "./support/table.ts";
 
 const FIGHT = `Ganger x6: HP 25, SP 4/7, REF 6, Handgun 10, Evasion 8, PQ Heavy Pistol 3d6
@@ -101,6 +102,59 @@ test("files are previewed as text, a bad one holds up no other, and an empty gun
     { name: "<img src=x>", loaded: 25 },
   ]);
   expect((await gm.actor("<img src=x>")).statuses).toEqual(["lightlyWounded"]);
+});
+
+test("a misread is corrected in the preview, and a second import updates or skips", async ({ gm }) => {
+  const actors = () =>
+    gm.page.evaluate(() =>
+      game.actors.map((actor) => ({
+        name: actor.name,
+        hp: actor.system.hp.value,
+        sp: actor.stoppingPower("head"),
+        attacks: actor.items.filter(({ type }) => type === "weapon").map(({ system }) => system.attack),
+      })),
+    );
+  const notes = fixture("notes/chat.md");
+  let window = await openImport(gm);
+  await window.locator("textarea").fill(notes);
+  const card = window.locator(".fl-import__card").first();
+  await expect(card.getByRole("group", { name: "What it was read from" })).toContainText("**Hit Points:** 30");
+  await expect(card.locator(".fl-import__field--guess")).toHaveText(["LUCK?"]);
+
+  await card.getByLabel("HP", { exact: true }).fill("lots");
+  await gm.page.keyboard.press("Tab");
+  await expect(card.getByRole("alert")).toContainText('"lots" was not used');
+  await card.getByLabel("HP", { exact: true }).fill("33");
+  await gm.page.keyboard.press("Tab");
+  await gm.page.keyboard.type("4");
+  await card.getByRole("group", { name: "Boathook" }).getByLabel("Attack").fill("12");
+  await window.getByRole("button", { name: "Import", exact: true }).click();
+  await expect(window.getByRole("status")).toHaveText("2 actors imported");
+  const hook = { name: "Gaff Hook", hp: 33, sp: 4, attacks: [12, null] };
+  expect(await actors()).toMatchObject([hook, { hp: 45 }]);
+
+  await window.locator("textarea").fill(notes.replace("**HP:** 45", "**HP:** 50"));
+  await expect(window.getByLabel("already has an actor")).toHaveValue("update");
+  await window.getByRole("button", { name: "Import", exact: true }).click();
+  await expect(window.getByText("Updated", { exact: true })).toBeVisible();
+  expect(await actors()).toMatchObject([hook, { hp: 50, attacks: [14, 13] }]);
+
+  await window.locator("[data-action=close]").click();
+  await expect(window).toBeHidden();
+  window = await openImport(gm);
+  await window.locator("input[type=file]").setInputFiles(file("job.md", Buffer.from(notes)));
+  await window.getByLabel("already has an actor").last().selectOption("update");
+  await window.getByRole("button", { name: "Import", exact: true }).click();
+  await expect(window.getByText("Skipped", { exact: true })).toBeVisible();
+  expect(await actors()).toMatchObject([hook, { hp: 45 }]);
+
+  const long = notes.repeat(1000);
+  await window.locator("input[type=file]").setInputFiles(file("long.md", Buffer.from(long)));
+  await expect(window.getByRole("progressbar")).toBeVisible();
+  await window.getByRole("button", { name: "Cancel" }).click();
+  await expect(window.getByRole("alert")).toHaveText("long.md: Reading was cancelled.");
+  await window.locator("textarea").fill("Latecomer: HP 20");
+  await expect(window.getByRole("status")).toContainText("Actors: 3");
 });
 
 test("ready NPCs join the same combat in free squares, numbered on, from one world copy", async ({ gm }) => {

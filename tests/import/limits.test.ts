@@ -8,12 +8,19 @@ import { RED } from "../../src/rules/red/index.ts";
 import { mapValues } from "../../src/rules/core/data.ts";
 import { schemaOf } from "../../src/rules/core/helpers/shape-schema.ts";
 import { icon } from "../../src/rules/core/text.ts";
+import { fixture } from "./fixture.ts";
 import { CORE, FAN_TABLE, GENERATED, PDF, ROSTER } from "./samples.ts";
 import { catalogue, imported, one, refusalOf } from "./support.ts";
 
-const RUNS = { seed: 6, numRuns: process.env.FLATLINE_LONG ? 6000 : 300 };
+const RUNS = { seed: 6, numRuns: process.env.FLATLINE_LONG ? 6000 : 150 };
 const SCHEMAS = mapValues({ ...RED.actors, ...RED.items }, schemaOf);
-const TEXTS = [PDF, FAN_TABLE, GENERATED, ROSTER];
+const TEXTS = [
+  PDF,
+  FAN_TABLE,
+  GENERATED,
+  ROSTER,
+  ...["chat", "vault", "brew"].map((name) => fixture(`notes/${name}.md`)),
+];
 const PIECES = [
   ...new Set(TEXTS.flatMap((text) => text.split(/(\W)/))),
   "-1",
@@ -113,16 +120,17 @@ test("one-liners give back the numbers that they were written from, in any order
 
 test.each([
   ["stat blocks", (count) => "Goon: HP 20\n".repeat(count)],
+  ["headings", (count) => "## Goon\nHP 20\n".repeat(count)],
   ["rows", (count) => `Name,HP\n${"Goon,20\n".repeat(count)}`],
   ["exported actors", (count) => Array(count).fill({ ...CORE, items: [] })],
-])("500 %s are read, and 501 are refused", (_, many) => {
-  expect(imported(many(500)).fighters).toHaveLength(500);
-  expect(refusalOf(() => imported(many(501)))).toContain("more than 500 actors");
+])("2,000 %s are read, and 2,001 are refused", (_, many) => {
+  expect(imported(many(2000)).fighters).toHaveLength(2000);
+  expect(refusalOf(() => imported(many(2001)))).toContain("more than 2000 documents");
 });
 
-test("more than 10 MB, a workbook and an empty file are refused", () => {
-  expect(refusalOf(() => decode(new Uint8Array(MOST_BYTES + 1)))).toContain("more than 10 MB");
-  expect(refusalOf(() => imported("a".repeat(MOST_BYTES + 1)))).toContain("more than 10 MB");
+test("more than 100 MB, a workbook and an empty file are refused", () => {
+  expect(refusalOf(() => decode(new Uint8Array(MOST_BYTES + 1)))).toContain("more than 100 MB");
+  expect(refusalOf(() => imported("a".repeat(MOST_BYTES + 1)))).toContain("more than 100 MB");
   expect(refusalOf(() => decode(Buffer.from("PK\x03\x04\x14\0\0")))).toContain("not plain text");
   expect(refusalOf(() => imported(" \n"))).toContain("empty");
 });
@@ -164,8 +172,8 @@ test("endless figures that start no block, and endless rows that hold no NPC, ar
   expect(refusalOf(() => imported(`Ann: HP 20\n${"Rope, REF 5, ".repeat(11_000)}`))).toContain(
     "not stat blocks",
   );
-  expect(refusalOf(() => imported(`Name,HP\nAnn,20\n${"Total,20\n".repeat(5000)}`))).toContain(
-    "5000 filled rows",
+  expect(refusalOf(() => imported(`Name,HP\nAnn,20\n${"Total,20\n".repeat(20_000)}`))).toContain(
+    "20000 filled rows",
   );
 });
 

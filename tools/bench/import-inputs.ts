@@ -11,6 +11,20 @@ Skill Bases Athletics 10, Autofire 12, Evasion 11, Handgun 12, Perception 9, Sho
 Gear: Rifle Ammo x50, Radio
 `;
 
+const CHAPTER = `## Enforcer
+
+| HP | REF | SP |
+|---|---|---|
+| 40 | 7 | 11 |
+
+### Weapons
+
+- **Assault Rifle:** 5d6, +13
+
+### Notes
+
+`;
+
 const PROSE = "She owes 300 to a fixer, and will move on the docks once the rain stops. ";
 const HEADER = "Name,HP,REF,Head SP,Body SP,Weapon,Damage,Skills,Notes\n";
 const ROW = 'Enforcer,40,7,11,11,Assault Rifle,5d6,"Autofire 12, Evasion 11","';
@@ -36,6 +50,7 @@ function actors(each: Input, { start = "", count = MOST_DOCUMENTS } = {}): Input
 export const REAL: Readonly<Record<string, Input>> = {
   "stat blocks with long notes": actors(filled(`${BLOCK}Notes:\n`, `${PROSE.repeat(4)}\n`, "\n")),
   "CSV with long notes": actors(filled(ROW, PROSE, '"\n'), { start: HEADER }),
+  Markdown: actors(filled(CHAPTER, `${PROSE.repeat(4)}\n\n`, "\n")),
   "Core JSON": actors(filled(CORE_START, `${JSON.stringify(CORE_ITEMS).slice(1, -1)},`, "{}]}\n")),
 };
 

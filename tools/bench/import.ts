@@ -10,8 +10,9 @@ import { say } from "../cli/wording.ts";
 import type { Figure } from "./figure.ts";
 import { AWKWARD, BLOCK, REAL, TOO_MANY, type Input } from "./import-inputs.ts";
 
-/** Just under the limit, with room for the few characters that take more than a byte. */
-const FULL = MOST_BYTES * 0.99;
+/** A tenth of the limit, which is enough to show how time grows. */
+const MEGABYTES = 10;
+const FULL = MEGABYTES * 1024 * 1024;
 const GROWTH = 10;
 
 interface Run {
@@ -27,7 +28,7 @@ export function measureImport(): Figure[] {
 
   const blocks = timed("stat blocks", BLOCK.repeat(MOST_DOCUMENTS), context);
   const real = each(REAL, FULL);
-  const [tooMany, tooLarge] = [each(TOO_MANY, FULL), each(TOO_MANY, MOST_BYTES * 1.01)];
+  const [tooMany, tooLarge] = [each(TOO_MANY, FULL), each({ rows: () => "a".repeat(MOST_BYTES + 1) }, 0)];
   if (
     [blocks, ...real].some(({ refused }) => refused) ||
     ![...tooMany, ...tooLarge].every(({ refused }) => refused)
@@ -39,13 +40,13 @@ export function measureImport(): Figure[] {
     ({ milliseconds }, i) => milliseconds / Math.max(small[i]?.milliseconds ?? 0, 100),
   );
 
-  const full = `${MOST_MEGABYTES} MB`;
+  const full = `${MEGABYTES} MB`;
   return [
     slowest([blocks], (shape) => `Import ${MOST_DOCUMENTS} ${shape}`),
     ...real.map((run) => slowest([run], (shape) => `Import ${full} of ${shape}`)),
     slowest(large, (shape) => `Import ${full} of the slowest awkward text (${shape})`),
     slowest(tooMany, (shape) => `Refuse ${full} of too many actors, at worst (${shape})`),
-    slowest(tooLarge, () => `Refuse more than ${full}`),
+    slowest(tooLarge, () => `Refuse more than ${MOST_MEGABYTES} MB`),
     {
       measure: `Import time for ${GROWTH} times the text, at worst`,
       value: Math.max(...growth),

@@ -41,8 +41,9 @@ export async function buildSystem(
     const licence = join(ROOT, "node_modules/@fontsource", font, "LICENSE");
     cpSync(licence, join(folder, "assets/fonts", `${font}-LICENSE.txt`));
   }
-  // The bundler lists the other libraries in LIBRARIES.md, and does not look inside the forecast's worker.
-  cpSync(join(ROOT, "node_modules/pure-rand/LICENSE"), join(folder, "chunks/pure-rand-LICENSE.txt"));
+  // The bundler lists the other libraries in LIBRARIES.md, and does not look inside the workers.
+  for (const library of ["pure-rand", "chardet", "marked", "papaparse", "yaml"])
+    cpSync(join(ROOT, "node_modules", library, "LICENSE"), join(folder, `chunks/${library}-LICENSE.txt`));
   for (const { lang, path } of languages()) writeJson(join(folder, path), readLanguage(without, lang));
   await Promise.all([bundleSystem(folder, without), compilePacks(catalogues, folder)]);
   // Written last, so that a build which failed is never taken for a system.

@@ -14,7 +14,8 @@ import { LocalValues } from "../forms/local-values.ts";
 import { templatePath } from "../templates.ts";
 import { chartsOf } from "./charts.ts";
 import { currentEncounter, TEAMS, usualTeam, type Team } from "./roster.ts";
-import { startWorker } from "./start-worker.ts";
+import { startWorker } from "../start-worker.ts";
+import script from "./worker.ts?worker&url";
 import type { Job } from "./worker.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
@@ -97,7 +98,7 @@ class ForecastWindow extends FormWindow {
   }
 
   #start(job: Job): void {
-    const worker = startWorker();
+    const worker = startWorker(script);
     worker.addEventListener("message", ({ data }: MessageEvent<Results>) => {
       if (this.#worker !== worker) return;
       this.#results = data;

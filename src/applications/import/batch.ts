@@ -1,24 +1,10 @@
-import { libraryOf } from "../../foundry/library.ts";
-import { say } from "../../foundry/words.ts";
-import { decode } from "../../import/decode.ts";
-import { actorData } from "../../import/red/documents.ts";
 import { checkDocuments, checkSize } from "../../import/limits.ts";
-import type { Context, Imported } from "../../import/red/imported.ts";
-import { read } from "../../import/read.ts";
-import { Stock } from "../../import/red/stock.ts";
+import type { Imported } from "../../import/red/imported.ts";
 import { same } from "../../rules/core/data.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
-import { RED } from "../../rules/red/index.ts";
-
-/** A previewed actor, whose name and count the GM may still change. */
-export interface Entry {
-  readonly read: Imported;
-  name: string;
-  count: number;
-  /** Its id in the world, once it is imported. */
-  id?: string;
-}
+import { Entry } from "./entry.ts";
+import type { Reader } from "./reader.ts";
 
 /** The pasted text or one file, and what came of it. */
 interface Part {
@@ -35,6 +21,10 @@ export class Batch {
   pasted = "";
   #paste = NOTHING;
   readonly #files = new Map<string, Part>();
+  /** The names of the actors that this window has made or updated. */
+  readonly #written = new Set<string>();
+
+  constructor(private readonly reader: Reader) {}
 
   get fileNames(): string[] {
     return [...this.#files.keys()];
@@ -46,7 +36,7 @@ export class Batch {
 
   /** Those that are not in the world: never imported, or deleted since. */
   get unsaved(): Entry[] {
-    return this.entries.filter(({ id }) => !game.actors.has(id ?? ""));
+    return this.entries.filter(({ actor }) => !actor);
   }
 
   get remarks(): Text[] {
@@ -57,81 +47,53 @@ export class Batch {
     return this.#parts.flatMap(({ fault }) => fault ?? []);
   }
 
-  paste(source: string): void {
-    if (source === this.pasted) return;
-    const before = [...this.#paste.entries];
-    [this.pasted, this.#paste] = [source, NOTHING];
-    if (source.trim() === "") return;
-    try {
-      const part = this.#read(source, source.length);
-      this.#paste = { ...part, entries: part.entries.map((entry) => carriedOver(entry, before)) };
-    } catch (error) {
-      this.#paste = { ...NOTHING, fault: reasonFor(error) };
-    }
+  async paste(source: string): Promise<void> {
+    this.#paste = source.trim() === "" ? NOTHING : await this.#read(source, this.#paste);
   }
 
-  async addFiles(files: readonly File[]): Promise<void> {
-    for (const file of files) {
-      const inFile = (remark: Text): Text => text("import.inFile", { file: file.name, remark });
-      this.#files.delete(file.name);
-      try {
-        checkSize(file.size);
-        const part = this.#read(decode(new Uint8Array(await file.arrayBuffer())), file.size);
-        this.#files.set(file.name, { ...part, remarks: part.remarks.map(inFile) });
-      } catch (error) {
-        this.#files.set(file.name, { ...NOTHING, fault: inFile(reasonFor(error)) });
-      }
-    }
+  async addFile(file: File): Promise<void> {
+    const inFile = (remark: Text): Text => text("import.inFile", { file: file.name, remark });
+    const { remarks, fault, ...part } = await this.#read(file, this.#files.get(file.name) ?? NOTHING);
+    this.#files.set(file.name, { ...part, remarks: remarks.map(inFile), fault: fault && inFile(fault) });
   }
 
   removeFile(name: string): void {
     this.#files.delete(name);
   }
 
-  /** Creates the actors that are not yet in the world. Each is given its id first, to be found by afterwards. */
-  async save(): Promise<void> {
-    const sources = this.unsaved.map((entry) => {
-      entry.id = foundry.utils.randomID();
-      const data = actorData({ ...entry.read.fighter, name: entry.name });
-      return {
-        ...data,
-        _id: entry.id,
-        prototypeToken: { ...data.prototypeToken, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER },
-      };
-    });
-    await Actor.implementation.createDocuments(sources, { keepId: true });
-  }
-
   get #parts(): Part[] {
     return [this.#paste, ...this.#files.values()];
   }
 
-  #read(source: string, bytes: number): Part {
-    checkSize(this.#parts.reduce((all, part) => all + part.bytes, bytes));
-    const context: Context = { stock: new Stock(libraryOf(RED)), say };
-    const { fighters, remarks } = read(source, context);
-    checkDocuments(this.entries.length + fighters.length);
-    return {
-      bytes,
-      remarks,
-      entries: fighters.map((read) => ({ read, name: read.fighter.name, count: read.count })),
-    };
+  /** @param old The part that it replaces. */
+  async #read(source: string | File, old: Part): Promise<Part> {
+    const bytes = typeof source === "string" ? source.length : source.size;
+    for (const { saved, name } of old.entries) if (saved && saved.by !== "skip") this.#written.add(name);
+    try {
+      checkSize(this.#parts.reduce((all, part) => all + part.bytes, bytes - old.bytes));
+      const { fighters, remarks } = await this.reader.read(source);
+      checkDocuments(this.entries.length - old.entries.length + fighters.length);
+      const before = [...old.entries];
+      return { bytes, remarks, entries: fighters.map((read) => this.#entryFor(read, before)) };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return { ...NOTHING, fault: error.refusal.reason };
+    }
   }
-}
 
-/** Editing one block must not undo a renaming of another, nor import that one a second time. */
-function carriedOver(entry: Entry, before: Entry[]): Entry {
-  const { fighter, count } = entry.read;
-  const index = before.findIndex(
-    ({ read }) => read.fighter.name === fighter.name && same(read.fighter, fighter),
-  );
-  const [old] = index < 0 ? [] : before.splice(index, 1);
-  return old ? { ...old, read: entry.read, count: old.read.count === count ? old.count : count } : entry;
-}
-
-/** A browser fails to read a file that was moved after it was chosen. */
-function reasonFor(error: unknown): Text {
-  if (error instanceof Refused) return error.refusal.reason;
-  if (error instanceof DOMException) return text("import.refuse.file", { cause: error.name });
-  throw error;
+  /** Editing one block must not undo the corrections to another, nor import that one a second time. */
+  #entryFor(read: Imported, before: Entry[]): Entry {
+    const namesakes = before.filter((entry) => entry.read.fighter.name === read.fighter.name);
+    const unchanged = namesakes.find((entry) => same(entry.read.fighter, read.fighter));
+    if (unchanged) {
+      before.splice(before.indexOf(unchanged), 1);
+      if (unchanged.read.count !== read.count) unchanged.count = read.count;
+      return Object.assign(unchanged, { read });
+    }
+    const entry = new Entry(read);
+    if (namesakes.length === 1) entry.name = namesakes[0]?.name ?? entry.name;
+    // A block that is corrected just after its import is meant to replace it.
+    if (this.#written.has(entry.name)) entry.choice = "update";
+    return entry;
+  }
 }

@@ -7,13 +7,15 @@ import { clamp } from "../../rules/core/data.ts";
 import { refuse, Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { isTag } from "../dom.ts";
+import { FormWindow, type ClosingOptions } from "../forms/form-window.ts";
 import { templatePath } from "../templates.ts";
-import { Batch } from "./batch.ts";
+import { CHOICES } from "./entry.ts";
+import { Intake } from "./intake.ts";
 import { Picker } from "./picker.ts";
 import { place, type Group } from "./place.ts";
 import { previewOf } from "./preview.ts";
+import { save } from "./save.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 
@@ -25,17 +27,23 @@ const TYPING_PAUSE = 200;
 /** Characters. A browser takes minutes to lay out megabytes in a text box, so a longer paste is taken as a file. */
 const LONGEST_PASTE = 100_000;
 
+/** Actors previewed at first, and with each click for more. */
+const PAGE = 20;
+
 /** From a paste or a file to the tracker: preview, import, place. It also places NPCs that are ready already. */
-class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class ImportWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: "flatline-import",
     classes: ["flatline", "fl-window", "fl-import"],
     window: { title: "FLATLINE.import.title", resizable: true },
-    position: { width: 600, height: 700 },
+    position: { width: 900, height: 700 },
     actions: {
       showTab: ImportWindow.#showTab,
       chooseFiles: ImportWindow.#chooseFiles,
       removeFile: ImportWindow.#removeFile,
+      cancel: ImportWindow.#cancel,
+      chooseAll: ImportWindow.#chooseAll,
+      showMore: ImportWindow.#showMore,
       step: ImportWindow.#step,
       save: ImportWindow.#save,
       place: ImportWindow.#place,
@@ -47,50 +55,57 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     source: { template: templatePath("import/source") },
     list: {
       template: templatePath("import/list"),
-      templates: [templatePath("import/count")],
+      templates: ["card", "count", "field", "remarks"].map((name) => templatePath(`import/${name}`)),
       scrollable: [".fl-scroll"],
     },
     footer: { template: templatePath("import/footer") },
   };
 
-  readonly #batch = new Batch();
+  readonly #intake = new Intake({
+    onProgress: () => void this.#show(),
+    onRead: () => this.#show("source", "list"),
+  });
+  readonly #batch = this.#intake.batch;
   readonly #picker = new Picker();
   #tab: (typeof TABS)[number] = "bring";
   #search = "";
   #fault: Text | undefined;
   #isBusy = false;
+  #shown = PAGE;
   #longPastes = 0;
   #typing: ReturnType<typeof setTimeout> | undefined;
 
-  protected override async _prepareContext(
-    options: RenderOptions & { isFirstRender: boolean },
-  ): Promise<Context> {
+  override close(options?: ClosingOptions): Promise<this> {
+    this.#intake.cancel();
+    return super.close(options);
+  }
+
+  protected override async view(): Promise<object> {
     const isPicking = this.#tab === "pick";
-    const [context] = await Promise.all([
-      super._prepareContext(options),
-      loadRuleset({ id: "red" }),
-      isPicking && this.#picker.load(),
-    ]);
+    await Promise.all([loadRuleset({ id: "red" }), isPicking && this.#picker.load()]);
+    const { share } = this.#intake;
     const { pasted, fileNames, entries, unsaved, remarks } = this.#batch;
     const tokens = this.#groups.reduce((all, { count }) => all + count, 0);
     const toCheck = entries.reduce((all, { read }) => all + read.remarks.length, remarks.length);
     const stage = isPicking ? "chosen" : entries.length > 0 && unsaved.length === 0 ? "imported" : "read";
-    return Object.assign(context, {
+    return {
       tabList: TABS.map((id) => ({ id, label: say(text(`import.tab.${id}`)), active: id === this.#tab })),
       isPicking,
       pasted,
       fileNames,
       search: this.#search,
-      ...(isPicking ? { shelves: this.#picker.view(this.#search) } : previewOf(this.#batch)),
+      ...(isPicking ? { shelves: this.#picker.view(this.#search) } : previewOf(this.#batch, this.#shown)),
       status:
         (isPicking || entries.length > 0) &&
         say(text(`import.status.${stage}`, { actors: entries.length, remarks: toCheck, tokens })),
       fault: this.#fault && say(this.#fault),
       action: stage === "read" ? "save" : "place",
       label: say(stage === "read" ? text("import.import") : text("import.place", { tokens })),
-      isIdle: stage === "read" ? entries.length === 0 : tokens === 0,
+      isIdle: share !== undefined || (stage === "read" ? entries.length === 0 : tokens === 0),
       isBusy: this.#isBusy,
-    });
+      isReading: share !== undefined,
+      share,
+    };
   }
 
   protected override async _onFirstRender(
@@ -99,29 +114,24 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", (event) => this.#onInput(event));
-    this.element.addEventListener("change", ({ target }) => {
-      if (isTag(target, "input") && target.files) void this.#addFiles(target.files);
-    });
+    this.element.addEventListener("change", (event) => this.#onChange(event));
     this.element.addEventListener("paste", (event) => this.#onPaste(event));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void this.#addFiles(event.dataTransfer.files);
+      this.#addFiles(event.dataTransfer.files);
     });
     this.element.querySelector("textarea")?.focus();
   }
 
   get #groups(): Group[] {
     if (this.#tab === "pick") return this.#picker.groups;
-    return this.#batch.entries.flatMap(({ id = "", count }) => {
-      const actor = game.actors.get(id);
-      return actor ? { actor, count } : [];
-    });
+    return this.#batch.entries.flatMap(({ actor, count }) => (actor ? { actor, count } : []));
   }
 
   async #show(...parts: (keyof typeof ImportWindow.PARTS)[]): Promise<void> {
-    await this.render({ parts: [...parts, "footer"] });
+    if (this.rendered) await this.render({ parts: [...parts, "footer"] });
   }
 
   #onInput(event: Event): void {
@@ -138,29 +148,41 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#search = target.value;
       void this.#show("list");
     }
-    const entry = target.type === "text" && this.#batch.entries[Number(target.dataset.key)];
+    const entry = "name" in target.dataset && this.#batch.entries[Number(target.dataset.key)];
     if (entry) entry.name = tidyName(target.value) || entry.read.fighter.name;
+  }
+
+  #onChange({ target }: Event): void {
+    if (isTag(target, "input") && target.files) {
+      this.#addFiles(target.files);
+      // The same file may be chosen again once it is corrected.
+      target.value = "";
+    }
+    if (!isTag(target, "input") && !isTag(target, "select")) return;
+    const { key, field } = target.dataset;
+    const entry = this.#batch.entries[Number(key)];
+    if (!entry || target.type === "number") return;
+    if (field) entry.correct(field, target.value);
+    if ("choice" in target.dataset) entry.choice = CHOICES.find((id) => id === target.value) ?? entry.choice;
+    void this.#show("list");
   }
 
   #onPaste(event: ClipboardEvent): void {
     const source = event.clipboardData?.getData("text/plain") ?? "";
     if (!isTag(event.target, "textarea") || source.length <= LONGEST_PASTE) return;
     event.preventDefault();
-    void this.#addFiles([new File([source], say(text("import.longPaste", { number: ++this.#longPastes })))]);
+    this.#addFiles([new File([source], say(text("import.longPaste", { number: ++this.#longPastes })))]);
   }
 
   #readPaste(): void {
     const source = this.rendered ? this.element.querySelector("textarea")?.value : undefined;
-    if (source === undefined || source === this.#batch.pasted) return;
-    this.#batch.paste(source);
-    void this.#show("list");
+    if (source !== undefined) this.#intake.paste(source);
   }
 
-  async #addFiles(files: Iterable<File>): Promise<void> {
+  #addFiles(files: Iterable<File>): void {
     this.#readPaste();
-    await this.#batch.addFiles([...files]);
     this.#tab = "bring";
-    await this.#show("source", "list");
+    this.#intake.add(files);
   }
 
   #setCount({ value, dataset: { key = "" } }: HTMLInputElement): void {
@@ -183,7 +205,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#fault = error.refusal.reason;
     } finally {
       this.#isBusy = false;
-      if (this.rendered) await this.#show("list");
+      await this.#show("list");
     }
   }
 
@@ -203,6 +225,21 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#show("source", "list");
   }
 
+  static #cancel(this: ImportWindow): void {
+    this.#intake.cancel();
+  }
+
+  static async #chooseAll(this: ImportWindow, _event: Event, target: HTMLElement): Promise<void> {
+    for (const entry of this.#batch.unsaved)
+      entry.choice = target.dataset.choice === "update" ? "update" : "skip";
+    await this.#show("list");
+  }
+
+  static async #showMore(this: ImportWindow): Promise<void> {
+    this.#shown += PAGE;
+    await this.#show("list");
+  }
+
   static #step(this: ImportWindow, _event: Event, target: HTMLElement): void {
     const input = target.parentElement?.querySelector("input");
     if (!input) return;
@@ -213,7 +250,8 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static async #save(this: ImportWindow): Promise<void> {
     this.#readPaste();
     await this.#write(async () => {
-      await this.#batch.save();
+      await this.#intake.idle;
+      await save(this.#batch.entries);
       const { entries, unsaved } = this.#batch;
       if (unsaved.length > 0)
         refuse(

@@ -67,7 +67,8 @@ export function standardised(source: string): string {
       /^(?:\\(?:page|column)\w{0,5}|:{1,9}|\{\{[\w,:#%-]{0,200}|\}\}|<\/?(?:div|details|aside)[^<>\n]{0,200}>) {0,9}$/gm,
       "",
     )
-    .replace(/\{\{[\w,:#%-]{0,200} ?|\}\}|==(?=\S)|(?<=\S)==/g, "")
+    .replace(/\{\{[\w,:#%-]{0,200} ?|\}\}/g, "")
+    .replace(/==([^=\n]{1,200})==/g, "$1")
     .replace(/\[!\w{1,20}(?:\|[\w -]{0,40})?\][+-]? ?(.{0,200})/g, (_, title: string) =>
       title.trim() ? `**${title.trim()}**` : "",
     )

@@ -7,6 +7,8 @@ import type { Reach, Section } from "./vocabulary.ts";
 export interface Part {
   readonly section: Section;
   readonly reach?: Reach;
+  /** Whether it may as well be a name: "Campaign Notes" is like "Johnny Cash". */
+  readonly isDoubtful?: boolean;
 }
 
 /** Our ruling: loot and optional variants are notes, so that they arm and armor nobody. */
@@ -52,7 +54,8 @@ export const partNamed = memoized((title): Part | undefined => {
   const [head = ""] = withoutAsides(title.slice(0, 120)).split(/ [—–-] |:/);
   const words = wordsOf(head.replace(/^.*['’]s /, "")).filter((word) => !FILLER.test(word));
   const sections = words.map((word) => WORDS.find(([, pattern]) => pattern.test(word))?.[0]);
-  if (sections.at(-1) === "notes" && sections.length <= 2) return { section: "notes" };
+  if (sections.at(-1) === "notes" && sections.length <= 2)
+    return { section: "notes", isDoubtful: sections.includes(undefined) && !/variant|option|scaling/i.test(head) };
   if (words.length === 0 || sections.includes(undefined)) return undefined;
   const lists = new Set(sections.filter((section) => section !== "none" && section !== "notes"));
   // Under "Weapons & Armor", each line says which it is.

@@ -111,8 +111,7 @@ function asGun(gun: Weapon, item: Fields, inventory: Inventory): Weapon {
   )[0];
   const fitting = system.texts("ammoVariety");
   const isShellsOnly = fitting.includes("shotgunShell") && !fitting.includes("shotgunSlug");
-  const spare = inventory.ofType("ammo").find((each) => each.text("system.variety") === "shotgunShell");
-  const shells = isShellsOnly ? (spare ? ammoFrom(spare, inventory).system.variety : "shell") : undefined;
+  const shells = isShellsOnly ? (gun.system.special.varieties[0] ?? shellVarieties(inventory)[0]) : undefined;
   return restated(gun, {
     table,
     autofire,
@@ -120,8 +119,22 @@ function asGun(gun: Weapon, item: Fields, inventory: Inventory): Weapon {
     calibre,
     magazine: hasMagazine ? { standard: size, ...(size !== capacity && { extended: size, drum: size }) } : {},
     loaded: hasMagazine ? (system.count("magazine.value", size) ?? size) : 0,
+    special: {
+      varieties:
+        isShellsOnly && gun.system.special.varieties.length === 0 ? shellVarieties(inventory) : undefined,
+    },
     ammo: rounds ? ammoFrom(rounds, inventory).system.variety : shells,
   });
+}
+
+/** The kinds of shell that its owner carries, and then those in the packs. */
+function shellVarieties(inventory: Inventory): string[] {
+  const carried = inventory.ofType("ammo").filter((each) => each.text("system.variety") === "shotgunShell");
+  const stocked = inventory.context.stock.library
+    .all("ammo")
+    .filter(({ system }) => system.fires === "shell");
+  const all = [...carried.map((each) => ammoFrom(each, inventory)), ...stocked];
+  return [...new Set(all.map(({ system }) => system.variety))];
 }
 
 function damageOf(item: Fields, inventory: Inventory): string | undefined {

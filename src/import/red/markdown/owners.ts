@@ -2,6 +2,7 @@ import type { Block } from "../../markdown/block.ts";
 import type { Chapter } from "../../markdown/outline.ts";
 import { partNamed, type Part } from "../parts.ts";
 import type { Stock } from "../stock.ts";
+import { soundsLikeProse } from "../text/prose.ts";
 import { headerOf } from "../text/table-header.ts";
 import type { Figure } from "../vocabulary.ts";
 import { statementsOf, UNSORTED, vitalsOf, type Statements } from "./statements.ts";
@@ -15,6 +16,8 @@ export interface Owner {
   readonly vitals: Set<Figure>;
   /** Chapters under it that hold numbers and could not be placed. */
   readonly unplaced: Chapter[];
+  /** Its chapters of STATs, weapons, loot and so on. */
+  readonly parts: Chapter[];
 }
 
 const NOTES: Part = { section: "notes" };
@@ -22,7 +25,7 @@ const NOTES: Part = { section: "notes" };
 /** Every owner in a chapter, itself first. */
 export function ownersIn(whole: Chapter, stock: Stock): Owner[] {
   const chapter = withUnheaded(whole, stock);
-  const owner: Owner = { chapter, said: [], vitals: new Set(), unplaced: [] };
+  const owner: Owner = { chapter, said: [], vitals: new Set(), unplaced: [], parts: [] };
   const others: Owner[] = [];
   const say = (blocks: readonly Block[], part: Part): void => add(owner, statementsOf(blocks, part, stock));
   const rest = headingOf(chapter.title).rest.map((text) => lineOf(chapter, text));
@@ -34,7 +37,7 @@ export function ownersIn(whole: Chapter, stock: Stock): Owner[] {
       part,
     );
     for (const inner of each.chapters) {
-      const innerPart = partNamed(inner.title);
+      const innerPart = partOf(inner, stock);
       const found = innerPart ? [] : ownersIn(inner, stock);
       if (found.some(({ vitals }) => vitals.has("hp"))) others.push(...found);
       else if (innerPart) takePart(inner, part.section === "notes" ? part : innerPart);
@@ -45,9 +48,10 @@ export function ownersIn(whole: Chapter, stock: Stock): Owner[] {
 
   const strangers: Chapter[] = [];
   for (const each of nested(chapter, stock)) {
-    const part = partOf(each);
-    if (part && !isNamedLikePart(each, part, { owner, stock })) takePart(each, part);
-    else strangers.push(each);
+    const part = partOf(each, stock);
+    const isPart = part && !isNamedLikePart(each, part, { owner, stock });
+    if (isPart) takePart(each, part);
+    (isPart ? owner.parts : strangers).push(each);
   }
   for (const each of strangers) {
     const [found, ...below] = ownersIn(each, stock);
@@ -72,8 +76,9 @@ function lineOf({ title, line }: Chapter, text = title): Block {
   return { kind: "line", line, text };
 }
 
-function partOf({ title, depth }: Chapter): Part | undefined {
-  return depth === Infinity ? undefined : partNamed(title);
+function partOf(chapter: Chapter, stock: Stock): Part | undefined {
+  const part = chapter.depth === Infinity ? undefined : partNamed(chapter.title);
+  return part?.isDoubtful && ownersIn(chapter, stock)[0]?.vitals.has("hp") ? undefined : part;
 }
 
 /** An NPC may be called Chrome, and "Stat block: Dray" names one. */
@@ -105,7 +110,7 @@ function takeUnknown(owner: Owner, chapter: Chapter, stock: Stock): void {
 
 /** Whether any of it looks like a stat block, ours or another game's. */
 export function holdsNumbers({ tabled, written, prose }: Statements): boolean {
-  const figures = /^[^.]{0,30}\b\p{Lu}\p{L}+\W{1,3}\d+\W{1,3}\p{Lu}\p{L}+\W{1,3}\d|\b(?:REZ|HP)\b/u;
+  const figures = /^[^.]{0,30}\b\p{Lu}\p{L}+\W{1,3}\d+\W{1,3}\p{Lu}\p{L}+\W{1,3}\d|\bREZ\b/u;
   return (
     [...tabled, ...written].some(({ text }) => /\d/.test(text)) ||
     prose.some(({ text }) => figures.test(text) && /\d/.test(text))
@@ -117,14 +122,15 @@ export function holdsNumbers({ tabled, written, prose }: Statements): boolean {
  * after it. A part after several whole NPCs, such as the loot, is nobody's.
  */
 function nested({ title, chapters, blocks }: Chapter, stock: Stock): Chapter[] {
-  const isPart = (chapter: Chapter): boolean => partOf(chapter) !== undefined;
+  const parts = new Map(chapters.map((chapter) => [chapter, partOf(chapter, stock)]));
+  const isPart = (chapter: Chapter): boolean => parts.get(chapter) !== undefined;
   if (chapters.every(isPart) || !chapters.some(isPart)) return chapters;
   const hasVitals = (own: readonly Block[]): boolean => vitalsOf(statementsOf(own, UNSORTED, stock)).size > 0;
   const titles = chapters.filter(isPart).map((chapter) => chapter.title);
   const isRepeated = new Set(titles).size < titles.length;
   const named = chapters.filter((chapter) => !isPart(chapter) && hasVitals(chapter.blocks));
   const statParts = chapters.filter(
-    (chapter) => partOf(chapter)?.section === "none" && hasVitals(chapter.blocks),
+    (chapter) => parts.get(chapter)?.section === "none" && hasVitals(chapter.blocks),
   );
   const isFlat =
     isRepeated ||

@@ -20,6 +20,7 @@ export interface Statements {
 
 export const UNSORTED: Part = { section: "none" };
 
+const LONGEST_LIST = 2000;
 const NAME = /^(?:name|handle|npc): (.+)/i;
 const GENERIC_HEADER = /^(?:stats?|attributes?|field|property|key|value|score|rating|details?|base|info|)$/;
 
@@ -29,8 +30,25 @@ export function vitalsOf({ tabled, written }: Statements): Set<Figure> {
 
 export function statementsOf(blocks: readonly Block[], under: Part, stock: Stock): Statements {
   const sorter = new Sorter(under, stock);
-  for (const block of blocks) sorter.add(block);
+  for (const block of unwrapped(blocks)) sorter.add(block);
   return sorter.said;
+}
+
+/** Joins a list that is wrapped in the middle of an entry, or after a comma. */
+function unwrapped(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    const mayRunOn = block.kind === "line" && block.runsOn && last?.kind === "line" && !/^[^,]*:/.test(block.text);
+    if (mayRunOn && last.text.length < LONGEST_LIST && /\d\)?,(?: [\p{L} ]{1,30}-?)?$/u.test(last.text) && !startsList(block.text))
+      joined[joined.length - 1] = { ...last, text: `${last.text} ${block.text}`.replace(/(?<=\p{L})- (?=\p{Ll})/u, "") };
+    else joined.push(block);
+  }
+  return joined;
+}
+
+function startsList(text: string): boolean {
+  return partNamed(text.split(/ (?=\S*\d)/)[0] ?? "") !== undefined || isFigureLabel(text.split(/\d/)[0] ?? "");
 }
 
 /** Follows the lists of one chapter, where a label on a line of its own does as a heading. */
@@ -131,11 +149,13 @@ class Sorter {
   /** A fenced block holds a stat block as plain text. */
   #code(code: Source): void {
     if (this.#part.section === "notes") return void this.said.prose.push(code);
+    const lines: Block[] = [];
     for (const each of plainLines(code, this.stock)) {
       if (each.kind) this.said.prose.push(each);
       else if (each.text.includes("⟦")) this.said.tabled.push({ ...UNSORTED, ...each });
-      else if (each.text.trim() !== "") this.#line(each, true);
+      else if (each.text.trim() !== "") lines.push({ kind: "line", line: each.line, text: each.text.trim(), runsOn: true });
     }
+    for (const block of unwrapped(lines)) this.add(block);
   }
 }
 

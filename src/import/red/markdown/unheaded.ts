@@ -36,18 +36,22 @@ export function withUnheaded(chapter: Chapter, stock: Stock): Chapter {
   const hasOwn = (vitals[0]?.size ?? 0) > 0;
 
   const own = [...lead.blocks];
-  const found: Chapter[] = [];
+  const [found, pets]: [Chapter[], Chapter[]] = [[], []];
   for (const [i, { title, line, isSure, blocks, opening }] of runs.entries()) {
     const isNpc = vitals[i + 1]?.size && (isCrowded || (isAlone && (isSure || isGroup(chapter.title))));
     if (!isNpc)
       (found.at(-1)?.blocks ?? own).push(...(opening ? [opening, ...blocks.slice(isSure ? 1 : 0)] : blocks));
     // In another NPC's stat block, a one-liner is a pet or a guard, and the lines after it are not its own.
     else if (hasOwn && isSure && opening && !isGroup(chapter.title)) {
-      chapter.chapters.unshift({ title, line, depth: Infinity, blocks: blocks.slice(0, 1), chapters: [] });
+      pets.push({ title, line, depth: Infinity, blocks: blocks.slice(0, 1), chapters: [] });
       own.push(...blocks.slice(1));
     } else found.push({ title, line, depth: Infinity, blocks, chapters: [] });
   }
-  return { ...chapter, blocks: own, chapters: [...found, ...chapter.chapters] };
+  // With one NPC, the headings of weapons and skills further down are its own.
+  const only = found.length === 1 && !hasOwn ? found[0] : undefined;
+  const parts = only ? chapter.chapters.filter(({ title }) => partNamed(title)) : [];
+  only?.chapters.push(...parts);
+  return { ...chapter, blocks: own, chapters: [...found, ...pets, ...chapter.chapters.filter((each) => !parts.includes(each))] };
 }
 
 function runsOf(blocks: readonly Block[], stock: Stock): Run[] {
@@ -55,7 +59,7 @@ function runsOf(blocks: readonly Block[], stock: Stock): Run[] {
     wordsOf(text).length <= MOST_TITLE_WORDS &&
     /\p{L}/u.test(text) &&
     !/: |[.!?,]$|\dd\d/.test(text) &&
-    !partNamed(text) &&
+    (partNamed(text)?.isDoubtful ?? !partNamed(text)) &&
     !isFigureLabel(text) &&
     !soundsLikeProse(text) &&
     !isKnown(text, stock);

@@ -65,7 +65,7 @@ export function qualityIn(name: string): Quality | undefined {
 }
 
 export function withoutQuality(name: string): string {
-  return tidyName(tidyName(name).replace(QUALITY_WORDS, "").replace("()", "")) || name;
+  return tidyName(tidyName(name).replace(QUALITY_WORDS, "").replace(/\(\)|(?<=\p{Ll}{3})\.$/gu, "")) || name;
 }
 
 /** The stock weapon that a name stands for, if it gives any clue. */
@@ -74,7 +74,8 @@ export function modelFor({ name, damage }: StatedWeapon, stock: Stock): Weapon |
   const keys = KINDS.find(([pattern]) => words.some((word) => pattern.test(word)))?.[1];
   const model = stock.weaponIn(name) ?? (keys && byDice(keys, damage, stock));
   // "Popup Ranged Weapon (SMG)" is an SMG in an arm.
-  const inside = model?.system.traits.includes("implanted") && stock.weaponIn(/\(.*\)/.exec(name)?.[0] ?? "");
+  if (!model?.system.traits.includes("implanted")) return model;
+  const inside = stock.weaponIn(/\(.*\)/.exec(name)?.[0] ?? "");
   return inside
     ? restated(inside, { traits: [...new Set([...inside.system.traits, ...model.system.traits])] })
     : model;

@@ -82,6 +82,12 @@ export class BlockReader implements Place {
   #role(tokens: Tokens, at: number): number | undefined {
     const role =
       tokens.at(at).key === "role" && tokens.phrase(tokens.skip(at + 1, ["colon", "bar"]), roleNamed);
+    if (!role && tokens.at(at).key === "role" && tokens.is(at + 1, "colon")) {
+      // A job in the gang, such as "Role: Lookout".
+      const end = tokens.skip(at + 2, ["word"]);
+      this.draft.notes.push(tokens.source(at, end).text);
+      return end;
+    }
     if (!role) return undefined;
     this.draft.role = role.value;
     if (!tokens.is(role.end, "number")) return role.end;
