@@ -118,7 +118,9 @@ test("a misread is corrected in the preview, and a second import updates or skip
   let window = await openImport(gm);
   await window.locator("textarea").fill(notes);
   const card = window.locator(".fl-import__card").first();
-  await expect(card.getByRole("group", { name: "What it was read from" })).toContainText("**Hit Points:** 30");
+  await expect(card.getByRole("group", { name: "What it was read from" })).toContainText(
+    "**Hit Points:** 30",
+  );
   await expect(card.locator(".fl-import__field--guess")).toHaveText(["LUCK?"]);
 
   await card.getByLabel("HP", { exact: true }).fill("lots");
@@ -208,9 +210,7 @@ test("with too little room inside the walls, or no scene, nothing is placed and 
   await window.getByRole("button", { name: "Import", exact: true }).click();
   await window.getByRole("button", { name: "Place on the scene (8)" }).click();
   expect(await gm.page.evaluate(() => game.actors.size)).toBe(3);
-  await expect(window.getByRole("alert")).toContainText(
-    "Free squares in reach of the middle of your view: 4",
-  );
+  await expect(window.getByRole("alert")).toContainText("has 4 free squares in reach");
   expect(await tokensOn(gm)).toEqual([]);
 
   await gm.page.evaluate(() => canvas.scene.update({ active: false }).then(() => {}));

@@ -55,7 +55,10 @@ export const partNamed = memoized((title): Part | undefined => {
   const words = wordsOf(head.replace(/^.*['’]s /, "")).filter((word) => !FILLER.test(word));
   const sections = words.map((word) => WORDS.find(([, pattern]) => pattern.test(word))?.[0]);
   if (sections.at(-1) === "notes" && sections.length <= 2)
-    return { section: "notes", isDoubtful: sections.includes(undefined) && !/variant|option|scaling/i.test(head) };
+    return {
+      section: "notes",
+      isDoubtful: sections.includes(undefined) && !/variant|option|scaling/i.test(head),
+    };
   if (words.length === 0 || sections.includes(undefined)) return undefined;
   const lists = new Set(sections.filter((section) => section !== "none" && section !== "notes"));
   // Under "Weapons & Armor", each line says which it is.

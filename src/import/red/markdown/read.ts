@@ -54,15 +54,26 @@ export function readMarkdown(source: string, context: Context): Reading {
       remarks.push(...leftOut(owner, lines));
       return [];
     }
-    const [opening] = owner.chapter.blocks.filter((block) => block.kind === "line").filter(({ isBold }) => isBold);
-    draft.name ||= opening && !partNamed(opening.text) && !/\d|:/.test(opening.text) ? headingOf(opening.text).name : fileName;
+    const [opening] = owner.chapter.blocks
+      .filter((block) => block.kind === "line")
+      .filter(({ isBold }) => isBold);
+    draft.name ||=
+      opening && !partNamed(opening.text) && !/\d|:/.test(opening.text)
+        ? headingOf(opening.text).name
+        : fileName;
     draft.source = excerpt(
       lines.slice(owner.chapter.line - 1, (owners[i + 1]?.chapter.line ?? Infinity) - 1),
     );
     return draft;
   });
 
-  remarks.splice(MOST_REMARKS, Infinity, ...(remarks.length > MOST_REMARKS ? [text("import.alike", { count: remarks.length - MOST_REMARKS })] : []));
+  remarks.splice(
+    MOST_REMARKS,
+    Infinity,
+    ...(remarks.length > MOST_REMARKS
+      ? [text("import.alike", { count: remarks.length - MOST_REMARKS })]
+      : []),
+  );
   const drafts = [...headed, ...pasted, ...unrepeated(listed, headed)].sort((a, b) => a.line - b.line);
   if (drafts.length === 0) refuse(text("import.refuse.nothing"));
   return { fighters: drafts.map((draft) => mookFrom(draft, context)), remarks };
@@ -130,8 +141,12 @@ function unrepeated(listed: readonly Draft[], headed: readonly Draft[]): Draft[]
 
 /** A preamble is no loss. Loot or numbers that belong to no NPC are listed, by their heading. */
 function leftOut({ chapter, said, parts }: Owner, lines: readonly string[]): Text[] {
-  const isDescribed = ({ prose }: Statements): boolean => prose.some(({ text }) => /\bHP\W{1,4}\d|\d (?:HP|hit points)\b/i.test(text));
-  const hasNumbers = said.some((each) => holdsNumbers(each) || (!isGroup(chapter.title) && chapter.chapters.length === 0 && isDescribed(each)));
+  const isDescribed = ({ prose }: Statements): boolean =>
+    prose.some(({ text }) => /\bHP\W{1,4}\d|\d (?:HP|hit points)\b/i.test(text));
+  const hasNumbers = said.some(
+    (each) =>
+      holdsNumbers(each) || (!isGroup(chapter.title) && chapter.chapters.length === 0 && isDescribed(each)),
+  );
   const listed = isGroup(chapter.title) || !hasNumbers ? parts : [];
   return (listed.length === 0 && hasNumbers ? [chapter] : listed).map(({ title, line }) =>
     atLine(line, text("import.remark.nobodys", { text: quote(title || (lines.find(Boolean) ?? "")) })),

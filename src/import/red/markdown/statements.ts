@@ -39,16 +39,27 @@ function unwrapped(blocks: readonly Block[]): Block[] {
   const joined: Block[] = [];
   for (const block of blocks) {
     const last = joined.at(-1);
-    const mayRunOn = block.kind === "line" && block.runsOn && last?.kind === "line" && !/^[^,]*:/.test(block.text);
-    if (mayRunOn && last.text.length < LONGEST_LIST && /\d\)?,(?: [\p{L} ]{1,30}-?)?$/u.test(last.text) && !startsList(block.text))
-      joined[joined.length - 1] = { ...last, text: `${last.text} ${block.text}`.replace(/(?<=\p{L})- (?=\p{Ll})/u, "") };
+    const mayRunOn =
+      block.kind === "line" && block.runsOn && last?.kind === "line" && !/^[^,]*:/.test(block.text);
+    if (
+      mayRunOn &&
+      last.text.length < LONGEST_LIST &&
+      /\d\)?,(?: [\p{L} ]{1,30}-?)?$/u.test(last.text) &&
+      !startsList(block.text)
+    )
+      joined[joined.length - 1] = {
+        ...last,
+        text: `${last.text} ${block.text}`.replace(/(?<=\p{L})- (?=\p{Ll})/u, ""),
+      };
     else joined.push(block);
   }
   return joined;
 }
 
 function startsList(text: string): boolean {
-  return partNamed(text.split(/ (?=\S*\d)/)[0] ?? "") !== undefined || isFigureLabel(text.split(/\d/)[0] ?? "");
+  return (
+    partNamed(text.split(/ (?=\S*\d)/)[0] ?? "") !== undefined || isFigureLabel(text.split(/\d/)[0] ?? "")
+  );
 }
 
 /** Follows the lists of one chapter, where a label on a line of its own does as a heading. */
@@ -153,7 +164,8 @@ class Sorter {
     for (const each of plainLines(code, this.stock)) {
       if (each.kind) this.said.prose.push(each);
       else if (each.text.includes("⟦")) this.said.tabled.push({ ...UNSORTED, ...each });
-      else if (each.text.trim() !== "") lines.push({ kind: "line", line: each.line, text: each.text.trim(), runsOn: true });
+      else if (each.text.trim() !== "")
+        lines.push({ kind: "line", line: each.line, text: each.text.trim(), runsOn: true });
     }
     for (const block of unwrapped(lines)) this.add(block);
   }

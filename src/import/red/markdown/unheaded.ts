@@ -51,7 +51,11 @@ export function withUnheaded(chapter: Chapter, stock: Stock): Chapter {
   const only = found.length === 1 && !hasOwn ? found[0] : undefined;
   const parts = only ? chapter.chapters.filter(({ title }) => partNamed(title)) : [];
   only?.chapters.push(...parts);
-  return { ...chapter, blocks: own, chapters: [...found, ...pets, ...chapter.chapters.filter((each) => !parts.includes(each))] };
+  return {
+    ...chapter,
+    blocks: own,
+    chapters: [...found, ...pets, ...chapter.chapters.filter((each) => !parts.includes(each))],
+  };
 }
 
 function runsOf(blocks: readonly Block[], stock: Stock): Run[] {

@@ -65,7 +65,13 @@ export function qualityIn(name: string): Quality | undefined {
 }
 
 export function withoutQuality(name: string): string {
-  return tidyName(tidyName(name).replace(QUALITY_WORDS, "").replace(/\(\)|(?<=\p{Ll}{3})\.$/gu, "")) || name;
+  return (
+    tidyName(
+      tidyName(name)
+        .replace(QUALITY_WORDS, "")
+        .replace(/\(\)|(?<=\p{Ll}{3})\.$/gu, ""),
+    ) || name
+  );
 }
 
 /** The stock weapon that a name stands for, if it gives any clue. */
