@@ -1,9 +1,10 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
-import { objection, titleOf } from "../rules/core/engine/attempt.ts";
+import { objection } from "../rules/core/engine/attempt.ts";
 import type { CardLine } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
+import { appealPart } from "./appeal.ts";
 import {
   authorised,
   authoriseEvent,
@@ -98,9 +99,7 @@ export class Resolver {
     // The GM is not troubled with an order that would be refused even with leave.
     const besides = objection(ruleset, context.situation, { ...order, waived: true });
     if (besides) throw new Refused(besides);
-    const plea: CardLine = { kind: "note", text: refusal.reason };
-    const action = titleOf(ruleset, context.situation, { ...order, waived: true }) ?? order.action;
-    const part = { ...blankPart(order), title: text("card.appealFor", { action }), lines: [plea] };
+    const part = appealPart(context, order, refusal.reason);
     return settled(draft(context, card, () => [part]).card, "asking");
   }
 

@@ -117,7 +117,7 @@ test("with the chat closed a question stays in sight, and its result waits for t
   await player1.reload();
   await listen(player1);
   await player1.openTab("Actors");
-  await expect(dock).toContainText("Dodge");
+  await expect(dock).toContainText(/Goon.*Dodge/s);
   await player1.openTab("Chat");
   await expect(dock).toHaveCount(0);
   await player1.openTab("Actors");

@@ -62,7 +62,7 @@ describe("a card's face", () => {
       fighters: {
         Ada: { at: [0, 0], player: true, stats: { dex: 8 }, gear: ["Grenade (Armor-Piercing)"] },
         Slow: { at: [20, 0] },
-        Quick: { at: [20, 2], stats: { ref: 8 } },
+        Quick: { at: [20, 2], stats: { ref: 8 }, system: { defence: "dodge" } },
         Lurker: { at: [22, 0] },
       },
     });
@@ -130,4 +130,14 @@ test("a question is open to its fighter's owner and the GM, and a turn with only
     return { ...card, cast, parts: [{ ...card.parts[0], order: null, prompt: null, lines }] };
   };
   expect(["Goon", "Ada"].map((id) => isBlankFor(turnOf(id), playerOf("Ada")))).toEqual([true, false]);
+});
+
+test("an appeal names the action, the weapon and the target", async () => {
+  const table = refereed(RANGE);
+  await table.tracker(table.arena.startFight(["Goon", "Ada"]));
+  const { text } = await table.send(
+    { kind: "act", orders: [shot("Ada", "Goon")], appeal: true },
+    { by: "Ada" },
+  );
+  expect(text).toBe("Attack with Heavy Pistol. Target: Goon.\nIt is not Ada’s turn.");
 });

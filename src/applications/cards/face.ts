@@ -19,12 +19,14 @@ export interface Face {
 }
 
 /** Lays out a part whose lines have their dice, and have been masked for the viewer. */
-export function faceOf({ order, lines: all }: Part, cast: readonly CastMember[]): Face {
+export function faceOf({ order, prompt, lines: all }: Part, cast: readonly CastMember[]): Face {
   const member = (id: string | undefined): CastMember | undefined => cast.find((each) => each.id === id);
   const shown = all.filter(
     (line: FaceLine) => line.kind !== "sum" || line.damage !== undefined || line.rolls?.length,
   );
-  const bookkeeping = bookkeepingIn(shown, order?.actor);
+  const quiet = bookkeepingIn(shown, order?.actor);
+  // With nothing else to say, as in a reload, the bookkeeping is the news.
+  const bookkeeping = quiet.length === shown.length && !prompt ? [] : quiet;
   const lines: FaceLine[] = shown.filter((line) => !bookkeeping.includes(line));
   const others = [...new Set(lines.flatMap(({ about }) => (about === order?.actor ? [] : (about ?? []))))];
   const actor = member(order?.actor);
@@ -47,13 +49,12 @@ export function faceOf({ order, lines: all }: Part, cast: readonly CastMember[])
   return { actor, target, rows: rows.filter(({ lines }) => lines.length > 0), victims: [], bookkeeping };
 }
 
-/** What the rules call so, and what the actor paid before the result. With nothing else to say, it is the news. */
+/** What the rules call so, and what the actor paid before the result. */
 function bookkeepingIn(lines: readonly FaceLine[], actor: string | undefined): FaceLine[] {
   const result = lines.findIndex(({ kind, damage }) => kind === "verdict" || damage !== undefined);
-  const quiet = lines.filter(
+  return lines.filter(
     (line, i) => line.quiet ?? (line.kind === "change" && line.about === actor && i < result),
   );
-  return result < 0 && quiet.length === lines.length ? [] : quiet;
 }
 
 type Run = { readonly about: string | undefined; readonly lines: FaceLine[] };

@@ -33,9 +33,9 @@ export async function floatDamage(card: Card, earlier: Card | undefined): Promis
   await Promise.all(floating);
 }
 
-/** The card without the lines that were on it before an answer. An amended card is all new. */
+/** The card without the lines that were on it before an answer. */
 function newsOn(card: Card, earlier: Card | undefined): Card {
-  if (!earlier || earlier.steps[0]?.at !== card.steps[0]?.at) return card;
+  if (!earlier) return card;
   const parts = card.parts.map((part, i) => ({
     ...part,
     lines: part.lines.slice(earlier.parts[i]?.lines.length),

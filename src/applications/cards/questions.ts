@@ -65,7 +65,7 @@ async function drawDock(): Promise<void> {
     const { card } = message;
     if (copies.some(([, { inSight }]) => inSight)) await undock(message);
     else if (card && !docked.has(message)) {
-      const drawing = drawCard(message, card);
+      const drawing = drawCard(message, card).then((drawn) => underSpeaker(drawn, message));
       docked.set(message, drawing);
       const drawn = await drawing;
       (dock ??= createDock()).append(drawn);
@@ -80,6 +80,12 @@ async function undock(message: Message): Promise<void> {
   if (docked.size > 0) return;
   dock?.remove();
   dock = undefined;
+}
+
+/** A card relies on its message's frame to say who is acting. */
+function underSpeaker(drawn: HTMLElement, { alias }: Message): HTMLElement {
+  drawn.prepend(Object.assign(document.createElement("b"), { textContent: alias }));
+  return drawn;
 }
 
 function createDock(): HTMLElement {
