@@ -22,7 +22,7 @@ import { FlatlineItem } from "./documents/item.ts";
 import { watchPools } from "./documents/pools.ts";
 import { announceOutcome } from "./foundry/cards.ts";
 import { isNewerWorld, registerDataFormat } from "./foundry/data-format.ts";
-import { reportTime } from "./foundry/clock.ts";
+import { watchTheClock } from "./foundry/clock.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
 import { watchLibraryItems } from "./foundry/library.ts";
 import { loadEnabledRulesets } from "./foundry/loading.ts";
@@ -91,8 +91,8 @@ Hooks.on("flatline.settingsChanged", loadEnabledRulesets);
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 Hooks.on("renderActorDirectory", addImportButton);
 watchTheMap();
+watchTheClock();
 Hooks.on("updateUser", seatChanged);
-Hooks.on("updateWorldTime", (_time, delta) => reportTime(delta));
 Hooks.on("createChatMessage", announceOutcome);
 Hooks.on("updateChatMessage", (message, changed) => void (changed.system && announceOutcome(message)));
 Hooks.on("renderCombatTracker", (_tracker, element) =>

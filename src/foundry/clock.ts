@@ -3,9 +3,25 @@ import { viewedScene } from "./situation.ts";
 import { enabledRulesets } from "./settings.ts";
 import { holdsSeat, send } from "./socket.ts";
 
-/** Tells the rules that the game's clock has moved on, for those on the scene or owned by players who are in no fight. */
-export function reportTime(seconds: number): void {
-  if (!holdsSeat() || seconds <= 0) return;
+/** A little over a minute, in milliseconds. */
+const KNOCKED_OUT = 61_000;
+
+/** Outside a combat no turn comes round, so the referee's tab tells the rules when time has passed. */
+export function watchTheClock(): void {
+  Hooks.on("updateWorldTime", (_time, seconds) => {
+    if (seconds > 0) reportTime();
+  });
+  Hooks.on("flatline.outcome", ({ fight, steps }) => {
+    const knocksOut = steps.some(({ changes }) =>
+      changes.some((change) => change.kind === "status" && change.status === "unconscious" && change.after),
+    );
+    if (knocksOut && fight === null && game.user.isGM) setTimeout(reportTime, KNOCKED_OUT);
+  });
+}
+
+/** For those in no fight who are on the scene or belong to players. */
+function reportTime(): void {
+  if (!holdsSeat()) return;
   const fighting = new Set(game.combats.filter(({ started }) => started).flatMap(({ fighters }) => fighters));
   const onScene =
     game.scenes.get(viewedScene() ?? "")?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];

@@ -1,5 +1,6 @@
 import { STAND_IN_DICE } from "../rules/core/dice.ts";
 import { attempt } from "../rules/core/engine/attempt.ts";
+import { netChanges } from "../rules/core/engine/changes.ts";
 import { Play } from "../rules/core/engine/play.ts";
 import type { FightEvent, Order } from "../rules/core/order.ts";
 import type { Question, Turn } from "../rules/core/outcome.ts";
@@ -44,7 +45,7 @@ export function touchedBy(event: FightEvent, { ruleset, situation }: PlayContext
   if (!(play instanceof Play)) return [];
   const { changes, prompt } = play.outcome;
   return [
-    ...changes.flatMap(({ kind, subject }) => (kind === "initiative" ? [] : subject)),
+    ...netChanges(changes).flatMap(({ kind, subject }) => (kind === "initiative" ? [] : subject)),
     ...(prompt?.questions.flatMap(({ fighter }) => fighter ?? []) ?? []),
   ];
 }

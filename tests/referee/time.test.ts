@@ -3,6 +3,7 @@ import { RULESETS } from "../../src/rules/rulesets.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
 import { fighter as flowFighter } from "../combat-flow/duel.ts";
 import { foe, hero } from "../redmenace/skirmish.ts";
+import { actionMenuOf } from "../support/action-menus.ts";
 import { clumsyTable } from "../support/clumsy-table.ts";
 import { storedState } from "../support/memory-world.ts";
 import { sampleFight } from "../support/random-fights.ts";
@@ -182,13 +183,17 @@ describe("an open question", () => {
       Bo: foe("Defender", never),
     };
     const table = await begun("redmenace", fighters, { roll: () => 1 });
-    const use = (actor, item, targets = []) => table.act({ actor, action: "use", item, targets });
+    const guard = (actor) => {
+      const offers = actionMenuOf(table.arena).offers(table.fighter(actor), table.arena, []);
+      const { action, item, choices } = offers.find(({ label }) => label === "Guard");
+      return table.act({ actor, action, item, choices: choices ?? {} });
+    };
     const isGuarding = () => JSON.stringify(table.fighter("Eng").system.conditions).includes("Guard");
-    await use("Eng", "Guard");
+    await guard("Eng");
     await table.moveTo(2, 0);
     await table.next();
     expect([table.turn(), table.titles("waiting").length, isGuarding()]).toEqual(["2 Ada", 1, true]);
-    expect((await use("Ada", "Guard")).refused).toBeNull();
+    expect((await guard("Ada")).refused).toBeNull();
     expect([table.titles("waiting"), isGuarding()]).toEqual([[], false]);
   });
 
@@ -196,7 +201,7 @@ describe("an open question", () => {
     const table = await begun(
       "combat-flow",
       { Ada: flowFighter({ gear: ["Revolver"] }), Bo: flowFighter({ system: { standing: "ask" } }) },
-      seededDice(1),
+      { roll: () => 5 },
     );
     const { card } = await table.act({
       actor: "Ada",
@@ -211,6 +216,15 @@ describe("an open question", () => {
     const { parts } = table.arena.ruleset.budget(table.fighter("Bo"), table.arena);
     expect([table.turn(), parts[2].spent]).toEqual(["2 Ada", false]);
   });
+});
+
+test("someone stabilized outside a combat wakes after a real minute, though the game’s clock stands still", async () => {
+  const table = clumsyTable({ ruleset: "red", fighters: { Ada, Bo: { hp: 0 } } });
+  await table.act({ actor: "Ada", action: "stabilize", targets: ["Bo"], range: 1 }, { dice: [10, 9] });
+  expect(table.fighter("Bo").statuses).toContain("unconscious");
+  table.arena.now += 60_000;
+  await table.wait(0);
+  expect(table.fighter("Bo").statuses).not.toContain("unconscious");
 });
 
 test("someone stabilized outside a combat wakes when the minute has passed", async () => {

@@ -36,9 +36,13 @@ declare const game: {
   combat: { id: string; round: number };
   actors: { fromCompendium(entry: Stored): Fields };
   packs: { get(id: string): Pack };
-  messages: { contents: (Stored & { card: Fields })[] };
+  messages: {
+    contents: (Stored & { card: Fields })[];
+    get(id: string): { renderHTML(): Promise<HTMLElement> };
+  };
 };
 declare const canvas: { scene: Stored & { tokens: { getName(name: string): Token } } };
+declare const Hooks: { once(name: string, listener: () => void): void };
 declare const CONFIG: { Dice: { randomUniform(): number } };
 declare const Actor: { create(data: Fields): Promise<Fighter> };
 declare const Combat: { create(data: Fields): Promise<Stored & { startCombat(): Promise<unknown> }> };
@@ -140,4 +144,44 @@ export function watchNextShot(): { elapsed: Promise<number> } {
 
 export function idleAfter(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(() => requestIdleCallback(() => resolve()), milliseconds));
+}
+
+/** Adds later copies of the newest card. Unless they `buildOnIt`, they wrote to other fighters. */
+export async function buryLastCard({
+  copies,
+  buildOnIt,
+}: {
+  copies: number;
+  buildOnIt: boolean;
+}): Promise<string> {
+  const [last] = game.messages.contents.slice(-1);
+  if (!last) throw new Error("There is no card to bury.");
+  const record = JSON.stringify(last.card);
+  const messages = Array.from({ length: copies }, (_, i) => {
+    const id = `copy${String(i).padStart(12, "0")}`;
+    const later = record
+      .replace(last.id, id)
+      .replaceAll(/"at":(\d+)/g, (_, at) => `"at":${Number(at) + 1 + i}`);
+    const elsewhere = later.replaceAll(/"subject":"/g, `"subject":"${i % 100}`);
+    return { ...last.toObject(), _id: id, system: { record: buildOnIt ? later : elsewhere } };
+  });
+  await ChatMessage.createDocuments(messages, { keepId: true });
+  return last.id;
+}
+
+/** The milliseconds from sending an Undo until the Referee has decided it: its first write, or its refusal. */
+export function timeUndo(card: string): Promise<number> {
+  return new Promise((resolve) => {
+    let start = 0;
+    const stop = (): void => resolve(performance.now() - start);
+    Hooks.once("flatline.preRequest", () => void (start = performance.now()));
+    Hooks.once("preUpdateChatMessage", stop);
+    Hooks.once("renderDialogV2", stop);
+    void game.messages
+      .get(card)
+      .renderHTML()
+      .then((element) => {
+        element.querySelector<HTMLElement>('[data-card="undo"]')?.click();
+      });
+  });
 }

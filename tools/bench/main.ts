@@ -7,11 +7,13 @@ import { measureImport } from "./import.ts";
 import { measureRoundTrips } from "./round-trips.ts";
 import { measureShots } from "./shots.ts";
 import { measureSizes } from "./sizes.ts";
+import { measureUndo } from "./undo.ts";
 
 const BENCHES: Readonly<Record<string, () => Figure[] | Promise<Figure[]>>> = {
   sizes: measureSizes,
   "round-trips": measureRoundTrips,
   shots: measureShots,
+  undo: measureUndo,
   forecast: measureForecast,
   import: measureImport,
 };

@@ -29,7 +29,7 @@ export type Order = {
 /** What the tracker and the map tell a ruleset. `Ruleset#schedule` says which of them it hears. */
 export type FightEvent =
   | { readonly kind: "initiative"; readonly fighters: readonly string[] }
-  /** The game's clock has moved on for fighters who are in no fight. */
+  /** Time has passed for fighters who are in no fight. */
   | { readonly kind: "time"; readonly fighters: readonly string[] }
   | { readonly kind: "fightStart" | "next" | "fightEnd" }
   | { readonly kind: "roundStart" | "roundEnd"; readonly round: number }

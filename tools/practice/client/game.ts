@@ -1,6 +1,6 @@
 import type { Data } from "../shared/data.ts";
 import type { ServerMessage } from "../shared/protocol.ts";
-import { generation, send, session } from "./core/connection.ts";
+import { generation, request, send, session } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
 import { escapeHTML } from "./core/html.ts";
 import { i18n } from "./core/i18n.ts";
@@ -29,6 +29,11 @@ const time = strict("game.time", {
   },
   get worldTime(): number {
     return Number(session.world.settings["core.time"]);
+  },
+  async advance(seconds: number): Promise<number> {
+    const value = this.worldTime + seconds;
+    await request((ticket) => ({ kind: "set", ticket, key: "core.time", value }));
+    return value;
   },
 });
 
@@ -65,8 +70,12 @@ export function receive(message: ServerMessage): unknown {
   switch (message.kind) {
     case "modified":
       return receiveOperation(message.operation, message.userId);
-    case "set":
-      return receiveSetting(message.key, message.value);
+    case "set": {
+      const before = time.worldTime;
+      receiveSetting(message.key, message.value);
+      const delta = time.worldTime - before;
+      return delta !== 0 && Hooks.callAll("updateWorldTime", time.worldTime, delta);
+    }
     case "refused":
       return notifications.error(escapeHTML(message.reason));
     case "emitted":

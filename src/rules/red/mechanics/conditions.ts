@@ -31,13 +31,16 @@ export function knockDown(play: RedPlay, person: Person): void {
 /** For a minute, unless something else will wake them. */
 export function knockOut(play: RedPlay, person: Person, { timed } = { timed: true }): void {
   play.setStatus(person, "unconscious", true);
-  if (timed) updatePerson(play, person, { wakesAt: play.situation.gameTime + MINUTE });
+  const { fight, gameTime, now } = play.situation;
+  // Our ruling: outside a combat a real minute will do too, since nothing in Foundry moves the game's clock then.
+  const wakesBy = fight ? null : Math.round(now) + MINUTE * 1000;
+  if (timed) updatePerson(play, person, { wakesAt: gameTime + MINUTE, wakesBy });
   play.note(text("red.card.knockedOut"), { about: person.id, tone: "grave" });
   goLimp(play, person);
 }
 
 export function wake(play: RedPlay, person: Person): void {
-  updatePerson(play, person, { wakesAt: null });
+  updatePerson(play, person, { wakesAt: null, wakesBy: null });
   if (!person.statuses.includes("unconscious") || hazardsOf(person, "sleep").length > 0) return;
   play.setStatus(person, "unconscious", false);
   play.note(text("red.card.wakes"), { about: person.id });
@@ -48,7 +51,7 @@ export function die(play: RedPlay, person: Person): void {
   const { situation } = play;
   play.setStatus(person, "dead", true);
   play.setStatus(person, "unconscious", false);
-  updatePerson(play, person, { wakesAt: null });
+  updatePerson(play, person, { wakesAt: null, wakesBy: null });
   goLimp(play, person);
 
   const holder = personAt(situation, person.system.grapple.heldBy);

@@ -4,7 +4,9 @@ import type { Person, RedPlay } from "../model/types.ts";
 
 /** Ends whatever has run out by a game time, except drugs, which may need a roll. */
 export function wearOff(play: RedPlay, person: Person, time: number): void {
-  if (isOver(person.system.wakesAt, time)) wake(play, person);
+  const { fight, now } = play.situation;
+  const { wakesAt, wakesBy } = person.system;
+  if (isOver(wakesAt, time) || (!fight && isOver(wakesBy, now))) wake(play, person);
 
   for (const item of person.items) {
     if (item.type === "hazard" && isOver(item.system.until, time)) endHazard(play, person, item);

@@ -96,6 +96,8 @@ const COMBAT_STATE = {
   ),
   aim: count(0, { ...INTERNAL, max: MOST_AIM }),
   wakesAt: optionalInteger(INTERNAL),
+  /** The same in real milliseconds, for someone knocked out outside a combat. */
+  wakesBy: optionalInteger(INTERNAL),
   initiativeLuck: count(0, INTERNAL),
   /** Those who won a Facedown against this person, and have not been beaten since. */
   cowedBy: list(group({ id: plainText(), name: plainText() }), INTERNAL),
