@@ -1,5 +1,5 @@
 import { ITEM_BASICS } from "../../core/fighter.ts";
-import { choice, count, flag, formula, group, plainText } from "../../core/shape.ts";
+import { choice, count, flag, formula, group } from "../../core/shape.ts";
 import { pairing } from "./terms.ts";
 
 const DURABLE = { ...ITEM_BASICS, durability: group({ value: count(3), max: count(3, { min: 1 }) }) };
