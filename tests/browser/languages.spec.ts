@@ -102,7 +102,7 @@ test("a fight in another language, with every item renamed, gives the same resul
       await ada.items.find(({ type }) => type === "weapon").update({ "system.skill": "Handgun" });
       await ada.attack("heavy-pistol");
     });
-    await expect(player1.lastCard).toContainText(/Miss.*10 vs DV 13/is);
+    await expect(player1.lastCard).toContainText(/Miss.*10 vs 13/is);
     expect(await gun()).toMatchObject({ skill: "Handgun", loaded: 7 });
   });
 });

@@ -86,7 +86,10 @@ test("a migration that is cut off is finished by the next, and a repeated one wr
       .poll(() => marks(player))
       .toEqual({ ...migrated, pack: { ...FRESH, notes: "" }, locked: false });
     expect(await dataFormat(player)).toBe(1);
-    expect(await player.page.evaluate(() => game.settings.get("flatline", "seat"))).toBe("");
+    const claims = await player.page.evaluate(() =>
+      game.users.contents.flatMap((user) => user.getFlag("flatline", "seat") ?? []),
+    );
+    expect(claims, "claims to the Referee's seat").toEqual([]);
   });
 
   const gm = await table.seat("gm");
@@ -100,7 +103,7 @@ test("a migration that is cut off is finished by the next, and a repeated one wr
     await gm.page.evaluate(() => game.settings.set("flatline", "dataFormat", 1));
     const writes = watchWrites(gm);
     await gm.reload();
-    await expect.poll(() => writes).toEqual(["flatline.dataFormat", "flatline.seat"]);
+    await expect.poll(() => writes).toEqual(["flatline.dataFormat", "update User"]);
   });
 
   await test.step("an old card is undone exactly", async () => {
