@@ -47,6 +47,8 @@ export interface SheetLayout<G extends Game = Game> extends Panel<G> {
   readonly lists: readonly string[];
   /** An action to take when a given item is dropped on the sheet, instead of adding the item. */
   dropped?(item: Gear): Offer | undefined;
+  /** Why this fighter may not have an item that is dropped on the sheet. */
+  whyNotTake?(item: G["gear"], fighter: G["fighter"], situation: Situation<G>): Text | null;
 }
 
 /** A panel at the head of the combat tracker, which everyone sees. */

@@ -5,6 +5,11 @@ export class FlatlineCombatant extends Combatant {
     return this;
   }
 
+  /** Foundry hides a line whose token was hidden when it joined, but not one whose token is hidden later. */
+  override get visible(): boolean {
+    return super.visible && (this.isOwner || !this.token?.hidden);
+  }
+
   /** Each ruleset says who is out of the fight. */
   override get isDefeated(): boolean {
     return super.isDefeated || (this.actor?.vitals?.defeated ?? false);

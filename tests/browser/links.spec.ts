@@ -23,7 +23,12 @@ const duplicate = (seat: Seat, name: string, copy: string, [column, row]: number
   seat.page.evaluate(
     async ({ name, copy, column, row }) => {
       const { size } = canvas.scene.grid;
-      const data = { ...canvas.scene.tokens.getName(name).toObject(), name: copy, x: column * size, y: row * size };
+      const data = {
+        ...canvas.scene.tokens.getName(name).toObject(),
+        name: copy,
+        x: column * size,
+        y: row * size,
+      };
       await canvas.scene.createEmbeddedDocuments("Token", [data]);
     },
     { name, copy, column, row },
@@ -42,7 +47,10 @@ test("links follow drags, and end with copied and deleted tokens", async ({ gm }
   await remove(gm, "Car");
   await expect.poll(async () => (await gm.actor("Ada")).system.seat.vehicle).toBe("");
 
-  await gm.scriptDice([[10, 9], [10, 2]]);
+  await gm.scriptDice([
+    [10, 9],
+    [10, 2],
+  ]);
   await act(gm, "Goon", "grab", { targets: [ada] });
   await duplicate(gm, "Goon", "Twin", [12, 7]);
   expect(await act(gm, "Twin", "choke", { targets: [] })).toBe("red.refuse.holdsNobody");
@@ -57,7 +65,10 @@ test("links follow drags, and end with copied and deleted tokens", async ({ gm }
   await gm.target("Ada");
   expect(await act(gm, "Twin", "grab")).toBe("red.refuse.outOfReach");
   await gm.target("Ada again");
-  await gm.scriptDice([[10, 2], [10, 9]]);
+  await gm.scriptDice([
+    [10, 2],
+    [10, 9],
+  ]);
   expect(await act(gm, "Twin", "grab")).toBeUndefined();
 
   // A combat that was left running on another scene has no say here.
@@ -65,15 +76,26 @@ test("links follow drags, and end with copied and deleted tokens", async ({ gm }
     const scene = await Scene.create({ name: "Elsewhere" });
     const { id: actorId } = await fromUuid(ada);
     const rival = await Actor.create({ name: "Rival", type: "character" });
-    const tokens = await scene.createEmbeddedDocuments("Token", [rival.id, actorId].map((actorId) => ({ name: "There", actorId, actorLink: true })));
+    const tokens = await scene.createEmbeddedDocuments(
+      "Token",
+      [rival.id, actorId].map((actorId) => ({ name: "There", actorId, actorLink: true })),
+    );
     const combat = await Combat.create({ scene: scene.id });
-    const lines = tokens.map(({ id, actorId }, i) => ({ tokenId: id, actorId, sceneId: scene.id, initiative: 9 - i }));
+    const lines = tokens.map(({ id, actorId }, i) => ({
+      tokenId: id,
+      actorId,
+      sceneId: scene.id,
+      initiative: 9 - i,
+    }));
     await combat.createEmbeddedDocuments("Combatant", lines);
     await combat.startCombat();
   }, ada);
   await gm.select("Ada again");
   await gm.target("Twin");
-  await gm.scriptDice([[10, 2], [10, 9]]);
+  await gm.scriptDice([
+    [10, 2],
+    [10, 9],
+  ]);
   expect(await act(gm, "Ada again", "grab")).toBeUndefined();
 });
 
@@ -83,11 +105,18 @@ test("a player reads no hidden name, and the GM places a missed grenade", async 
   await gm.place({ type: "mook", name: "Goon", square: [14, 3] });
   await gm.place({ type: "cover", name: "Crate", square: [10, 3] });
   await gm.page.evaluate(async (ada) => {
-    const item = { name: "Grenade", type: "ammo", system: { calibre: "grenade", damage: "1d6", quantity: 1 } };
+    const item = {
+      name: "Grenade",
+      type: "ammo",
+      system: { calibre: "grenade", damage: "1d6", quantity: 1 },
+    };
     await (await fromUuid(ada)).createEmbeddedDocuments("Item", [item]);
   }, ada);
 
-  await gm.scriptDice([[10, 2], [6, 4]]);
+  await gm.scriptDice([
+    [10, 2],
+    [6, 4],
+  ]);
   await act(player1, "Ada", "attack", { item: "Grenade", targets: [], point: { x: 21, y: 7 } });
   await player1.lastCard.getByRole("button", { name: "Confirm" }).click();
   await gm.lastCard.getByRole("button", { name: "Place it on the map" }).waitFor();
@@ -99,13 +128,20 @@ test("a player reads no hidden name, and the GM places a missed grenade", async 
 
   const before = await player1.cards.count();
   await act(gm, "SECRET", "damage", { targets: [], choices: { amount: 1 } });
-  await gm.scriptDice([[10, 9], [10, 2]]);
+  await gm.scriptDice([
+    [10, 9],
+    [10, 2],
+  ]);
   await act(gm, "SECRET", "grab", { targets: [ada] });
   await expect(player1.lastCard).toContainText("Someone");
   await expect(player1.cards).toHaveCount(before + 1);
 
   await gm.startCombat(["Ada", "Goon", "SECRET"]);
-  await gm.scriptDice([[10, 2], [10, 4], [10, 6]]);
+  await gm.scriptDice([
+    [10, 2],
+    [10, 4],
+    [10, 6],
+  ]);
   await gm.page.evaluate(async () => {
     await canvas.scene.tokens.getName("Goon").combatant.update({ hidden: true });
     await game.combat.rollAll();

@@ -34,8 +34,10 @@ describe("a held Action", () => {
 
   test("is kept when the GM refuses a shot past cover", () => {
     const game = holding("Very Heavy Pistol", {}, { B: { at: [12, 0] }, Crate: crate([8, 0]) });
-    const { asked } = game.do("fireHeld", "", { answers: [["askGm"], ["holdFire"]] });
-    expect([asked.length, game.actions()]).toEqual([2, expect.arrayContaining(["fireHeld"])]);
+    const answers = [["askGm"], ["holdFire"]];
+    const order = { actor: "A", action: "fireHeld", targets: ["B"], choices: {} };
+    game.arena.run({ order }, null, () => answers.shift());
+    expect([answers, game.actions()]).toEqual([[], expect.arrayContaining(["fireHeld"])]);
     game.do("fireHeld", "9 1 1 1 1", { answers: [["cover"]] });
     expect(game.actions()).not.toContain("fireHeld");
   });

@@ -39,6 +39,6 @@ function standingTags(kit: Kit, { person }: Profile): string[] {
       const other = kit.situation.fighters.get(id);
       return other ? tie(kind, other.name) : [];
     }),
-    ...cowedBy.map(({ name }) => tie("cowedBy", name)),
+    ...cowedBy.map(({ id, name }) => tie("cowedBy", kit.situation.fighters.get(id)?.name ?? name)),
   ];
 }

@@ -3,6 +3,8 @@ import type { Red } from "../../rules/red/model/types.ts";
 import { occupantsOf } from "../../rules/red/mechanics/seats.ts";
 import type { SheetKit } from "../sheets/sheet-kit.ts";
 import type { FigureView } from "../sheets/views.ts";
+import { currentViewer } from "../../foundry/secrets.ts";
+import { isHiddenFrom } from "../../rules/core/secrets.ts";
 
 interface ObjectView {
   readonly subtitle: string;
@@ -24,7 +26,7 @@ export function objectView(kit: SheetKit<Red>): ObjectView | null {
   }
   if (thing.type !== "vehicle") return null;
 
-  const aboard = occupantsOf(thing, situation);
+  const aboard = occupantsOf(thing, situation).filter((each) => !isHiddenFrom(currentViewer(), each));
   const figure = (key: string, value: number | string): FigureView => ({ label: kit.say(text(key)), value });
   return {
     subtitle: kit.say(text(thing.system.running ? "red.sheet.running" : "red.sheet.parked")),

@@ -1,3 +1,5 @@
+import { isCombatant } from "../../rules/redmenace/derive/cast.ts";
+import { whyNotLearn } from "../../rules/redmenace/derive/moves.ts";
 import type { Menace } from "../../rules/redmenace/model/game.ts";
 import { odds } from "../../rules/redmenace/offers/odds.ts";
 import { offers } from "../../rules/redmenace/offers/offers.ts";
@@ -23,6 +25,8 @@ export const LAYOUTS: Layouts<Menace> = {
       view: fighterView,
       lists: ["menaceMove", "menaceArchetype"],
       dropped: droppedArchetype,
+      whyNotTake: (item, fighter, scene) =>
+        item.type === "menaceMove" && isCombatant(fighter) ? whyNotLearn(scene, fighter, item) : null,
     },
     { types: ["menaceZone"], template: "redmenace/zone", view: zoneView, lists: [] },
   ],

@@ -1,3 +1,4 @@
+import { situationFor } from "../../foundry/situation.ts";
 import { inform, typeLabel, warn } from "../../foundry/words.ts";
 import { same } from "../../rules/core/data.ts";
 import { text } from "../../rules/core/text.ts";
@@ -19,7 +20,10 @@ export async function takeDrop(actor: Actor.Implementation, item: Item.Implement
   const layout = sheets.find(({ types }) => types.includes(actor.type));
   const offer = layout?.dropped?.(item.toGear());
   const stack = stacking.includes(item.type) && actor.items.find((each) => isSameThing(each, item));
-  if (offer) {
+  const objection = layout?.whyNotTake?.(item.toGear(), actor.toFighter(), situationFor(actor, ruleset));
+  if (objection) {
+    warn(objection);
+  } else if (offer) {
     await perform(actor, offer);
   } else if (!layout?.lists.includes(item.type)) {
     warn(text("sheet.notListed", { item: item.name, type: typeLabel("Item", item.type), name: actor.name }));
