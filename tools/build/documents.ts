@@ -58,6 +58,8 @@ function actorDocument(ruleset: Ruleset, actor: Fighter): PackDocument {
       name: actor.name,
       texture: { src: img },
       ...tokenDefaults(actor.type === Object.keys(ruleset.actors)[0]),
+      // Cover and vehicles take no side, and go by their plain names.
+      ...(actor.side === "neutral" && { appendNumber: false }),
       disposition: DISPOSITIONS[actor.side],
       displayName: DISPLAY.onHover,
       displayBars: DISPLAY.toOwner,

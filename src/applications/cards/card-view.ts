@@ -127,15 +127,15 @@ export class CardView {
     };
   }
 
-  #bookkeeping({ face }: ShownPart): string[] {
-    const words = face.bookkeeping.flatMap((line) => {
-      if (line.kind === "change") return `${say(line.label)} ${say(line.before)} → ${say(line.after)}`;
-      return line.kind === "note" ? say(line.text).replace(/\.$/, "") : [];
-    });
-    // What was spent comes first, since the line is cut short where it does not fit.
-    const isSpent = (i: number): boolean => face.bookkeeping[i]?.kind === "change";
-    const sorted = [...words.filter((_, i) => isSpent(i)), ...words.filter((_, i) => !isSpent(i))];
-    return this.#isVolley && sorted.length > 0 ? [say(this.#named(face.actor?.id, sorted))] : sorted;
+  /** What was spent comes first, since the line is cut short where it does not fit. */
+  #bookkeeping({ face: { bookkeeping, actor } }: ShownPart): string[] {
+    const spent = bookkeeping.flatMap((line) =>
+      line.kind === "change" ? `${say(line.label)} ${say(line.before)} → ${say(line.after)}` : [],
+    );
+    const notes = bookkeeping.flatMap((line) =>
+      line.kind === "note" ? say(line.text).replace(/\.$/, "") : [],
+    );
+    return [...(this.#isVolley && spent.length > 0 ? [say(this.#named(actor?.id, spent))] : spent), ...notes];
   }
 
   #sums({ part, face }: ShownPart): object[] {

@@ -25,7 +25,7 @@ export async function checkInterface(): Promise<Word> {
     "fonts",
     faces.every((found) => found.length > 0),
   );
-  confirm("rollMode", rollModeIsKnown());
+  confirm("privacy", rollModeIsKnown());
   confirm("notify", canNotify(ui.chat));
   confirm("scrollingText", !canvas.ready || typeof canvas.interface?.createScrollingText === "function");
   return text("selfCheck.saw.interface");
