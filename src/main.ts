@@ -83,6 +83,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   optional("Announcing cards", registerAnnouncements);
   loadEnabledRulesets();
+  for (const combat of game.combats) void combat.forgetMissedMovement();
   void openSocket();
   if (!isNewerWorld()) optional("The welcome window", welcome);
 });

@@ -2,7 +2,7 @@ import { holdsSeat, send } from "../foundry/socket.ts";
 import { warn } from "../foundry/words.ts";
 import { WORLD } from "../foundry/world.ts";
 import { commonRuleset } from "../referee/authorise.ts";
-import type { Moment, Tracker } from "../referee/passed.ts";
+import { dueMoments, type Moment, type Tracker } from "../referee/passed.ts";
 import type { RequestBody } from "../referee/request.ts";
 import { copy, isData, merge, type Data } from "../rules/core/data.ts";
 import type { Change, Turn } from "../rules/core/outcome.ts";
@@ -52,6 +52,13 @@ export class FlatlineCombat extends Combat {
       rows.push(actor?.ruleset && !rows.includes(actor.uuid) ? actor.uuid : (id ?? ""));
     const unrolled = this.turns.some(({ initiative }) => initiative === null);
     return { round: this.round, turn: this.turn, rows, unrolled };
+  }
+
+  /** Foundry forgets a token's last movement as its turn starts, but only if a GM is there at the time. */
+  async forgetMissedMovement(): Promise<void> {
+    if (!this.started || !game.user.isActiveGM || this.ruleset?.schedule !== "tracker") return;
+    const due = [...dueMoments(WORLD.passed(this.id ?? ""), this.toTracker())];
+    if (due.some(({ kind }) => kind === "turnStart")) await this.combatant?.token?.clearMovementHistory();
   }
 
   /** Writes the Referee's changes to the tracker. */
