@@ -28,11 +28,55 @@ async function type(window, label, keys) {
 
 /** What a new user types for a fighter and a weapon, and the HP that the attack leaves a blank enemy with. */
 const FIGHTS = [
-  { ruleset: "red", hero: "character", enemy: "mook", stats: { REF: 8 }, add: "Weapons", weapon: { Damage: "3d6" }, dice: "d10:7 d6:4,4,4", hp: 28 },
-  { ruleset: "xyberpunk", hero: "xyberCharacter", enemy: "xyberNpc", stats: { REF: 9 }, tab: "Gear", add: "Firearms", weapon: { Magazine: 8, Loaded: 8 }, dice: "d10:7,3 d6:6,6 d10:1", hp: 30 },
-  { ruleset: "combat-flow", hero: "flowCharacter", enemy: "flowNpc", stats: { "Maximum HP": 25 }, add: "Weapons", weapon: { Damage: "2d6", Hands: 0 }, dice: "d8:8,8,1,1 d6:3,3", hp: 24 },
-  { ruleset: "redmenace", hero: "menaceCharacter", enemy: "menaceNpc", stats: { Melee: 3 }, dice: "d20:8", hp: 2 },
-  { ruleset: "steel-and-chaos", hero: "steelCharacter", enemy: "steelNpc", stats: {}, add: "Guns", weapon: { Damage: "2d6" }, dice: "d20:15 d6:3,3", hp: 8 },
+  {
+    ruleset: "red",
+    hero: "character",
+    enemy: "mook",
+    stats: { REF: 8 },
+    add: "Weapons",
+    weapon: { Damage: "3d6" },
+    dice: "d10:7 d6:4,4,4",
+    hp: 28,
+  },
+  {
+    ruleset: "xyberpunk",
+    hero: "xyberCharacter",
+    enemy: "xyberNpc",
+    stats: { REF: 9 },
+    tab: "Gear",
+    add: "Firearms",
+    weapon: { Magazine: 8, Loaded: 8 },
+    dice: "d10:7,3 d6:6,6 d10:1",
+    hp: 30,
+  },
+  {
+    ruleset: "combat-flow",
+    hero: "flowCharacter",
+    enemy: "flowNpc",
+    stats: { "Maximum HP": 25 },
+    add: "Weapons",
+    weapon: { Damage: "2d6", Hands: 0 },
+    dice: "d8:8,8,1,1 d6:3,3",
+    hp: 24,
+  },
+  {
+    ruleset: "redmenace",
+    hero: "menaceCharacter",
+    enemy: "menaceNpc",
+    stats: { Melee: 3 },
+    dice: "d20:8",
+    hp: 2,
+  },
+  {
+    ruleset: "steel-and-chaos",
+    hero: "steelCharacter",
+    enemy: "steelNpc",
+    stats: {},
+    add: "Guns",
+    weapon: { Damage: "2d6" },
+    dice: "d20:15 d6:3,3",
+    hp: 8,
+  },
 ];
 
 for (const { ruleset, hero, enemy, stats, tab, add, weapon, dice, hp } of FIGHTS) {

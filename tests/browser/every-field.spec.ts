@@ -14,7 +14,10 @@ const NOT_TYPED = {
 
 test.use({ settings: { "flatline.rulesets": RULESETS.map(({ id }) => id) } });
 
-test("every field of every sheet stores what is typed, through pauses and a slow network", async ({ table, gm }) => {
+test("every field of every sheet stores what is typed, through pauses and a slow network", async ({
+  table,
+  gm,
+}) => {
   test.slow();
   const { page } = gm;
   const keyboard = await page.context().newCDPSession(page);
@@ -23,7 +26,8 @@ test("every field of every sheet stores what is typed, through pauses and a slow
     ...Object.entries(items).map(([type, shape]) => ({ kind: "Item", type, shape })),
   ]);
   const uuids = await page.evaluate(
-    (all) => Promise.all(all.map(async ([kind, type]) => (await window[kind].create({ name: type, type })).uuid)),
+    (all) =>
+      Promise.all(all.map(async ([kind, type]) => (await window[kind].create({ name: type, type })).uuid)),
     subjects.map(({ kind, type }) => [kind, type]),
   );
   table.setDelay(DELAY);
@@ -33,9 +37,15 @@ test("every field of every sheet stores what is typed, through pauses and a slow
     const uuid = uuids[i];
     const wanted = fieldsOf(shape).filter(([path]) => !NOT_TYPED[type]?.includes(path));
     if (wanted.length === 0) continue;
-    const fields = { name: {}, ...Object.fromEntries(wanted.map(([path, { min, max }]) => [path, { min, max }])) };
+    const fields = {
+      name: {},
+      ...Object.fromEntries(wanted.map(([path, { min, max }]) => [path, { min, max }])),
+    };
     const walk = { fields, typed: {}, pause: 2 * DELAY };
-    const id = await page.evaluate(async (uuid) => (await (await fromUuid(uuid)).sheet.render({ force: true })).id, uuid);
+    const id = await page.evaluate(
+      async (uuid) => (await (await fromUuid(uuid)).sheet.render({ force: true })).id,
+      uuid,
+    );
     const sheet = page.locator(`[id="${id}"]`);
 
     for (const edit of await sheet.locator("[data-action=toggleEditing]").all()) {
@@ -49,7 +59,12 @@ test("every field of every sheet stores what is typed, through pauses and a slow
       await typeThrough(sheet, keyboard, walk);
     }
     await gm.closeWindows();
-    expect.soft(Object.keys(fields).filter((path) => !(path in walk.typed)), `${type}: on no page`).toEqual([]);
+    expect
+      .soft(
+        Object.keys(fields).filter((path) => !(path in walk.typed)),
+        `${type}: on no page`,
+      )
+      .toEqual([]);
     walked.push({ type, uuid, typed: walk.typed });
   }
 
@@ -60,7 +75,10 @@ test("every field of every sheet stores what is typed, through pauses and a slow
     );
     return walked.flatMap(({ type, typed }, i) =>
       Object.entries(typed).flatMap(([path, value]) => {
-        const stored = path === "name" ? sources[i].name : path.split(".").reduce((data, key) => data?.[key], sources[i].system);
+        const stored =
+          path === "name"
+            ? sources[i].name
+            : path.split(".").reduce((data, key) => data?.[key], sources[i].system);
         return stored === value ? [] : `${type} ${path}: typed ${value}, stored ${stored}`;
       }),
     );

@@ -15,7 +15,8 @@ test("a RED sheet fits a small screen, and its skills roll what they show", asyn
   const sheet = await gm.openSheet("Ada");
 
   await test.step("five weapons and the actions are in sight", async () => {
-    for (const name of ["Grab", "Run", "Hold Action"]) await expect(button(sheet, name)).toBeInViewport({ ratio: 1 });
+    for (const name of ["Grab", "Run", "Hold Action"])
+      await expect(button(sheet, name)).toBeInViewport({ ratio: 1 });
     expect((await sheet.textContent()).match(/Seriously Wounded/g)).toHaveLength(1);
     await expect(sheet).toContainText("Handgun 10 (usually 12)");
     await expect(sheet).toContainText("−4 MOVE (1 at least)");
@@ -83,11 +84,15 @@ test("bad values are flagged where they are typed, and drops are stacked or refu
   await expect(await retype(gun, "Skill", "Handguns")).toHaveAccessibleDescription(/Did you mean Handgun\?/);
   await retype(gun, "Standard", "50");
   await expect(gun.locator(".fl-problem")).toHaveCount(2);
-  await expect(await openNew("drug", { effects: [{ kind: "attack", value: 1 }] })).toContainText("last 0 seconds");
+  await expect(await openNew("drug", { effects: [{ kind: "attack", value: 1 }] })).toContainText(
+    "last 0 seconds",
+  );
   await expect((await openNew("rangeTable")).getByLabel("Key")).toHaveAccessibleDescription(/never used/);
   await gm.closeWindows();
 
-  await page.evaluate(() => game.actors.getName("Ada").update({ system: { role: "solo", awareness: { spotWeakness: 10 } } }));
+  await page.evaluate(() =>
+    game.actors.getName("Ada").update({ system: { role: "solo", awareness: { spotWeakness: 10 } } }),
+  );
   const sheet = await gm.openSheet("Ada");
   await button(sheet, "Edit").click();
   await retype(sheet, "Threat Detection", "9");
@@ -96,8 +101,12 @@ test("bad values are flagged where they are typed, and drops are stacked or refu
   await gm.openTab("Packs");
   const drop = async (key) => {
     const name = await page.evaluate(async (key) => {
-      const packs = game.packs.filter(({ documentName, collection }) => documentName === "Item" && collection.includes(".red-"));
-      return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat().find(({ system }) => system.key === key).name;
+      const packs = game.packs.filter(
+        ({ documentName, collection }) => documentName === "Item" && collection.includes(".red-"),
+      );
+      return (await Promise.all(packs.map((pack) => pack.getDocuments())))
+        .flat()
+        .find(({ system }) => system.key === key).name;
     }, key);
     await page.getByLabel("Search the compendiums").fill(name);
     await page.locator("#compendium").getByText(name, { exact: true }).dragTo(sheet.locator(".fl-portrait"));
@@ -107,5 +116,8 @@ test("bad values are flagged where they are typed, and drops are stacked or refu
   await drop("pistol");
   await expect(gm.notifications.filter({ hasText: "has no place for" })).toBeVisible();
   const { items } = await gm.actor("Ada");
-  expect(items.map(({ type, system }) => [type, system.quantity])).toEqual([["weapon", undefined], ["ammo", 20]]);
+  expect(items.map(({ type, system }) => [type, system.quantity])).toEqual([
+    ["weapon", undefined],
+    ["ammo", 20],
+  ]);
 });

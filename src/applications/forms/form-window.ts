@@ -30,7 +30,7 @@ export abstract class FormWindow extends HandlebarsApplicationMixin(ApplicationV
   #form: LiveForm | undefined;
 
   /** What the templates draw, beside `prefix`: the window's id. `formOf` gives the fields for `parts/field`. */
-  protected abstract view(): object | Promise<object>;
+  protected abstract view(): unknown;
 
   /** What a control with a `data-path` edits: `LocalValues`, `editableOf(document)` or any other `Editable`. */
   protected editableAt?(control: HTMLElement): Editable | undefined;

@@ -18,6 +18,15 @@ interface Asking {
   readonly earlier?: Pick<Order, "range" | "modifiers">;
 }
 
+/** One input of `dialogs/offer`. A number also carries its bounds. */
+interface InputView {
+  readonly kind: Input["kind"];
+  readonly name: string;
+  readonly label: string;
+  readonly value: Choices[string] | undefined;
+  readonly options: readonly { readonly id: string; readonly label: string; readonly selected: boolean }[];
+}
+
 /** Asks for an offer's inputs, modifier and range. Null means that the user backed out. */
 export async function askAbout(
   offer: Omit<Offer, "action" | "group">,
@@ -51,7 +60,7 @@ export async function askAbout(
   };
 }
 
-function inputView(input: Input, preset: Choices[string] | undefined): object {
+function inputView(input: Input, preset: Choices[string] | undefined): InputView {
   const value = preset ?? ("initial" in input ? input.initial : undefined);
   const options = "options" in input ? input.options : [];
   return {

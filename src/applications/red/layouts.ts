@@ -22,6 +22,7 @@ export const LAYOUTS: Layouts<Red> = {
   hud: { template: "red/hud", view: hudSkillsView },
   tables: ["rangeTable", "lookupTable"],
   stacking: ["ammo", "gear"],
+  lastFields: ["upgrade", "source"],
   itemProblems,
   actorProblems,
 };

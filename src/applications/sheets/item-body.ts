@@ -20,7 +20,9 @@ export async function itemBodyOf(item: Item.Implementation, prefix: string): Pro
   const [layouts] = await Promise.all([loadLayouts(ruleset), loadLibrary(ruleset)]);
   const problems = itemProblems(ruleset, layouts, item.toGear(), actor?.ruleset && actor.toFighter());
   const all = formOf(editableOf(item), { ruleset: ruleset.id, prefix, named: true, problems });
-  const { key, ...rest } = all;
-  const fields = layouts.tables.includes(item.type) ? { form: all, key: undefined } : { form: rest, key };
+  const isLast = ([name]: [string, FieldView]): number => Number(layouts.lastFields?.includes(name) ?? false);
+  const ordered: FormView = Object.fromEntries(Object.entries(all).sort((a, b) => isLast(a) - isLast(b)));
+  const { key, ...rest } = ordered;
+  const fields = layouts.tables.includes(item.type) ? { form: ordered, key: undefined } : { form: rest, key };
   return { ruleset: ruleset.id, ...fields, activeEffects: effectViews(item) };
 }

@@ -33,7 +33,8 @@ function nextBurst(sheet, { fields, done, most }) {
   const stops = [...sheet.querySelectorAll(".fl-root :is(input, select, button, [tabindex])")].filter(
     (each) => each.checkVisibility() && !each.disabled && (each.type !== "radio" || each.checked),
   );
-  const isDue = (each) => !each.closest("[data-item-id]") && each.dataset.path in fields && !done.includes(each.dataset.path);
+  const isDue = (each) =>
+    !each.closest("[data-item-id]") && each.dataset.path in fields && !done.includes(each.dataset.path);
   // A pool holds no more than its maximum, so that is typed first.
   const maximum = stops.findIndex((each) => isDue(each) && each.dataset.path.endsWith(".max"));
   const first = maximum >= 0 ? maximum : stops.findIndex(isDue);
@@ -58,7 +59,11 @@ function nextBurst(sheet, { fields, done, most }) {
         keys.push(step > 0 ? "ArrowDown" : "ArrowUp");
       } else if (control.type === "number") {
         const { min = 0, max = 99 } = fields[path];
-        const [low, high] = path.endsWith(".value") ? [1, 2] : path.endsWith(".max") ? [50, 99] : [Math.ceil(min), max];
+        const [low, high] = path.endsWith(".value")
+          ? [1, 2]
+          : path.endsWith(".max")
+            ? [50, 99]
+            : [Math.ceil(min), max];
         const pick = (n) => low + (n % (high - low + 1));
         typed[path] = pick(serial + 11) === control.valueAsNumber ? pick(serial + 12) : pick(serial + 11);
         keys.push(...String(typed[path]));
@@ -93,7 +98,9 @@ export async function typeThrough(sheet: Locator, keyboard: CDPSession, { fields
     await sheet.page().waitForTimeout(pause);
   }
 
-  const paths = await sheet.locator("prose-mirror").evaluateAll((all) => all.map(({ dataset }) => dataset.path));
+  const paths = await sheet
+    .locator("prose-mirror")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.path));
   for (const path of paths.filter((each) => !(each in typed))) {
     await sheet.locator(`prose-mirror[data-path="${path}"] button`).focus();
     typed[path] = "ok";
