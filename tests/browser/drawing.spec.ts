@@ -3,9 +3,10 @@ import { expect, test } from "./support/table.ts";
 
 function scriptsOf({ page }) {
   return page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .flatMap(({ name }) => /systems\/flatline\/(?:chunks\/)?([a-z]+).*\.mjs$/.exec(name)?.[1] ?? []),
+    // A chunk is fetched and then imported, so its address is listed twice.
+    [...new Set(performance.getEntriesByType("resource").map(({ name }) => name))].flatMap(
+      (name) => /systems\/flatline\/(?:chunks\/)?([a-z]+).*\.mjs$/.exec(name)?.[1] ?? [],
+    ),
   );
 }
 

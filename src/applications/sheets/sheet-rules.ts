@@ -9,6 +9,8 @@ export interface SheetRules<G extends Game = Game> {
   readonly tables: readonly string[];
   /** The item types whose `quantity` is added to a like item's when they are dropped on a sheet. */
   readonly stacking?: readonly string[];
+  /** Fields of little use in a fight, which an item's sheet puts last. */
+  readonly lastFields?: readonly string[];
   /** What is wrong with its values, beyond what their shape can tell. */
   itemProblems?(item: G["gear"], owner: G["fighter"] | undefined): Problem[];
   actorProblems?(fighter: G["fighter"]): Problem[];

@@ -2,7 +2,7 @@ import type { RulesetUi } from "../ruleset-ui.ts";
 
 export const XYBERPUNK_UI: RulesetUi = {
   sizes: {
-    xyberCharacter: { width: 720, height: 740 },
+    xyberCharacter: { width: 700, height: 740 },
     xyberNpc: { width: 600, height: 640 },
     xyberZone: { width: 380, height: 260 },
   },

@@ -3,10 +3,10 @@ import { scenes } from "../documents/world.ts";
 import type { Point } from "./grid.ts";
 
 const PADDING = { side: 14, top: 14, bottom: 96 };
-const NARROWEST_MAP = 300;
+const NARROWEST_MAP = 230;
 
 /** Kept clear for a sheet or the action HUD even while there is none, so that the map does not jump. */
-const DESK = 610;
+const DESK = 710;
 
 export const board = byId("board");
 export const stage = board.appendChild(h("div", { class: "stage" }));
