@@ -1,19 +1,27 @@
-import { same } from "../rules/core/data.ts";
-import { addressOf, between, encloses } from "../rules/core/engine/changes.ts";
+import { same, type Json } from "../rules/core/data.ts";
+import { between, encloses } from "../rules/core/engine/changes.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import { holds } from "./commit.ts";
 
-/**
- * How the world would differ, at some point in its history, had some cards gone otherwise. Each change has the
- * value that was as its `before`, and the value that would have been as its `after`.
- */
+interface Value {
+  /** Any change to it, which says where it is stored. */
+  readonly change: Change;
+  was: Json;
+  wouldBe: Json;
+}
+
+/** How the world would differ, at some point in its history, had some cards gone otherwise. */
 export class Difference {
   /** A value that someone edited between two of those cards. */
   edited: Change | undefined;
-  readonly #bySubject = new Map<string, Map<string, Change>>();
+  /** Kept in short lists and moved on in place, since one Undo may walk through thousands of cards. */
+  readonly #bySubject = new Map<string, Value[]>();
 
+  /** From what was to what would have been. */
   get changes(): Change[] {
-    return [...this.#bySubject.values()].flatMap((changes) => [...changes.values()]);
+    return [...this.#bySubject.values()]
+      .flat()
+      .map(({ change, was, wouldBe }) => between(change, was, wouldBe));
   }
 
   concerns(subject: string): boolean {
@@ -21,45 +29,52 @@ export class Difference {
   }
 
   /** Whether a change wrote where the two differ. */
-  meets(change: Change): boolean {
-    const changes = this.#bySubject.get(change.subject);
-    if (!changes) return false;
-    if (changes.has(addressOf(change))) return true;
-    for (const other of changes.values()) if (encloses(change, other) || encloses(other, change)) return true;
-    return false;
+  meets(other: Change): boolean {
+    const values = this.#bySubject.get(other.subject);
+    return !!values?.some(
+      ({ change }) => sameAddress(change, other) || encloses(change, other) || encloses(other, change),
+    );
   }
 
   /** Takes in a change that was made and would not have been. */
   drop(change: Change): void {
-    const [changes, address] = [this.#of(change), addressOf(change)];
-    const known = changes.get(address);
-    if (known && isEditable(change) && !holds(change, known.before, "before")) this.edited ??= change;
-    changes.set(address, between(change, change.after, known ? known.after : change.before));
+    const value = this.#valueOf(change);
+    if (value.was !== change.before && isEditable(change) && !holds(change, value.was, "before"))
+      this.edited ??= change;
+    value.was = change.after;
   }
 
   /** Takes in a step that would have gone another way. Where both ways end alike, nothing differs any more. */
   replace(made: readonly Change[], instead: readonly Change[]): void {
     for (const change of made) this.drop(change);
-    for (const change of instead) {
-      const [changes, address] = [this.#of(change), addressOf(change)];
-      changes.set(address, between(change, (changes.get(address) ?? change).before, change.after));
-    }
-    for (const change of [...made, ...instead]) {
-      const changes = this.#of(change);
-      const known = changes.get(addressOf(change));
-      if (known && same(known.before, known.after)) changes.delete(addressOf(change));
-      if (changes.size === 0) this.#bySubject.delete(change.subject);
+    for (const change of instead) this.#valueOf(change).wouldBe = change.after;
+    for (const [subject, values] of this.#bySubject) {
+      const differing = values.filter(({ was, wouldBe }) => !same(was, wouldBe));
+      if (differing.length > 0) this.#bySubject.set(subject, differing);
+      else this.#bySubject.delete(subject);
     }
   }
 
-  #of({ subject }: Change): Map<string, Change> {
-    const changes = this.#bySubject.get(subject) ?? new Map<string, Change>();
-    this.#bySubject.set(subject, changes);
-    return changes;
+  #valueOf(change: Change): Value {
+    const values = this.#bySubject.get(change.subject) ?? [];
+    const known = values.find((value) => sameAddress(value.change, change));
+    if (known) return known;
+    const value = { change, was: change.before, wouldBe: change.before };
+    this.#bySubject.set(change.subject, [...values, value]);
+    return value;
   }
 }
 
 /** Tokens are dragged and the tracker moves without cards, so neither is an edit. */
 export function isEditable({ kind }: Change): boolean {
   return kind !== "place" && kind !== "turn";
+}
+
+/** For two changes with one subject. It builds no strings, as `addressOf` would. */
+function sameAddress(a: Change, b: Change): boolean {
+  if (a.kind === "field") return b.kind === "field" && a.path === b.path && a.item === b.item;
+  if (a.kind === "fight") return b.kind === "fight" && a.path === b.path;
+  if (a.kind === "status") return b.kind === "status" && a.status === b.status;
+  if (a.kind === "item") return b.kind === "item" && a.item === b.item;
+  return a.kind === b.kind;
 }

@@ -94,9 +94,10 @@ class Walk {
     if (card.steps.some(({ changes }, i) => i >= index && changes.some((each) => difference.meets(each))))
       return isReplayed ? "replayed" : "undone";
 
-    if (index > 0 || !card.cast.some(({ id }) => difference.concerns(id))) return undefined;
     const kind = isAutomatic(card) ? "automatic" : "chosen";
-    if (!Replay.canPlay(card) || this.#trials[kind]-- <= 0) return undefined;
+    if (index > 0 || this.#trials[kind] === 0 || !Replay.canPlay(card)) return undefined;
+    if (!card.cast.some(({ id }) => difference.concerns(id))) return undefined;
+    this.#trials[kind]--;
     const without = this.#try(card, at, difference.changes);
     if (without && !isReplayed) return undefined;
     const actual = this.#try(card, at, []);

@@ -29,17 +29,18 @@ interface Write {
 export class History {
   /** Earliest first. */
   readonly entries: readonly Entry[];
-  #writes: Map<string, Map<string, Write[]>> | undefined;
+  /** By subject and then by address. A subject is looked up on first use. */
+  readonly #writes = new Map<string, Map<string, Write[]>>();
 
   constructor(
     readonly world: World,
     readonly since: number,
   ) {
     const entries: Entry[] = [];
-    for (const card of world.cards()) {
-      if (!isLive(card)) continue;
-      for (const [index, { at, changes }] of card.steps.entries())
+    for (const card of world.cards().filter(isLive)) {
+      card.steps.forEach(({ at, changes }, index) => {
         if (at >= since) entries.push({ at, changes, card, index });
+      });
     }
     this.entries = entries.sort((a, b) => a.at - b.at);
   }
@@ -55,6 +56,7 @@ export class History {
     const present = world.situation(ruleset, { ...card, fighters: named });
     const { turn, now, gameTime } = card.when ?? { ...present, turn: null };
     const subjects = new Set([...present.fighters.keys(), ...named, card.fight ?? ""]);
+    this.#index([...subjects].filter((subject) => !this.#writes.has(subject)));
     const back = [...subjects].flatMap((subject) => this.#backTo(at, subject));
 
     let then = withChanges({ ...present, fight: fightOf(card, ruleset, present) }, inWritingOrder(back));
@@ -75,9 +77,24 @@ export class History {
     };
   }
 
+  #index(subjects: readonly string[]): void {
+    if (subjects.length === 0) return;
+    const fresh = new Map(subjects.map((subject) => [subject, new Map<string, Write[]>()]));
+    for (const { at, changes } of this.entries) {
+      for (const change of changes) {
+        const byAddress = fresh.get(change.subject);
+        if (!byAddress) continue;
+        const address = addressOf(change);
+        const writes = byAddress.get(address) ?? [];
+        writes.push({ at, change });
+        byAddress.set(address, writes);
+      }
+    }
+    for (const [subject, byAddress] of fresh) this.#writes.set(subject, byAddress);
+  }
+
   /** For each of a subject's values, the first write since a time, reversed. */
   #backTo(time: number, subject: string): Change[] {
-    this.#writes ??= indexed(this.entries);
     return [...(this.#writes.get(subject)?.values() ?? [])].flatMap((writes) => {
       const first = writes.find(({ at }) => at >= time);
       return first ? reversed(first.change) : [];
@@ -89,20 +106,6 @@ export class History {
 export function situationBefore(world: World, ruleset: Ruleset, card: Card): Situation {
   const start = card.steps[0]?.at ?? Infinity;
   return new History(world, start).contextAt({ ...card, ruleset: ruleset.id }, start, world.dice).situation;
-}
-
-function indexed(entries: readonly Entry[]): Map<string, Map<string, Write[]>> {
-  const bySubject = new Map<string, Map<string, Write[]>>();
-  for (const { at, changes } of entries) {
-    for (const change of changes) {
-      const byAddress = bySubject.get(change.subject) ?? new Map<string, Write[]>();
-      const address = addressOf(change);
-      const writes = byAddress.get(address) ?? [];
-      writes.push({ at, change });
-      bySubject.set(change.subject, byAddress.set(address, writes));
-    }
-  }
-  return bySubject;
 }
 
 /** A combat that has ended since is stood in for by the card's own cast. */
