@@ -7,7 +7,7 @@ export interface Dialect<G extends Game = Game> {
   /** Rewrites a fighter's shorthand, such as `stats` and `hp`, as the common `system` and `gear`. */
   fighter?(spec: Data, catalogue: Catalogue, place: string): Data;
   /** Rewrites a step's shorthand in the common keys. */
-  step?(spec: Data, place: string): Data;
+  step?(spec: Data, place: string, situation: Situation<G>): Data;
   /** How a fighter ended, for `--json`. It starts with `name`. */
   report(fighter: G["fighter"], rules: G["rules"], situation: Situation<G>): Data;
 }

@@ -84,7 +84,7 @@ export class Replay {
 
   play(spec: Data): StepResult {
     const place = `steps[${this.steps.length}]`;
-    const common = this.scenario.dialect.step?.(spec, place) ?? spec;
+    const common = this.scenario.dialect.step?.(spec, place, this.arena) ?? spec;
     const step = parse(v.object(STEP), common, place);
     const kinds = KINDS.filter((kind) => step[kind] !== undefined);
     if (kinds.length !== 1) throw new BadInput(place, `a step needs exactly one of ${KINDS.join(", ")}`);

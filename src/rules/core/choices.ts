@@ -54,3 +54,12 @@ export function flagChoice(): ChoiceKind<(order: Order, fallback?: boolean) => b
 export function textChoice(): ChoiceKind<(order: Order) => string> {
   return (name) => (order) => chosenText(order, name);
 }
+
+/** Some ids or names, which may repeat. One alone needs no list. */
+export function textsChoice(): ChoiceKind<(order: Order) => string[]> {
+  return (name) => (order) =>
+    [order.choices[name] ?? []]
+      .flat()
+      .map((each) => String(each).trim())
+      .filter((each) => each !== "");
+}

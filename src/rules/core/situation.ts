@@ -43,10 +43,14 @@ export interface Situation<G extends Game = Game> {
 export class Library<Item extends Gear = Gear> {
   readonly #byType = new Map<string, Map<unknown, Item>>();
 
+  /** A GM's own items, which no rule looks up and a shop still lists. */
+  readonly keyless: Item[] = [];
+
   constructor(items: Iterable<Item>) {
     for (const item of items) {
       const shelf = this.#byType.get(item.type) ?? new Map<unknown, Item>();
       if (item.system.key) this.#byType.set(item.type, shelf.set(item.system.key, item));
+      else this.keyless.push(item);
     }
   }
 

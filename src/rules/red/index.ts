@@ -8,6 +8,7 @@ import { RED_BASICS } from "./basics.ts";
 import { profileOf } from "./derive/profile.ts";
 import type { FighterAction, PersonAction, PromptStep, Resumers } from "./features/action.ts";
 import { ATTACK } from "./features/attack/attack.ts";
+import { CAMPAIGN_ACTIONS, HOLDER_ACTIONS } from "./features/campaign.ts";
 import { DAMAGE, HEAL } from "./features/damage/direct.ts";
 import { ACTIVATE, COME_DOWN, DOSE, LAPSE } from "./features/drugs/drugs.ts";
 import { FIT, UNFIT } from "./features/gear/attachments.ts";
@@ -94,9 +95,10 @@ const PERSON_ACTIONS = actionsById<PersonAction>([
   FACEDOWN,
   RECOGNIZE,
   DECLARE_BEATEN,
+  ...CAMPAIGN_ACTIONS,
 ]);
 
-const FIGHTER_ACTIONS = actionsById<FighterAction>([DAMAGE, HEAL]);
+const FIGHTER_ACTIONS = actionsById<FighterAction>([DAMAGE, HEAL, ...HOLDER_ACTIONS]);
 
 const ACTIONS = [...PERSON_ACTIONS.values(), ...FIGHTER_ACTIONS.values()];
 const RESUMERS = ACTIONS.reduce<Resumers>((all, action) => ({ ...all, ...action.resume }), {});

@@ -21,6 +21,8 @@ import { conditionMarks, vitals } from "../../rules/red/derive/vitals.ts";
 import { BadInput, parse } from "../bad-input.ts";
 import type { Dialect } from "../dialect.ts";
 import { redFighter } from "./fighter.ts";
+import { isSpare } from "../../rules/red/derive/implants.ts";
+import { campaignReport, goodsStep } from "./campaign.ts";
 
 const NAMES = v.optional(v.array(v.string()), []);
 
@@ -42,7 +44,7 @@ export const RED_DIALECT: Dialect<Red> = {
   report,
 };
 
-function step(spec: Data, place: string): Data {
+function step(spec: Data, place: string, situation: RedSituation): Data {
   const reactions: Record<string, string> = {};
   const targets = parse(NAMES, spec.targets, `${place}.targets`).map((name) => name.toLowerCase());
   for (const [choice, names] of Object.entries(parse(DEFENCES, spec, place))) {
@@ -59,6 +61,7 @@ function step(spec: Data, place: string): Data {
     ...spec,
     ...defended,
     ...bareHands(spec),
+    ...goodsStep(spec, place, situation),
     dodge: undefined,
     shield: undefined,
     humanShield: undefined,
@@ -83,6 +86,7 @@ function report(fighter: RedFighter, rules: HouseRules, situation: RedSituation)
     sp: { head: stoppingPower(fighter, "head"), body: stoppingPower(fighter, "body") },
     move: stats.move ?? 0,
   };
+  if (fighter.type === "container") return { ...basics, ...campaignReport(fighter) };
   if (!isPerson(fighter)) return basics;
   const profile = profileOf(fighter, rules);
   const shields = ofType(fighter.items, "shield").map(({ name, system }) => ({ name, hp: system.hp.value }));
@@ -98,6 +102,7 @@ function report(fighter: RedFighter, rules: HouseRules, situation: RedSituation)
     aim: fighter.system.aim,
     deathSavePenalty: deathSavePenalty(profile),
     shields,
+    ...campaignReport(fighter),
   };
 }
 
@@ -109,19 +114,21 @@ function skillsOf(profile: Profile): Data {
 }
 
 function weaponsOf(profile: Profile, situation: RedSituation): Data[] {
-  const weapons = ofType(profile.person.items, "weapon").map((weapon) => {
-    const { damage, loaded, quality, jammed, ammo } = weapon.system;
-    const attack = totalOf(weaponBase(profile, weapon).terms);
-    return {
-      name: weapon.name,
-      damage,
-      attack,
-      loaded: hasMagazine(weapon) ? loaded : null,
-      quality,
-      jammed,
-      ammo: ammo || null,
-    };
-  });
+  const weapons = ofType(profile.person.items, "weapon")
+    .filter((weapon) => !isSpare(weapon))
+    .map((weapon) => {
+      const { damage, loaded, quality, jammed, ammo } = weapon.system;
+      const attack = totalOf(weaponBase(profile, weapon).terms);
+      return {
+        name: weapon.name,
+        damage,
+        attack,
+        loaded: hasMagazine(weapon) ? loaded : null,
+        quality,
+        jammed,
+        ammo: ammo || null,
+      };
+    });
   const unarmed = (name: string, blow: "brawling" | "martialArts", skill: string): Data => {
     return {
       name,
@@ -139,7 +146,7 @@ function weaponsOf(profile: Profile, situation: RedSituation): Data[] {
 }
 
 function englishName(name: string): string {
-  const id = skillIdOf(name);
+  const id = skillIdOf(name) ?? ["surgery", "medicalTech"].find((each) => each === name);
   if (!id) return name;
   const spaced = id.replace(/[A-Z]/g, " $&").replace(/^./, (first) => first.toUpperCase());
   return PUNCTUATED.find((each) => skillIdOf(each) === id) ?? spaced;

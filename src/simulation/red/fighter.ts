@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { merge, type Data } from "../../rules/core/data.ts";
+import { merge, valueAt, type Data } from "../../rules/core/data.ts";
 import type { Fighter } from "../../rules/core/fighter.ts";
 import { schemaOf } from "../../rules/core/helpers/shape-schema.ts";
 import { maxHpOf } from "../../rules/red/derive/profile.ts";
@@ -9,6 +9,7 @@ import { perSkill, skillIdOf, STATS } from "../../rules/red/model/skills.ts";
 import { BadInput, parse } from "../bad-input.ts";
 import { DATA, GEAR_SPEC, OFF_STAGE, type Catalogue } from "../catalogue.ts";
 import { WHOLE, without } from "../shorthand.ts";
+import { CAMPAIGN_SHORTHAND, campaignOf, chromeOf, humanityLossOf } from "./campaign.ts";
 import { redGear, typedGear } from "./gear.ts";
 
 const LEVEL = v.pipe(WHOLE, v.maxValue(10));
@@ -25,6 +26,7 @@ const SHORTHAND = {
   deathSaves: v.optional(WHOLE),
   in: v.optional(v.string()),
   driving: v.optional(v.boolean()),
+  ...CAMPAIGN_SHORTHAND,
 };
 
 const FIGHTER = v.object({
@@ -46,9 +48,16 @@ export function redFighter(written: Data, catalogue: Catalogue, place: string): 
   const model = spec.from === undefined ? undefined : catalogue.actor(spec.from, `${place}.from`);
   const type = spec.type ?? model?.type ?? "character";
   if (type !== "character" && type !== "mook") {
-    const stray = Object.keys(SHORTHAND).find((key) => key !== "hp" && written[key] !== undefined);
+    const own = type === "container" ? ["hp", "money"] : ["hp"];
+    const stray = Object.keys(SHORTHAND).find((key) => !own.includes(key) && written[key] !== undefined);
     if (stray) throw new BadInput(`${place}.${stray}`, "only a character or a mook has this");
-    return { ...common, system: merge<Data>({ hp: { value: spec.hp } }, spec.system) };
+    return {
+      ...common,
+      system: merge<Data>(
+        { hp: { value: spec.hp }, ...(type === "container" && { money: spec.money }) },
+        spec.system,
+      ),
+    };
   }
 
   const injuries = spec.injuries.map((name, i) => {
@@ -57,9 +66,22 @@ export function redFighter(written: Data, catalogue: Catalogue, place: string): 
       throw new BadInput(`${place}.injuries[${i}]`, `${injury.name} is not a Critical Injury`);
     return injury.name;
   });
-  const gear = [...redGear(spec.gear, catalogue, `${place}.gear`), ...injuries];
+  const chrome = chromeOf(spec, catalogue, place);
+  const implanted = chrome.map(({ name }) => ({ name, system: { implant: { adapted: true } } }));
+  const gear = [...redGear([...spec.gear, ...implanted], catalogue, `${place}.gear`), ...injuries];
+  const emp = Number(
+    valueAt(spec.system, "stats.emp") ??
+      spec.stats.emp ??
+      valueAt(model?.system, "stats.emp") ??
+      ACTORS.mook.stats.initial.emp,
+  );
   const system = merge<Data>(
-    { ...personOf(spec, place), ...skillsOf(spec, type, model, place) },
+    {
+      ...personOf(spec, place),
+      ...skillsOf(spec, type, model, place),
+      ...campaignOf(spec, place),
+      ...humanityLossOf(spec, chrome, emp, place),
+    },
     spec.system,
   );
 

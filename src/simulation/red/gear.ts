@@ -9,6 +9,8 @@ import type { RedItem, RedGear, Weapon } from "../../rules/red/model/types.ts";
 import { BadInput, notOneOf, parse } from "../bad-input.ts";
 import { GEAR_SPEC, type Catalogue } from "../catalogue.ts";
 import { WHOLE } from "../shorthand.ts";
+import { isStack } from "../../rules/red/derive/goods.ts";
+import { isImplant } from "../../rules/red/derive/implants.ts";
 
 const COUNT = v.optional(WHOLE);
 
@@ -16,6 +18,8 @@ const SHORTHAND = v.object({
   sp: COUNT,
   loaded: COUNT,
   spare: COUNT,
+  quantity: COUNT,
+  installed: v.optional(v.boolean()),
   ammo: v.optional(v.string()),
   quality: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(QUALITIES))),
 });
@@ -56,7 +60,10 @@ export function redGear(written: readonly unknown[], catalogue: Catalogue, place
     let system: Data = {};
     if (item.type === "armor" && short.sp !== undefined) system = wornTo(item, short.sp);
     if (item.type === "weapon") system = { quality: short.quality, loaded: short.loaded };
-    if (!ready.includes(piece))
+    if (short.quantity !== undefined) system = { quantity: short.quantity };
+    if (short.installed === false)
+      system = { ...system, installed: false, ...(item.type === "armor" && { worn: false }) };
+    if (!ready.includes(piece) || short.installed === false)
       return { ...spec, system: merge<Data>(isData(spec.system) ? spec.system : {}, system) };
 
     if (item.type === "shield") system = { carried: "held" };
@@ -99,7 +106,11 @@ function piecesOf(written: readonly unknown[], catalogue: Catalogue, place: stri
     const spec = parse(GEAR_SPEC, Object.fromEntries(rest), at);
     if (spec.type || fold(spec.name) !== "grenade") return { spec, short, place: at };
     const name = ammoNamed(catalogue, "grenade", short.ammo ?? "armor-piercing", at).name;
-    return { spec: { ...spec, name, as: spec.as ?? spec.name }, short: {}, place: at };
+    return {
+      spec: { ...spec, name, as: spec.as ?? spec.name },
+      short: { quantity: short.quantity },
+      place: at,
+    };
   });
   const items = typedGear(
     catalogue.outfit(
@@ -118,6 +129,8 @@ function requireFitting({ short, item, place }: Piece): void {
     loaded: isGun,
     spare: isGun,
     ammo: isGun,
+    quantity: isStack(item),
+    installed: isImplant(item),
   };
   const written: Data = short;
   for (const [key, fitting] of Object.entries(fits))

@@ -73,8 +73,15 @@ export class Ledger<G extends Game> {
     });
   }
 
-  /** Gives a fighter its own copy of an item, from the library or from someone else. */
-  addItem<Item extends G["gear"]>(owner: Fighter, model: Item): Item {
+  /**
+   * Gives a fighter its own copy of an item, from the library or from someone else.
+   * @param origin The item that it is a copy of, so that what the rules cannot see, such as its flags, comes along.
+   */
+  addItem<Item extends G["gear"]>(
+    owner: Fighter,
+    model: Item,
+    origin: { readonly subject: string; readonly item: string } | null = null,
+  ): Item {
     const { name, img, type, system } = model;
     const id = this.situation.newId("item");
     // Laid over a literal, so that it has the same hidden class as every other item.
@@ -85,7 +92,7 @@ export class Ledger<G extends Game> {
       subject: owner.id,
       item: item.id,
       before: null,
-      after: copy(item),
+      after: origin ? { ...copy(item), origin } : copy(item),
     });
     return item;
   }

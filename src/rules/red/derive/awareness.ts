@@ -1,5 +1,6 @@
 import { ABILITIES } from "../model/actors.ts";
 import type { Person } from "../model/types.ts";
+import { rankIn } from "./roles.ts";
 
 export type Ability = (typeof ABILITIES)[number];
 
@@ -17,9 +18,9 @@ export function pointsIn(awareness: Readonly<Record<Ability, number>>): number {
   return ABILITIES.reduce((points, ability) => points + awareness[ability], 0);
 }
 
-/** Someone whose main role is another has as much Combat Awareness as is typed in. */
+/** Someone who has no rank as a Solo has as much Combat Awareness as is typed in. */
 export function soloRank({ system }: Pick<Person, "system">): number {
-  return system.role === "solo" ? system.rank : pointsIn(system.awareness);
+  return system.role === "solo" ? system.rank : rankIn({ system }, "solo") || pointsIn(system.awareness);
 }
 
 /** Our ruling: a Solo who has divided no points has them all in Initiative Reaction. */

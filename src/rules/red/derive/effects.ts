@@ -1,21 +1,43 @@
 import { joined, same } from "../../core/data.ts";
 import type { Term } from "../../core/sum.ts";
-import type { Effect, EffectKind } from "../model/effects.ts";
+import { BONUSES, type Effect, type EffectKind } from "../model/effects.ts";
 import type { RedFighter, RedGear, RedItem } from "../model/types.ts";
+import { missingImplants, wornHost } from "./implants.ts";
 
 /** An effect in force, labelled with the item that gives it. */
 export type Active = Effect & { readonly label: string; readonly source: RedGear["type"] };
 
 const NONE: readonly never[] = [];
+const UNSTACKED: readonly EffectKind[] = [...BONUSES, "run", "healingTimes"];
 
 /** Everything in force on a person. An attachment counts only for its own gun: see `attachmentEffects`. */
-export function activeEffects({ items }: Pick<RedFighter, "items">): readonly Active[] {
+export function activeEffects(owner: Pick<RedFighter, "items">): readonly Active[] {
   let active: readonly Active[] = NONE;
-  for (const item of items) {
-    const effects = inForce(item);
-    if (effects.length > 0) active = joined(active, labelled(effects, item));
+  for (const item of owner.items) {
+    let effects = inForce(item);
+    if (effects.length === 0) continue;
+    if (item.type === "cyberware" || item.type === "gear") effects = withoutCopies(owner, item, effects);
+    active = joined(active, labelled(effects, item));
   }
   return active;
+}
+
+/** What a piece of chrome or gear adds, given the rest. A bonus from a second copy does not stack. */
+function withoutCopies(
+  owner: Pick<RedFighter, "items">,
+  item: RedItem<"cyberware" | "gear">,
+  effects: readonly Effect[],
+): readonly Effect[] {
+  const { key, worksWith } = item.system;
+  if (worksWith.length > 0 && missingImplants(owner, worksWith, item).length > 0) return NONE;
+  if (item.type === "cyberware" && wornHost(owner, item)?.system.equipped === false) return NONE;
+  if (!key) return effects;
+  for (const other of owner.items) {
+    if (other === item) break;
+    if (other.system.key === key && same(inForce(other), effects))
+      return effects.filter(({ kind }) => !UNSTACKED.includes(kind));
+  }
+  return effects;
 }
 
 /** A second attachment of the same kind does nothing. */
@@ -82,6 +104,8 @@ function inForce(item: RedGear): readonly Effect[] {
       return item.system.addicted ? item.system.withdrawal : NONE;
     case "injury":
       return item.system.fixed ? NONE : item.system.effects;
+    case "gear":
+      return item.system.equipped && item.system.quantity > 0 ? item.system.effects : NONE;
     case "hazard":
       return item.system.effects;
     default:

@@ -58,7 +58,9 @@ export function findGoods<Item extends RedGear>(items: readonly Item[], wanted: 
   return (
     items.find((item) => item.id === wanted) ??
     items.find((item) => referenceTo(item) === wanted || fold(item.name) === name) ??
-    items.find((item) => fold(item.name) === `${name}implant` || fold(item.system.key) === name && name !== "")
+    items.find(
+      (item) => fold(item.name) === `${name}implant` || (fold(item.system.key) === name && name !== ""),
+    )
   );
 }
 

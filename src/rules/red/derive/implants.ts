@@ -41,7 +41,10 @@ export function tollOf({ system: { implant } }: Implant): number {
 }
 
 export function chromeToll(owner: Owner): number {
-  return installedImplants(owner).reduce((sum, piece) => sum + (wornHost(owner, piece) ? 0 : tollOf(piece)), 0);
+  return installedImplants(owner).reduce(
+    (sum, piece) => sum + (wornHost(owner, piece) ? 0 : tollOf(piece)),
+    0,
+  );
 }
 
 /** The keys that are not among the installed implants, where a key that is listed twice needs two. */

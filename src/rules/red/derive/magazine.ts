@@ -1,6 +1,7 @@
 import { memoized } from "../../core/helpers/memoized.ts";
 import type { RedItem, RedFighter, Weapon } from "../model/types.ts";
 import { attachmentEffects, has } from "./effects.ts";
+import { varietiesFor } from "./exotics.ts";
 
 type Owner = Pick<RedFighter, "items">;
 
@@ -16,9 +17,13 @@ export function hasMagazine({ system }: Weapon): boolean {
 }
 
 /** Every stack of ammunition that fits a weapon, empty ones included. */
-export function stacksFor({ items }: Owner, { system }: Weapon): RedItem<"ammo">[] {
+export function stacksFor({ items }: Owner, weapon: Weapon): RedItem<"ammo">[] {
+  const only = varietiesFor(weapon);
   return items.filter(
-    (item): item is RedItem<"ammo"> => item.type === "ammo" && item.system.calibre === system.calibre,
+    (item): item is RedItem<"ammo"> =>
+      item.type === "ammo" &&
+      item.system.calibre === weapon.system.calibre &&
+      (only?.includes(item.system.variety) ?? true),
   );
 }
 

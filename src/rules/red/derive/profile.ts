@@ -6,6 +6,7 @@ import { fold, STATS, type Stat } from "../model/skills.ts";
 import type { Person } from "../model/types.ts";
 import { armorPenalty } from "./armor.ts";
 import { activeEffects, amountOf, has, termsOf, type Active } from "./effects.ts";
+import { chromeToll } from "./implants.ts";
 
 export type WoundState = "unhurt" | "lightly" | "seriously" | "mortally" | "dead";
 
@@ -37,9 +38,10 @@ const BOOSTS = ["statUpToTen", "statAtLeast", "stat"];
 
 export function profileOf(person: Person, rules: HouseRules): Profile {
   const effects = activeEffects(person);
-  const unarmored = boostedStats(person, effects);
+  const own = boostedStats(person, effects);
+  const unarmored = has(effects, "wornFrame") ? framed(own, effects) : own;
   const penalty = armorPenalty(person);
-  const maxHp = person.system.maxHp ?? hitPointsFor(unarmored);
+  const maxHp = person.system.maxHp ?? hitPointsFor(own);
   const woundState = person.statuses.includes("dead") ? "dead" : woundStateAt(person.system.hp.value, maxHp);
   const lamed = amountOf(effects, "move") - (person.system.hp.value < 1 ? MORTAL_MOVE_PENALTY : 0);
   const stats = penalty === 0 && lamed === 0 ? unarmored : burdened(unarmored, penalty, lamed);
@@ -54,7 +56,16 @@ export function profileOf(person: Person, rules: HouseRules): Profile {
 }
 
 export function maxHpOf(person: Person): number {
-  return person.system.maxHp ?? hitPointsFor(boostedStats(person, activeEffects(person)));
+  return person.system.maxHp ?? hitPointsFor(ownStats(person));
+}
+
+/** STATs without a worn frame, which counts neither for HP nor for Death Saves. */
+export function ownStats(person: Person): Stats {
+  return boostedStats(person, activeEffects(person));
+}
+
+function framed(stats: Stats, effects: readonly Active[]): Stats {
+  return { ...stats, body: Math.max(stats.body, ...termsOf(effects, "wornFrame").map(({ value }) => value)) };
 }
 
 export function hitPointsFor({ body, will }: Pick<Stats, "body" | "will">): number {
@@ -72,9 +83,16 @@ export function woundStateAt(hp: number, maxHp: number): WoundState {
   return hp < maxHp ? "lightly" : "unhurt";
 }
 
-export function humanityOf({ system }: Pick<Person, "system">): { value: number; max: number } {
-  const max = system.stats.emp * HUMANITY_PER_EMP;
-  return { value: max - system.humanityLoss, max };
+/** Implants that came with an older or an imported character can leave `value` above `max`, until it next changes. */
+export function humanityOf(person: Pick<Person, "system" | "items">): { value: number; max: number } {
+  return {
+    value: humanityLeft(person),
+    max: person.system.stats.emp * HUMANITY_PER_EMP - chromeToll(person),
+  };
+}
+
+function humanityLeft({ system }: Pick<Person, "system">): number {
+  return system.stats.emp * HUMANITY_PER_EMP - system.humanityLoss;
 }
 
 export function luckOf({ system }: Pick<Person, "system">): { value: number; max: number } {
@@ -101,7 +119,7 @@ function boostedStats(person: Person, effects: readonly Active[]): Stats {
 
 function withHumanityLoss(person: Person): Record<Stat, number> {
   const { int, ref, dex, tech, cool, will, luck, move, body } = person.system.stats;
-  const emp = Math.max(0, Math.floor(humanityOf(person).value / HUMANITY_PER_EMP));
+  const emp = Math.max(0, Math.floor(humanityLeft(person) / HUMANITY_PER_EMP));
   return { int, ref, dex, tech, cool, will, luck, move, body, emp };
 }
 

@@ -4,6 +4,7 @@ import { totalOf, type Term } from "../../core/sum.ts";
 import { text, type Word } from "../../core/text.ts";
 import {
   COMBAT_SKILLS,
+  DIFFICULT_SKILLS,
   FORM_NAMES,
   isSkillId,
   SKILL_NAMES,
@@ -15,6 +16,7 @@ import {
 } from "../model/skills.ts";
 import type { Person } from "../model/types.ts";
 import type { Profile } from "./profile.ts";
+import { medicineLevel } from "./roles.ts";
 
 /** What a person brings to a skill check before armor, wounds and the die. */
 export interface Base {
@@ -25,6 +27,8 @@ export interface Base {
   /** The stat whose armor penalty applies, if it is known. */
   readonly stat: Stat | null;
   readonly terms: readonly Term[];
+  /** Set for a Maker's project, where Field Expertise does not count. */
+  readonly inProject?: boolean;
 }
 
 /** One line of a skill list. `name` is what a `check` order takes as its skill. */
@@ -47,12 +51,14 @@ interface Skill {
   readonly martial: boolean;
 }
 
+const MEDICINE_SKILLS = ["surgery", "medicalTech"];
+
 const skillNamed = memoized((name): Skill => {
   const folded = fold(name);
   const id = skillIdOf(name);
   const family = id ?? skillIdOf(partsOf(name)[0]);
   const martial = folded.startsWith("martialart") || Object.hasOwn(FORM_NAMES, folded);
-  const unlisted = martial ? "dex" : folded === "surgery" ? "tech" : null;
+  const unlisted = martial ? "dex" : MEDICINE_SKILLS.some((each) => fold(each) === folded) ? "tech" : null;
   const label = labelFor(name);
   const stat = family ? SKILLS[family] : unlisted;
   return { id, folded, label, stat, statLabel: stat && text(`red.stat.${stat}`), martial };
@@ -74,6 +80,12 @@ export function skillLabel(name: string): Word {
 
 export function isMartialArt(name: string): boolean {
   return skillNamed(name).martial;
+}
+
+/** Whether a skill, or its family, costs double to learn. */
+export function isDifficult(name: string): boolean {
+  const family = skillIdOf(partsOf(name)[0]);
+  return isMartialArt(name) || (family !== undefined && DIFFICULT_SKILLS.includes(family));
 }
 
 /** The stat of a standard skill, of a member of a family such as "Language (Polish)", or of Surgery. */
@@ -99,7 +111,12 @@ export function baseOf(profile: Profile, name: string, attackStat: Stat | null =
     stat = custom?.stat ?? stat;
     level = custom?.level ?? (id ? person.system.skills[id] : 0);
   }
-  const trained = { label, value: level };
+  if (!id) level = Math.max(level, medicineLevel(person, folded));
+  let trained = { label, value: level };
+  for (const effect of profile.effects) {
+    if (effect.kind === "skillAtLeast" && effect.value > trained.value && fold(effect.on) === folded)
+      trained = { label: effect.label, value: effect.value };
+  }
   if (!stat) return { name, folded, label, stat, terms: [trained] };
   const statLabel = (stat === skill.stat && skill.statLabel) || text(`red.stat.${stat}`);
   return { name, folded, label, stat, terms: [{ label: statLabel, value: unarmored[stat] }, trained] };
@@ -141,10 +158,19 @@ export function bestSkill(profile: Profile, names: readonly string[]): string | 
 
 /** The names of the skills that a person has at least a level in, or a typed total for. */
 export function trainedSkills(person: Person): string[] {
-  if (person.type === "mook") return person.system.totals.map(({ name }) => name);
+  if (person.type === "mook")
+    return [...person.system.totals.map(({ name }) => name), ...medicineSkills(person)];
   const { skills, customSkills } = person.system;
   const custom = customSkills.filter(({ level }) => level > 0).map(({ name }) => name);
-  return [...SKILL_IDS.filter((id) => skills[id] > 0), ...custom];
+  return [...SKILL_IDS.filter((id) => skills[id] > 0), ...custom, ...medicineSkills(person)];
+}
+
+/** The skills that only points in Medicine give, unless they have been typed in by hand. */
+function medicineSkills(person: Person): string[] {
+  const typed = person.type === "mook" ? person.system.totals : person.system.customSkills;
+  return MEDICINE_SKILLS.filter(
+    (id) => medicineLevel(person, fold(id)) > 0 && !named<{ name: string }>(typed, fold(id)),
+  );
 }
 
 export function isTrained(person: Person, name: string): boolean {
@@ -175,6 +201,7 @@ export function skillLines(profile: Profile): SkillLine[] {
   return [
     ...SKILL_IDS.map((id) => line(id, person.system.skills[id])),
     ...person.system.customSkills.map(({ name, level }) => line(name, level)),
+    ...medicineSkills(person).map((id) => line(id, medicineLevel(person, fold(id)))),
   ];
 }
 

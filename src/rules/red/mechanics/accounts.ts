@@ -73,7 +73,9 @@ export function changeHumanity(play: RedPlay, person: Person, amount: number, en
 }
 
 /** These are played, with no modifier. */
-export function cyberpsychosisAt(humanity: number): "lost" | "psychotic" | "dissociative" | "borderline" | null {
+export function cyberpsychosisAt(
+  humanity: number,
+): "lost" | "psychotic" | "dissociative" | "borderline" | null {
   if (humanity < 0) return "lost";
   return (["psychotic", "dissociative", "borderline"] as const)[empAt(humanity)] ?? null;
 }

@@ -14,6 +14,7 @@ import { baseOf, type Base } from "../derive/skills.ts";
 import { updatePerson } from "./update.ts";
 import { fold, type Stat } from "../model/skills.ts";
 import type { Person, RedPlay } from "../model/types.ts";
+import { mayHaveRoleBonus, roleTerms } from "../derive/roles.ts";
 
 /** The tick boxes of a roll. `blinded` and `intoMelee` are left to the GM by the rules, so their values are our ruling. */
 export const SITUATIONS = new Map(
@@ -86,7 +87,9 @@ export function standingTerms(
   let terms = joined(base.terms, actor.penalties);
   if (actor.armorPenalty > 0) terms = joined(terms, [armorTerm(actor, base.stat)]);
   for (const { kind, on, label, value } of effects)
-    if (kind === "skill" && fold(on) === skill) terms = joined(terms, [{ label, value }]);
+    if ((kind === "skill" || kind === "skillBySight") && fold(on) === skill)
+      terms = joined(terms, [{ label, value }]);
+  if (mayHaveRoleBonus(person)) terms = joined(terms, roleTerms(person, skill, base.inProject));
   if (skill === "perception")
     terms = withTerm(terms, "red.ability.threatDetection", abilityBonus(person, "threatDetection"));
   return person.system.cowedBy.length > 0 && isCowed(person, opponents)

@@ -4,6 +4,8 @@ import type { RedSituation } from "../model/types.ts";
 
 export const MINUTE = 60;
 export const DAY = 24 * 60 * MINUTE;
+export const WEEK_DAYS = 7;
+export const MONTH = 30 * DAY;
 
 const ROUND_MILLISECONDS = 3000;
 

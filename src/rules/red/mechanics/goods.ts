@@ -39,7 +39,9 @@ export function labelOf({ item, quantity }: Parcel): Word {
 
 /** For a ledger line, which stores plain text. */
 export function namesOf(parcels: readonly Parcel[]): string {
-  return parcels.map(({ item, quantity }) => (quantity === 1 ? item.name : `${item.name} ×${quantity}`)).join(", ");
+  return parcels
+    .map(({ item, quantity }) => (quantity === 1 ? item.name : `${item.name} ×${quantity}`))
+    .join(", ");
 }
 
 /** The things that an order names among a holder's, each once. A `quantity` of null is the whole stack. */
@@ -72,7 +74,8 @@ export function moveGoods(play: RedPlay, from: Holder, to: Holder, parcel: Parce
 export function copyGoods(play: RedPlay, from: Holder | null, to: Holder, { item, quantity }: Parcel): Goods {
   const parts = from ? partsOf(from, item) : [];
   const model = handedOver(item, quantity);
-  const stack = parts.length === 0 && isStack(model) && to.items.filter(isStack).find((own) => stacksWith(own, model));
+  const stack =
+    parts.length === 0 && isStack(model) && to.items.filter(isStack).find((own) => stacksWith(own, model));
   if (stack && isStack(model) && partsOf(to, stack).length === 0) {
     setQuantity(play, to, stack, stack.system.quantity + quantity);
     return stack;
@@ -81,7 +84,8 @@ export function copyGoods(play: RedPlay, from: Holder | null, to: Holder, { item
   for (const part of parts) {
     const fitted = copyGoods(play, from, to, { item: part, quantity: quantityOf(part) });
     if (!isImplant(part)) play.updateItem<Data>(to, fitted, { host: arrived.id });
-    else if (isImplant(fitted)) seat(play, to, fitted, arrived.id, item.type === "gear" && part.system.installed);
+    else if (isImplant(fitted))
+      seat(play, to, fitted, arrived.id, item.type === "gear" && part.system.installed);
   }
   return arrived;
 }
@@ -131,7 +135,13 @@ function handedOver<Item extends Goods>(item: Item, quantity: number): Item {
 }
 
 function stacksWith(own: Stack, other: Stack): boolean {
-  const kind = ({ system }: Stack): Data => ({ ...system, ...PERSONAL, quantity: 0, worn: false, equipped: true });
+  const kind = ({ system }: Stack): Data => ({
+    ...system,
+    ...PERSONAL,
+    quantity: 0,
+    worn: false,
+    equipped: true,
+  });
   const holdsParts = own.type === "gear" && own.system.holds !== "none";
   return !holdsParts && own.type === other.type && own.name === other.name && same(kind(own), kind(other));
 }
@@ -139,7 +149,8 @@ function stacksWith(own: Stack, other: Stack): boolean {
 function refuseToMove(holder: Holder, wanted: string): never {
   const item = findGoods(holder.items, wanted);
   const names = { name: holder.name, item: item?.name ?? "" };
-  if (!item || (isGoods(item) && looseGoods(holder).includes(item))) refuse(text("red.refuse.notThere", names));
+  if (!item || (isGoods(item) && looseGoods(holder).includes(item)))
+    refuse(text("red.refuse.notThere", names));
   if (!isGoods(item)) refuse(text("red.refuse.notGoods", names));
   if (isInTheBody(holder, item)) refuse(text("red.refuse.stillInstalled", names));
   return refuse(text(quantityOf(item) === 0 ? "red.refuse.noneLeft" : "red.refuse.stillFitted", names));

@@ -45,9 +45,10 @@ export function plainHit(damage: number, payload: Partial<Hit["payload"]> = {}):
 /** What armor stops of a hit. Melee weapons and Martial Arts face half, rounded up. */
 export function armorAgainst(
   target: RedFighter,
-  { payload: { blow }, aim }: Pick<Hit, "payload" | "aim">,
+  { payload: { blow, ignoresSpUnder = 0 }, aim }: Pick<Hit, "payload" | "aim">,
 ): Term {
-  const sp = stoppingPower(target, aim === "head" ? "head" : "body");
+  const worn = stoppingPower(target, aim === "head" ? "head" : "body");
+  const sp = worn < ignoresSpUnder ? 0 : worn;
   const halved = blow === "weapon" || blow === "martialArts";
   return {
     label: text(halved ? "red.term.halfSp" : "red.field.sp"),
@@ -63,7 +64,11 @@ export function headMultiplier(person: Person): number {
 /** @returns Whether it got past their armor, as whatever a harmless payload carries always does. */
 export function hitPerson(play: RedPlay, person: Person, hit: Hit): boolean {
   const { payload, aim } = hit;
-  if (payload.traits.includes("harmless")) return true;
+  if (payload.traits.includes("harmless")) {
+    if (payload.traits.includes("corrosive"))
+      ablate(play, person, aim === "head" ? "head" : "body", payload.ablates);
+    return true;
+  }
   const wasDying = person.system.hp.value < 1 && hit.attacker !== null && !person.statuses.includes("dead");
   const location = aim === "head" ? "head" : "body";
 

@@ -1,6 +1,7 @@
 import { text } from "../../core/text.ts";
 import { endHazard, wake } from "./conditions.ts";
 import type { Person, RedPlay } from "../model/types.ts";
+import { endJuryRig } from "./jury-rig.ts";
 
 /** Ends whatever has run out by a game time, except drugs, which may need a roll. */
 export function wearOff(play: RedPlay, person: Person, time: number): void {
@@ -13,6 +14,12 @@ export function wearOff(play: RedPlay, person: Person, time: number): void {
     if (item.type === "injury" && isOver(item.system.until, time)) {
       play.removeItem(person, item);
       sayEnded(play, person, item.name);
+    }
+    if ((item.type === "armor" || item.type === "shield") && isOver(item.system.juryRig.until, time))
+      endJuryRig(play, person, item);
+    if (item.type === "weapon" && isOver(item.system.coating.until, time)) {
+      play.updateItem(person, item, { coating: { hazard: "", until: null } });
+      play.note(text("red.card.coatingGone", { item: item.name }), { about: person.id });
     }
     if (item.type !== "cyberware") continue;
     if (isOver(item.system.until, time)) {

@@ -91,6 +91,18 @@ export const CAUSES = [
   "creation",
 ] as const;
 
+/** What a Fixer's Haggle can win. */
+export const DEALS = [
+  "none",
+  "tenPercent",
+  "oneFree",
+  "betterPay",
+  "halfLater",
+  "twentyPercent",
+  "doublePay",
+] as const;
+
+export type Deal = (typeof DEALS)[number];
 export type Role = (typeof ROLES)[number];
 export type Account = (typeof ACCOUNTS)[number];
 export type Cause = (typeof CAUSES)[number];
@@ -133,6 +145,8 @@ export const ROLE_FIELDS = {
   team: group({ members: list(group({ id: plainText(), name: plainText() })), lost: count() }, INTERNAL),
   /** The favours that a Rockerboy has been refused, and by whom. */
   refusedFavours: list(group({ fans: plainText(), favour: plainText(), until: integer(0) }), INTERNAL),
+  /** The deal that a Haggle has won, until it is used. */
+  deal: choice(DEALS, "none", "red.deal", INTERNAL),
   /** Backup on its way to a fight. */
   backup: group({ fight: plainText(), round: count(), tier: plainText(), groups: count() }, INTERNAL),
 };
@@ -151,6 +165,8 @@ export const PROJECT = {
   /** `<type>:<key>` of what is fabricated, or the id of the item that is upgraded. */
   subject: plainText(),
   upgrade: choice(TECH_UPGRADES, "none", "red.upgrade"),
+  /** The variety of ammunition that an upgrade lets an exotic load. */
+  ammo: plainText(),
   skill: plainText("basicTech"),
   dv: count(),
   minutes: count(),

@@ -26,6 +26,8 @@ export interface Payload {
   readonly injury: string;
   readonly knocksDown: boolean;
   readonly blow: Blow | null;
+  /** Armor with less SP than this stops nothing. */
+  readonly ignoresSpUnder?: number;
 }
 
 /** An attack that is paid for and not yet rolled. It is plain data, so that it can wait on a card for a dodge. */

@@ -15,6 +15,7 @@ import { knowsMartialArts } from "../derive/skills.ts";
 import { isPerson, type Weapon } from "../model/types.ts";
 import { flagInput, itemOptions, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
 import { ATTACK } from "../features/attack/attack.ts";
+import { isSpare } from "../derive/implants.ts";
 
 type AttackChoices = NonNullable<typeof ATTACK.choices>;
 
@@ -32,7 +33,7 @@ export function attackOffers(view: View): Offer[] {
     ({ system }) => system.calibre === "grenade" && system.quantity > 0,
   );
   return [
-    ...ofType(items, "weapon").flatMap((weapon) => weaponOffers(view, weapon)),
+    ...ofType(items, "weapon").flatMap((weapon) => (isSpare(weapon) ? [] : weaponOffers(view, weapon))),
     ...grenades.map(({ id }) =>
       strike(view, "attack", {
         item: id,

@@ -25,7 +25,9 @@ const RANK_FOR_A_NEW_ROLE = 4;
 /** The character's own level, which is never a chip's or a bonus. */
 export function ownLevel({ system }: Pick<Character, "system">, skill: string): number {
   const id = skillIdOf(skill);
-  return system.customSkills.find(({ name }) => fold(name) === fold(skill))?.level ?? (id ? system.skills[id] : 0);
+  return (
+    system.customSkills.find(({ name }) => fold(name) === fold(skill))?.level ?? (id ? system.skills[id] : 0)
+  );
 }
 
 export function nextLevel(character: Character, skill: string): Improvement {
@@ -42,7 +44,10 @@ export function nextRank(character: Character, role: Role): Improvement {
   const price = IP_PER_RANK * level;
   const newest = rolesOf(character).at(-1);
   if (level === 1 && newest && newest.role !== role && newest.rank < RANK_FOR_A_NEW_ROLE) {
-    const barred = text("red.refuse.newRole", { role: text(`red.role.${newest.role}`), rank: RANK_FOR_A_NEW_ROLE });
+    const barred = text("red.refuse.newRole", {
+      role: text(`red.role.${newest.role}`),
+      rank: RANK_FOR_A_NEW_ROLE,
+    });
     return { level, price, barred };
   }
   const label = text(`red.role.${role}`);
@@ -52,7 +57,10 @@ export function nextRank(character: Character, role: Role): Improvement {
 /** A role by its id or its English name. */
 export function requireRole(name: string): Role {
   const roles = ROLES.filter((role) => role !== "none");
-  return roles.find((role) => role === fold(name)) ?? refuse(text("refuse.option", { name: "role", value: name, options: roles }));
+  return (
+    roles.find((role) => role === fold(name)) ??
+    refuse(text("refuse.option", { name: "role", value: name, options: roles }))
+  );
 }
 
 const IMPROVE_CHOICES = defineChoices({ skill: textChoice(), role: textChoice() });
@@ -73,9 +81,18 @@ function improveSkill(play: RedPlay, order: RedOrder, character: Character, name
   const { customSkills } = character.system;
   const custom = customSkills.find((each) => fold(each.name) === fold(name));
   const id = skillIdOf(name);
-  const stat = custom?.stat ?? statOfSkill(name) ?? refuse(text("red.refuse.noSkill", { name: character.name, skill: name }));
-  const level = payFor(play, order, character, nextLevel(character, name), { label: skillLabel(name), reason: id ?? name });
-  if (custom) play.update(character, { customSkills: customSkills.map((each) => (each === custom ? { ...each, level } : each)) });
+  const stat =
+    custom?.stat ??
+    statOfSkill(name) ??
+    refuse(text("red.refuse.noSkill", { name: character.name, skill: name }));
+  const level = payFor(play, order, character, nextLevel(character, name), {
+    label: skillLabel(name),
+    reason: id ?? name,
+  });
+  if (custom)
+    play.update(character, {
+      customSkills: customSkills.map((each) => (each === custom ? { ...each, level } : each)),
+    });
   else if (id) play.update(character, { skills: { [id]: level } });
   else play.update(character, { customSkills: [...customSkills, { name, stat, level }] });
 }
@@ -88,7 +105,10 @@ function improveRole(play: RedPlay, order: RedOrder, character: Character, role:
   const rank = payFor(play, order, character, next, { label, reason: role });
   const at = otherRoles.findIndex((held) => held.role === role);
   if (first === role || (first === "none" && at < 0)) play.update(character, { role, rank });
-  else play.update(character, { otherRoles: at < 0 ? [...otherRoles, { role, rank }] : otherRoles.with(at, { role, rank }) });
+  else
+    play.update(character, {
+      otherRoles: at < 0 ? [...otherRoles, { role, rank }] : otherRoles.with(at, { role, rank }),
+    });
 }
 
 function payFor(

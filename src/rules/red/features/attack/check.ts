@@ -7,7 +7,7 @@ import { heldItems, makeReady } from "../../mechanics/hands.ts";
 import { has } from "../../derive/effects.ts";
 import type { Profile } from "../../derive/profile.ts";
 import { requireAction } from "../../mechanics/budget.ts";
-import { isPerson, type RedFighter, type RedOrder, type RedPlay } from "../../model/types.ts";
+import { isPerson, type RedFighter, type RedOrder, type RedPlay, type Weapon } from "../../model/types.ts";
 import { aimArea } from "./area.ts";
 import {
   canShootThrough,
@@ -20,14 +20,26 @@ import type { AttackMethod } from "./method.ts";
 import { effectsWith } from "./modifiers.ts";
 import { rangeTable, requireDv, requireReach } from "../../mechanics/range.ts";
 import { isArea, type Trajectory } from "../../model/strike.ts";
+import { isSpare } from "../../derive/implants.ts";
 
 const BLIND_FIRE_DV = 17;
+const HEAVY_WEAPON_BODY = 11;
 
 /** Refuses an attack that the attacker cannot make at all, and has them draw its weapon. */
 export function requireReady(play: RedPlay, order: RedOrder, actor: Profile, method: AttackMethod): void {
   requireAction(play, order, actor, method.whole ? "whole" : "half");
   requireWorking(play, actor, method);
+  if (method.item?.type === "weapon" && method.item.system.traits.length > 0)
+    requireFitToUse(play, order, actor, method.item);
   makeReady(play, order, actor, method);
+}
+
+/** Our ruling: a heavy weapon is mounted when its user is in a vehicle. */
+function requireFitToUse(play: RedPlay, order: RedOrder, { person, stats }: Profile, weapon: Weapon): void {
+  const item = weapon.name;
+  if (!weapon.system.installed && isSpare(weapon)) refuse(text("red.refuse.notInstalled", { item }));
+  if (weapon.system.traits.includes("heavy") && stats.body < HEAVY_WEAPON_BODY && !person.system.seat.vehicle)
+    play.forbid(order, text("red.refuse.tooHeavy", { item, body: HEAVY_WEAPON_BODY }));
 }
 
 /** The one target of a shot, a burst or a blow. Null for an area, or for an attack on nobody. */

@@ -44,10 +44,10 @@ export interface AttackMethod {
 
 type Unaimed = Omit<AttackMethod, "aim">;
 
-const BURST = 10;
 const AUTOFIRE_DAMAGE = "2d6";
 const CYBERARM_DICE = 2;
 const NO_DAMAGE = { pools: [], bonus: 0, times: 1 };
+const COATED = ["harmless"] as const;
 const formulaOf = memoized(parseFormula);
 
 export const METHOD_CHOICES = defineChoices({
@@ -75,7 +75,7 @@ export function modesOf({ system }: Weapon, ammo: RedItem<"ammo"> | null): Mode[
   if (system.melee)
     return system.traits.includes("implanted") || system.host ? ["single"] : ["single", "thrown"];
   const fires = ammo?.system.fires ?? "single";
-  const modes: Mode[] = fires === "shell" ? [] : ["single"];
+  const modes: Mode[] = fires === "shell" || system.traits.includes("autofireOnly") ? [] : ["single"];
   if (system.calibre === "shotgun" && fires !== "single") modes.push("shell");
   if (system.autofire > 0) modes.push("autofire");
   if (system.traits.includes("suppressive")) modes.push("suppressive");
@@ -154,7 +154,7 @@ function weaponMethod(situation: RedSituation, actor: Profile, item: Weapon, wan
       item,
       base,
       table: system.autofireTable,
-      rounds: BURST,
+      rounds: system.special.burst,
       whole: true,
       payload,
     };
@@ -222,18 +222,20 @@ function payloadOf(
   ammo: RedItem<"ammo"> | null,
   blow: Blow | null = null,
 ): Payload {
-  const traits = joined(weapon?.system.traits ?? [], ammo?.system.traits ?? []);
+  const coating = weapon?.system.coating.hazard;
+  const traits = joined(weapon?.system.traits ?? [], coating ? COATED : (ammo?.system.traits ?? []));
   const damage = traits.includes("harmless")
     ? NO_DAMAGE
     : (formulaOf(formula) ?? requireFormula(formula, owner));
   return {
     damage,
     traits,
-    ablates: ammo?.system.ablates ?? 1,
-    hazard: ammo?.system.hazard ?? "",
+    ablates: traits.includes("noAblation") ? 0 : (ammo?.system.ablates ?? 1),
+    hazard: coating || weapon?.system.special.hazard || (ammo?.system.hazard ?? ""),
     injury: "",
     knocksDown: false,
     blow,
+    ignoresSpUnder: weapon?.system.special.ignoresSpUnder ?? 0,
   };
 }
 

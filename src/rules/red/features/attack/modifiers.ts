@@ -40,8 +40,12 @@ export function attackTerms(
   terms = joined(terms, termsOf(effects, "attack"));
   terms = joined(terms, termsOf(effects, form === "melee" ? "meleeAttack" : "rangedAttack"));
   if (aim) terms = joined(terms, termsOf(effects, "aimedShot"));
-  if (has(effects, "neuralLink") && has(effects, "gunLink"))
-    terms = joined(terms, bestOf(effects, "smartgun"));
+  if (has(effects, "neuralLink") && has(effects, "gunLink")) {
+    const builtIn = item?.type === "weapon" && item.system.traits.includes("smartLinked");
+    terms = builtIn
+      ? withTerm(terms, "red.trait.smartLinked", 1)
+      : joined(terms, bestOf(effects, "smartgun"));
+  }
   const far = mode === "single" && metres !== null && wholeMetres(metres) >= LONG_RANGE;
   return far ? joined(terms, bestOf(effects, "longRange")) : terms;
 }

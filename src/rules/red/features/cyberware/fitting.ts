@@ -12,7 +12,14 @@ import {
 } from "../../derive/chrome-tree.ts";
 import { has } from "../../derive/effects.ts";
 import { findGoods, partsOf } from "../../derive/goods.ts";
-import { installedImplants, isImplant, missingImplants, tollOf, wornHost, type Implant } from "../../derive/implants.ts";
+import {
+  installedImplants,
+  isImplant,
+  missingImplants,
+  tollOf,
+  wornHost,
+  type Implant,
+} from "../../derive/implants.ts";
 import { humanityOf, maxHpOf, ownStats } from "../../derive/profile.ts";
 import { changeHumanity } from "../../mechanics/accounts.ts";
 import { seat } from "../../mechanics/goods.ts";
@@ -22,22 +29,38 @@ import type { Person, RedOrder, RedPlay, RedSituation } from "../../model/types.
 type WithLibrary = Pick<RedSituation, "library">;
 
 /** Why a piece cannot go in, if it cannot. `host` is the id or the name of where it is wanted. */
-export function whyNotInstall(situation: WithLibrary, person: Person, piece: Implant, host = ""): Text | null {
+export function whyNotInstall(
+  situation: WithLibrary,
+  person: Person,
+  piece: Implant,
+  host = "",
+): Text | null {
   const { family, most, requires, minimumBody, paired } = piece.system.implant;
   const names = { name: person.name, item: piece.name };
   const installed = installedImplants(person);
 
   const alike = installed.filter((other) =>
-    isFoundation(piece) ? isFoundation(other) && other.system.implant.family === family : isSameModel(other, piece),
+    isFoundation(piece)
+      ? isFoundation(other) && other.system.implant.family === family
+      : isSameModel(other, piece),
   );
-  const extra = !isFoundation(piece) ? null : family === "cyberarm" ? "extraArms" : family === "cybereye" ? "extraEyes" : null;
+  const extra = !isFoundation(piece)
+    ? null
+    : family === "cyberarm"
+      ? "extraArms"
+      : family === "cybereye"
+        ? "extraEyes"
+        : null;
   const limit = most + (extra ? borgwareBonus(person, extra) : 0);
   if (most > 0 && alike.length >= limit) return text("red.refuse.noRoomInBody", { ...names, most: limit });
   if (isSpeedware(piece) && installed.some(isSpeedware)) return text("red.refuse.oneSpeedware", names);
 
-  const needs = missingImplants(person, requires).map((key) => situation.library.find("cyberware", key)?.name ?? key);
+  const needs = missingImplants(person, requires).map(
+    (key) => situation.library.find("cyberware", key)?.name ?? key,
+  );
   if (needs.length > 0) return text("red.refuse.needsImplants", { ...names, needs });
-  if (ownStats(person).body < minimumBody) return text("red.refuse.needsBody", { ...names, body: minimumBody });
+  if (ownStats(person).body < minimumBody)
+    return text("red.refuse.needsBody", { ...names, body: minimumBody });
 
   const sites = sitesFor(person, piece, host);
   if (sites.some((site) => hasRoom(site, piece))) return null;
@@ -46,15 +69,25 @@ export function whyNotInstall(situation: WithLibrary, person: Person, piece: Imp
   const foundation = situation.library
     .all("cyberware")
     .find(({ system }) => system.implant.holds === (family === "cyberlimb" ? "cyberarm" : family));
-  return text("red.refuse.needsImplants", { ...names, needs: foundation?.name ?? text(`red.family.${family}`) });
+  return text("red.refuse.needsImplants", {
+    ...names,
+    needs: foundation?.name ?? text(`red.family.${family}`),
+  });
 }
 
 /**
  * Puts carried pieces in, foundations first, and rolls nothing, so that any refusal comes before the first die.
  * It gives them in the order that they went in.
  */
-export function fitImplants(play: RedPlay, order: RedOrder, person: Person, pieces: readonly Implant[], host = ""): Implant[] {
-  const depth = (piece: Implant): number => (isFoundation(piece) ? 0 : piece.system.implant.holds === "none" ? 2 : 1);
+export function fitImplants(
+  play: RedPlay,
+  order: RedOrder,
+  person: Person,
+  pieces: readonly Implant[],
+  host = "",
+): Implant[] {
+  const depth = (piece: Implant): number =>
+    isFoundation(piece) ? 0 : piece.system.implant.holds === "none" ? 2 : 1;
   const sorted = pieces.toSorted((a, b) => depth(a) - depth(b));
   const { max } = humanityOf(person);
   const fitted: Implant[] = [];
@@ -65,18 +98,26 @@ export function fitImplants(play: RedPlay, order: RedOrder, person: Person, piec
       if (reason) play.forbid(order, reason);
       const site = sitesFor(person, piece, wanted).find((each) => hasRoom(each, piece));
       seat(play, person, piece, site?.id ?? "", true);
-      const contents = partsOf(person, piece).filter(isImplant).filter(({ system }) => !system.installed);
+      const contents = partsOf(person, piece)
+        .filter(isImplant)
+        .filter(({ system }) => !system.installed);
       for (const option of contents) seat(play, person, option, piece.id, true);
       fitted.push(piece, ...contents.filter((option) => !sorted.includes(option)));
     }
   });
-  if (fitted.length > 0) play.note(text("red.card.installed", { things: fitted.map(({ name }) => name) }), { about: person.id });
+  if (fitted.length > 0)
+    play.note(text("red.card.installed", { things: fitted.map(({ name }) => name) }), { about: person.id });
   play.showChange(person, text("red.term.maxHumanity"), max, humanityOf(person).max);
   return fitted;
 }
 
 /** Rolls for pieces that have just gone in, or takes their `fixed` loss. Each counts as if it went in by itself. */
-export function takeHumanityLoss(play: RedPlay, person: Person, fitted: readonly Implant[], fixed = false): void {
+export function takeHumanityLoss(
+  play: RedPlay,
+  person: Person,
+  fitted: readonly Implant[],
+  fixed = false,
+): void {
   const pieces = fitted.filter((piece) => !wornHost(person, piece));
   const { value: before, max } = humanityOf(person);
   let limit = pieces.reduce((sum, piece) => sum + tollOf(piece), max);
@@ -87,9 +128,13 @@ export function takeHumanityLoss(play: RedPlay, person: Person, fitted: readonly
     const next = pieces[i + 1];
     const pairGoesOn = piece.system.implant.paired && next && isSameModel(piece, next);
     if (tollOf(piece) > 0 && !pairGoesOn) humanity = Math.min(humanity, limit);
-    play.updateItem<{ readonly implant: { readonly adapted: boolean; readonly prepaid: boolean } }>(person, piece, {
-      implant: { adapted: true, prepaid: false },
-    });
+    play.updateItem<{ readonly implant: { readonly adapted: boolean; readonly prepaid: boolean } }>(
+      person,
+      piece,
+      {
+        implant: { adapted: true, prepaid: false },
+      },
+    );
   }
   const reason = pieces.map(({ name }) => name).join(", ");
   if (humanity !== before) changeHumanity(play, person, humanity - before, { cause: "installed", reason });
@@ -99,7 +144,8 @@ export function takeHumanityLoss(play: RedPlay, person: Person, fitted: readonly
 export function takeOut(play: RedPlay, person: Person, piece: Implant): Implant[] {
   const { max } = humanityOf(person);
   const { sites } = chromeTree(person);
-  const contentsOf = (holder: Implant): Implant[] => sites.find((site) => site.holder === holder)?.pieces ?? [];
+  const contentsOf = (holder: Implant): Implant[] =>
+    sites.find((site) => site.holder === holder)?.pieces ?? [];
   const quick = contentsOf(piece).some(isQuickChange);
   const removed = [piece];
   for (const holder of removed) removed.push(...contentsOf(holder));
@@ -108,7 +154,9 @@ export function takeOut(play: RedPlay, person: Person, piece: Implant): Implant[
     for (const each of removed) {
       const keepsLoss = quick || each.system.implant.family === "chipware";
       seat(play, person, each, quick && each !== piece ? piece.id : "", false);
-      play.updateItem<{ readonly implant: { readonly adapted: boolean } }>(person, each, { implant: { adapted: keepsLoss } });
+      play.updateItem<{ readonly implant: { readonly adapted: boolean } }>(person, each, {
+        implant: { adapted: keepsLoss },
+      });
     }
   });
   play.note(text("red.card.uninstalled", { things: removed.map(({ name }) => name) }), { about: person.id });
@@ -140,7 +188,8 @@ function lossFor(play: RedPlay, person: Person, piece: Implant, fixed: boolean):
   const { fixedLoss, lossDice, lossHalved } = piece.system.implant;
   const label = text("red.field.humanityLoss");
   const audience = { about: person.id, secret: person.id };
-  if (fixed || lossDice === 0) return fixedLoss && play.sum(label, [{ label: piece.name, value: fixedLoss }], audience);
+  if (fixed || lossDice === 0)
+    return fixedLoss && play.sum(label, [{ label: piece.name, value: fixedLoss }], audience);
   const { faces, total } = rollPool(play, lossDice, 6);
   const halving = { label: text("red.term.halved"), value: lossHalved ? -Math.floor(total / 2) : 0 };
   return play.sum(label, [{ label: piece.name, value: total, faces }, halving], audience);

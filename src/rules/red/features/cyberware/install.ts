@@ -30,15 +30,21 @@ function install(play: RedPlay, order: RedOrder, actor: Profile): void {
   const owned: Implant[] = [];
   const toBuy: BasketLine[] = [];
   const obtain = (name: string, like?: Implant): Implant => {
-    const spares = looseGoods(person).filter(isImplant).filter((each) => !owned.includes(each));
+    const spares = looseGoods(person)
+      .filter(isImplant)
+      .filter((each) => !owned.includes(each));
     const spare = like ? spares.find((each) => isSameModel(each, like)) : findGoods(spares, name);
     if (spare) {
- owned.push(spare);
- return spare;
-}
+      owned.push(spare);
+      return spare;
+    }
     const fitted = person.items.find(({ id }) => id === name);
     if (fitted && name === order.item)
-      refuse(text(isImplant(fitted) ? "red.refuse.alreadyInstalled" : "red.refuse.wrongItem", { item: fitted.name }));
+      refuse(
+        text(isImplant(fitted) ? "red.refuse.alreadyInstalled" : "red.refuse.wrongItem", {
+          item: fitted.name,
+        }),
+      );
     const ware = requireWare(play.situation, shop, name, isImplant);
     toBuy.push({ ware, lots: 1, skill: INSTALL_CHOICES.skill(order) });
     return isImplant(ware.item) ? ware.item : refuse(text("red.refuse.wrongItem", { item: ware.item.name }));
@@ -47,7 +53,8 @@ function install(play: RedPlay, order: RedOrder, actor: Profile): void {
   if (!inGear) for (const half of unpaired(person, pieces)) obtain(referenceTo(half), half);
 
   const surgical = inGear ? [] : owned.filter((piece) => !needsNoSurgery(person, piece));
-  if (toBuy.length === 0 && surgical.length === 0 && owned.length === 1 && !inGear) takeAction(play, order, actor);
+  if (toBuy.length === 0 && surgical.length === 0 && owned.length === 1 && !inGear)
+    takeAction(play, order, actor);
   else requireCalm(play, order);
 
   const bought = purchase(play, order, { buyer: person, shop }, basketOf(toBuy)).filter(isImplant);
@@ -91,7 +98,10 @@ function uninstall(play: RedPlay, order: RedOrder, actor: Profile): void {
 }
 
 /** The grade of surgery that a piece needs, with its fee and its DV, or null if it needs none. */
-export function surgeryFor(situation: Pick<RedSituation, "library">, { system }: Implant): RedItem<"service"> | null {
+export function surgeryFor(
+  situation: Pick<RedSituation, "library">,
+  { system }: Implant,
+): RedItem<"service"> | null {
   const { clinic } = system.implant;
   return clinic === "none" ? null : requirePacked(situation, "service", `surgery-${clinic}`);
 }
@@ -100,5 +110,8 @@ function paySurgeon(play: RedPlay, order: RedOrder, person: Person, pieces: read
   const price = pieces.reduce((sum, piece) => sum + (surgeryFor(play.situation, piece)?.system.cost ?? 0), 0);
   if (price === 0) return;
   play.note(text("red.card.surgeryFee", { price }));
-  spendMoney(play, order, person, price, { cause: "surgery", reason: pieces.map(({ name }) => name).join(", ") });
+  spendMoney(play, order, person, price, {
+    cause: "surgery",
+    reason: pieces.map(({ name }) => name).join(", "),
+  });
 }

@@ -20,16 +20,26 @@ const HOURS = 4;
 
 const SURGERY_CHOICES = defineChoices({ implant: textChoice(), host: textChoice() });
 
-export const OPERATE = defineAction({ id: "operate", choices: { ...ROLL_CHOICES, ...SURGERY_CHOICES }, run: operate });
+export const OPERATE = defineAction({
+  id: "operate",
+  choices: { ...ROLL_CHOICES, ...SURGERY_CHOICES },
+  run: operate,
+});
 
 /** A Medtech installs a piece that they or the patient carry. Failure destroys it. */
 function operate(play: RedPlay, order: RedOrder, medic: Profile): void {
   const patient = patientOf(play, order);
   const host = SURGERY_CHOICES.host(order);
-  const spares = [...new Set([medic.person, patient])].flatMap((owner) => looseGoods(owner).filter(isImplant));
-  const piece = findGoods(spares, order.item ?? SURGERY_CHOICES.implant(order)) ?? refuse(text("red.refuse.noSpareImplant"));
+  const spares = [...new Set([medic.person, patient])].flatMap((owner) =>
+    looseGoods(owner).filter(isImplant),
+  );
+  const piece =
+    findGoods(spares, order.item ?? SURGERY_CHOICES.implant(order)) ??
+    refuse(text("red.refuse.noSpareImplant"));
   const halves = unpaired(patient, [piece]).map(
-    () => spares.find((each) => each !== piece && isSameModel(each, piece)) ?? refuse(text("red.refuse.needsPair", { item: piece.name })),
+    () =>
+      spares.find((each) => each !== piece && isSameModel(each, piece)) ??
+      refuse(text("red.refuse.needsPair", { item: piece.name })),
   );
   if (patient === medic.person && !["none", "mall"].includes(piece.system.implant.clinic))
     play.forbid(order, text("red.refuse.operateOnSelf", { item: piece.name }));
@@ -75,7 +85,8 @@ function harvest(play: RedPlay, order: RedOrder, medic: Profile): void {
   if (!corpse.statuses.includes("dead")) play.forbid(order, text("red.refuse.notDead", { name }));
   else if (corpse.player && !order.byGm) play.forbid(order, text("red.refuse.playersGoods", { name }));
   const piece =
-    findGoods(installedImplants(corpse), SURGERY_CHOICES.implant(order)) ?? refuse(text("red.refuse.notThere", { name }));
+    findGoods(installedImplants(corpse), SURGERY_CHOICES.implant(order)) ??
+    refuse(text("red.refuse.notThere", { name }));
 
   const success = succeeds(play, order, medic, piece);
   if (surgeryFor(play.situation, piece)) play.note(text("red.card.takesHours", { hours: HOURS }));
@@ -91,7 +102,8 @@ function succeeds(play: RedPlay, order: RedOrder, medic: Profile, piece: Implant
   requireAwake(medic.person);
   requireCalm(play, order);
   if (!surgery) return true;
-  if (!isTrained(medic.person, "surgery")) play.forbid(order, text("red.refuse.noSurgeon", { name: medic.person.name }));
+  if (!isTrained(medic.person, "surgery"))
+    play.forbid(order, text("red.refuse.noSurgeon", { name: medic.person.name }));
   const success = judge(play, rollCheck(play, medic, { skill: "surgery", order }), surgery.system.dv);
   if (!success) play.note(text("red.card.ruined", { item: piece.name }), { tone: "bad" });
   return success;

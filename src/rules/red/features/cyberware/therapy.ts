@@ -62,7 +62,8 @@ export function whyNoTherapy(person: Person, kind: TherapyKind, drug = ""): Text
   const { name } = person;
   const { value, max } = humanityOf(person);
   if (person.statuses.includes("dead")) return text("red.refuse.dead", { name });
-  if (kind === "addiction") return addictionOf(person, drug) ? null : text("red.refuse.notAddicted", { name });
+  if (kind === "addiction")
+    return addictionOf(person, drug) ? null : text("red.refuse.notAddicted", { name });
   return value < max ? null : text("red.refuse.fullHumanity", { name });
 }
 
@@ -78,7 +79,11 @@ export function undergo(play: RedPlay, person: Person, kind: TherapyKind, drug =
   rollHumanity(play, person, system.humanityDice, { cause: "therapy", reason: name });
 }
 
-function requireCourse(play: RedPlay, order: RedOrder, patient: Person): { kind: TherapyKind; course: RedItem<"service"> } {
+function requireCourse(
+  play: RedPlay,
+  order: RedOrder,
+  patient: Person,
+): { kind: TherapyKind; course: RedItem<"service"> } {
   const kind = THERAPY_CHOICES.kind(order);
   const course = courseOf(play.situation, kind);
   const reason = whyNoTherapy(patient, kind, THERAPY_CHOICES.drug(order));
@@ -121,6 +126,9 @@ function rollHumanity(play: RedPlay, person: Person, dice: number, entry: Entry)
   if (dice === 0) return;
   const { faces, total } = rollPool(play, Math.abs(dice), 6);
   const label = text(dice > 0 ? "red.term.humanityRegained" : "red.field.humanityLoss");
-  play.sum(label, [{ label: text(`red.cause.${entry.cause}`), value: total, faces }], { about: person.id, secret: person.id });
+  play.sum(label, [{ label: text(`red.cause.${entry.cause}`), value: total, faces }], {
+    about: person.id,
+    secret: person.id,
+  });
   changeHumanity(play, person, Math.sign(dice) * total, entry);
 }

@@ -11,11 +11,13 @@ import { endHazard, hazardsOf } from "../../mechanics/conditions.ts";
 import { resists } from "../hazards/hazards.ts";
 import { gainHp } from "../../mechanics/hit-points.ts";
 import { itemOf, patientOf } from "../../derive/lookup.ts";
-import { humanityOf, profileOf, type Profile } from "../../derive/profile.ts";
+import { profileOf, type Profile } from "../../derive/profile.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { takeAction } from "../../mechanics/budget.ts";
 import { nextTurnStamp } from "../../mechanics/clock.ts";
 import type { RedItem, Person, RedOrder, RedPlay } from "../../model/types.ts";
+import { rankIn } from "../../derive/roles.ts";
+import { changeHumanity } from "../../mechanics/accounts.ts";
 
 type Drug = RedItem<"drug">;
 
@@ -43,13 +45,22 @@ function dose(play: RedPlay, order: RedOrder, actor: Profile): void {
   takeAction(play, order, actor);
 
   play.title = drug.name;
+  if (drug.system.pharmaceutical && rankIn(actor.person, "medtech") === 0)
+    play.note(text("red.card.notAMedtech", { item: drug.name }));
   play.updateItem(actor.person, drug, { quantity: quantity - 1 });
   play.showChange(actor.person, drug.name, quantity, quantity - 1);
   if (person !== actor.person && DOSE_CHOICES.unwilling(order) && !whyNotDodge(situation, patient, true)) {
     const total = rollCheck(play, actor, { skill: "meleeWeapon", order, opponents: [person.id] });
     if (!judge(play, total, rollCheck(play, patient, { skill: "evasion", opponents: [order.actor] }))) return;
   }
-  const fresh = { quantity: 0, addicted: false, until: null, readyAt: null, humanityHeld: 0 };
+  const fresh = {
+    quantity: 0,
+    addicted: false,
+    until: null,
+    readyAt: null,
+    humanityHeld: 0,
+    relapseUntil: null,
+  };
   takeEffect(play, patient, known ?? play.addItem(person, { ...drug, system: { ...drug.system, ...fresh } }));
 }
 
@@ -105,14 +116,15 @@ function takeEffect(play: RedPlay, { person, stats }: Profile, drug: Drug): void
     endSpentDrugs(play, person, Number.MAX_SAFE_INTEGER);
   }
   play.updateItem(person, drug, {
-    until: seconds > 0 ? gameTime + seconds : null,
+    // A further dose adds its full duration.
+    until: seconds > 0 ? Math.max(gameTime, drug.system.until ?? gameTime) + seconds : null,
     readyAt: cooldown > 0 ? gameTime + cooldown : null,
   });
   if (!humanityLoss) return;
   const { faces, total } = rollFormula(play, requireFormula(humanityLoss, drug.name));
   play.sum(text("red.field.humanityLoss"), [{ label: drug.name, value: total, faces }], { about: person.id });
   play.updateItem(person, drug, { humanityHeld: humanityHeld + total });
-  loseHumanity(play, person, total);
+  changeHumanity(play, person, -total, { cause: "drug", reason: drug.name });
 }
 
 function endDrug(play: RedPlay, person: Person, drug: Drug): void {
@@ -120,14 +132,14 @@ function endDrug(play: RedPlay, person: Person, drug: Drug): void {
   play.updateItem(person, drug, { until: null, humanityHeld: 0 });
   play.note(text("red.card.ended", { item: drug.name }), { about: person.id });
   if (dv === 0 || addicted) return;
-  if (resists(play, profileOf(person, play.situation.rules), { skill: "resistTortureDrugs", dv }))
-    return loseHumanity(play, person, -humanityHeld);
+  const relapses = (drug.system.relapseUntil ?? -Infinity) > play.situation.gameTime;
+  if (
+    !relapses &&
+    resists(play, profileOf(person, play.situation.rules), { skill: "resistTortureDrugs", dv })
+  ) {
+    if (humanityHeld > 0) changeHumanity(play, person, humanityHeld, { cause: "drug", reason: drug.name });
+    return;
+  }
   play.updateItem(person, drug, { addicted: true });
   play.note(text("red.field.addicted"), { about: person.id, tone: "grave" });
-}
-
-function loseHumanity(play: RedPlay, person: Person, points: number): void {
-  const before = humanityOf(person).value;
-  updatePerson(play, person, { humanityLoss: Math.max(0, person.system.humanityLoss + points) });
-  play.showChange(person, text("red.term.humanity"), before, humanityOf(person).value);
 }

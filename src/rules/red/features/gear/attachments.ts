@@ -12,10 +12,9 @@ import { skillIdOf } from "../../model/skills.ts";
 import { requireCalm } from "../../mechanics/budget.ts";
 import type { RedItem, Person, RedOrder, RedPlay, Weapon } from "../../model/types.ts";
 import { unload } from "../../mechanics/ammunition.ts";
+import { attachmentSlots } from "../../derive/exotics.ts";
 
 type Attachment = RedItem<"attachment">;
-
-const SLOTS = 3;
 
 export function gunsOf({ items }: Pick<Person, "items">): Weapon[] {
   return ofType(items, "weapon").filter(({ system }) => !system.melee && !system.host);
@@ -34,7 +33,7 @@ export function whyNotFit(owner: Pick<Person, "items">, attachment: Attachment, 
     return text("red.refuse.shoulderArmsOnly", names);
   if (isMagazine(attachment) && (!hasMagazine(gun) || fitted.some(isMagazine)))
     return text("red.refuse.noRoomForMagazine", names);
-  return slots > SLOTS ? text("red.refuse.noSlots", names) : null;
+  return slots > attachmentSlots(gun) ? text("red.refuse.noSlots", names) : null;
 }
 
 const FIT_CHOICES = defineChoices({ gun: textChoice() });

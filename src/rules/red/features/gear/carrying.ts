@@ -13,6 +13,7 @@ import {
   type Carried,
   type Holdable,
 } from "../../mechanics/hands.ts";
+import { isSpare } from "../../derive/implants.ts";
 
 export const DRAW = defineAction({ id: "draw", run: draw });
 
@@ -56,6 +57,7 @@ function wear(play: RedPlay, order: RedOrder, actor: Profile): void {
 
 function requireMovable({ person }: Profile, order: RedOrder, to: Carried): Holdable {
   const item = itemOf(person, order, "weapon", "shield");
+  if (isSpare(item)) refuse(text("red.refuse.notInstalled", { item: item.name }));
   requireAwake(person);
   if (item.system.carried === to)
     refuse(text("red.refuse.alreadyThere", { item: item.name, where: text(`red.carried.${to}`) }));

@@ -35,8 +35,12 @@ function reload(play: RedPlay, order: RedOrder, actor: Profile): void {
   if (room <= 0) refuse(text("refuse.full", { item }));
   if (rounds === 0) refuse(text("red.refuse.noAmmo", { name: person.name, item }));
   takeAction(play, order, actor);
+  if (play.situation.fight && weapon.system.traits.includes("slowReload") && !weapon.system.halfReloaded) {
+    play.updateItem(person, weapon, { halfReloaded: true });
+    return play.note(text("red.card.halfReloaded", { item }));
+  }
   unload(play, person, weapon, loaded - kept);
-  play.updateItem(person, weapon, { loaded: kept + rounds, ammo: variety });
+  play.updateItem(person, weapon, { loaded: kept + rounds, ammo: variety, halfReloaded: false });
   play.showChange(person, text("card.roundsIn", { item }), loaded, kept + rounds);
   takeFrom(play, person, stacks, rounds);
 }

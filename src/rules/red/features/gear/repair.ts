@@ -16,7 +16,9 @@ import { occupantsOf } from "../../mechanics/seats.ts";
 
 type Armor = RedItem<"armor">;
 
-const MECHANICS = {
+const REPAIRED = { used: false, until: null };
+
+export const MECHANICS = {
   driveLandVehicle: "landVehicleTech",
   pilotSeaVehicle: "seaVehicleTech",
   pilotAirVehicle: "airVehicleTech",
@@ -57,11 +59,19 @@ function repairArmor(play: RedPlay, order: RedOrder, actor: Profile, owner: Pers
   if (wearOf(armor) === 0) refuse(text("red.refuse.undamaged", { item }));
   if (system.implanted) refuse(text("red.refuse.healsItself", { item }));
   if (isBeyondRepair(armor, situation.rules)) refuse(text("red.refuse.beyondRepair", { item }));
-  if (!work(play, order, actor, { skill: "basicTech", tables: "armor-repair", by: system.cost })) return;
+  if (
+    !work(play, order, actor, {
+      skill: "basicTech",
+      tables: "armor-repair",
+      by: system.cost,
+      fast: system.upgrade === "fastRepair",
+    })
+  )
+    return;
   for (const location of LOCATIONS) {
     const sp = currentSp(system, location);
     if (sp === 0 && situation.rules.armorDestroyed) continue;
-    play.updateItem(owner, armor, { ablation: { [location]: 0 } });
+    play.updateItem(owner, armor, { ablation: { [location]: 0 }, juryRig: REPAIRED });
     play.showChange(owner, item, sp, system.sp[location]);
   }
 }
@@ -73,7 +83,7 @@ function repairVehicle(play: RedPlay, order: RedOrder, actor: Profile, vehicle: 
   const percent = Math.ceil((100 * hp.value) / Math.max(1, hp.max));
   if (!work(play, order, actor, { skill: MECHANICS[control], tables: "vehicle-repair", by: percent })) return;
   setObjectHp(play, vehicle, hp.max);
-  play.update(vehicle, { ablation: 0 });
+  play.update(vehicle, { ablation: 0, juryRig: REPAIRED });
   for (const person of occupantsOf(vehicle, play.situation))
     updatePerson(play, person, { seat: { glassDamage: 0 } });
 }
@@ -82,9 +92,16 @@ function work(
   play: RedPlay,
   order: RedOrder,
   actor: Profile,
-  { skill, tables, by }: { readonly skill: string; readonly tables: string; readonly by: number },
+  {
+    skill,
+    tables,
+    by,
+    fast,
+  }: { readonly skill: string; readonly tables: string; readonly by: number; readonly fast?: boolean },
 ): boolean {
   const dv = lookUp(play.situation, `${tables}-dv`, by);
-  play.note(text("red.card.takesHours", { hours: lookUp(play.situation, `${tables}-hours`, by) }));
+  play.note(
+    text("red.card.takesHours", { hours: lookUp(play.situation, `${tables}-hours`, by) / (fast ? 2 : 1) }),
+  );
   return judge(play, rollCheck(play, actor, { skill, order }), dv);
 }

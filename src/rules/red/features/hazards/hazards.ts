@@ -171,6 +171,8 @@ function lingers({ situation }: RedPlay, { system: { danger, effects } }: Hazard
 
 function isImmune(victim: Profile, hazard: Hazard, inhaled: boolean): boolean {
   const { danger, injuries } = hazard.system;
+  if (danger === "radiation") return has(victim.effects, "radiationProof");
+  if (danger === "drowning") return has(victim.effects, "breathesWater");
   if (danger === "teargas") return countOf(victim.effects, "cybereye") >= 2;
   if (danger === "flash") return injuries.every((key) => isShieldedFrom(victim, hazard, key));
   return inhaled && has(victim.effects, "gasProof") && ["poison", "sleep", "drug"].includes(danger);

@@ -4,7 +4,7 @@ import { text } from "../../../core/text.ts";
 import { personAt } from "../../derive/lookup.ts";
 import type { ResumeDataOf } from "../../model/memo.ts";
 import { termsOf } from "../../derive/effects.ts";
-import { deathSavePenalty, profileOf, type Profile } from "../../derive/profile.ts";
+import { deathSavePenalty, ownStats, profileOf, type Profile } from "../../derive/profile.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { roundStamp } from "../../mechanics/clock.ts";
 import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
@@ -35,7 +35,7 @@ export function callForDeathSave(play: RedPlay, person: Person): void {
   const dying = profileOf(person, play.situation.rules);
   const asked = text("red.ask.deathSave", {
     name: person.name,
-    body: dying.stats.body,
+    body: ownStats(person).body,
     penalty: deathSavePenalty(dying),
   });
   play.ask(
@@ -65,7 +65,7 @@ function answerDeathSave(play: RedPlay, { fighter, stamp }: ResumeDataOf<"deathS
 /** A plain d10 with no Luck, under BODY. A 10 always fails. */
 function rollDeathSave(
   play: RedPlay,
-  { person, effects, stats }: Profile,
+  { person, effects }: Profile,
   stamp = roundStamp(play.situation),
 ): void {
   const face = play.roll(10);
@@ -76,8 +76,9 @@ function rollDeathSave(
     { label: text("red.field.deathSaves"), value: deathSaves },
   ];
   const total = play.sum(text("red.action.deathSave"), terms, { secret: person.id });
-  const lives = face < 10 && total < stats.body;
-  const detail = person.player ? text("red.verdict.underBody", { total, body: stats.body }) : total;
+  const { body } = ownStats(person);
+  const lives = face < 10 && total < body;
+  const detail = person.player ? text("red.verdict.underBody", { total, body }) : total;
   play.verdict(lives ? "good" : "grave", text(lives ? "red.verdict.alive" : "red.wound.dead"), {
     detail,
     ...(!lives && { event: "kill" }),

@@ -6,7 +6,7 @@ import { text } from "../../../core/text.ts";
 import { endSpentDrugs } from "../drugs/drugs.ts";
 import { stoppingPower } from "../../derive/armor.ts";
 import { activeEffects, amountOf } from "../../derive/effects.ts";
-import type { Profile } from "../../derive/profile.ts";
+import { ownStats, profileOf, type Profile } from "../../derive/profile.ts";
 import { LOCATIONS } from "../../model/items.ts";
 import { requireCalm } from "../../mechanics/budget.ts";
 import { DAY } from "../../mechanics/clock.ts";
@@ -15,6 +15,7 @@ import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
 import { hazardsOf } from "../../mechanics/conditions.ts";
 import { rollHazard } from "../hazards/hazards.ts";
 import { gainHp, loseHp } from "../../mechanics/hit-points.ts";
+import { updatePerson } from "../../mechanics/update.ts";
 
 export const MOST_DAYS = 60;
 
@@ -39,11 +40,21 @@ function rest(play: RedPlay, order: RedOrder, actor: Profile): void {
       terms: Array.from({ length: days }, () => rollHazard(play, exposure)),
       exact: true,
     });
-  else healNaturally(play, actor, days);
+  else healNaturally(play, person, days);
   passDays(play, person, days);
 }
 
-function healNaturally(play: RedPlay, { person, stats }: Profile, days: number): void {
+/** Days of rest as part of something longer. Someone who is not stable does not heal. */
+export function restFor(play: RedPlay, person: Person, days: number): void {
+  const { woundState } = profileOf(person, play.situation.rules);
+  const heals = woundState === "unhurt" || (person.system.stable && woundState !== "mortally");
+  if (heals) healNaturally(play, person, days);
+  else play.note(text("red.refuse.notStable", { name: person.name }), { about: person.id, tone: "bad" });
+  passDays(play, person, days);
+}
+
+function healNaturally(play: RedPlay, person: Person, days: number): void {
+  const stats = ownStats(person);
   let healed = 0;
   for (let day = 0; day < days; day++) {
     const time = play.situation.gameTime + day * DAY;
@@ -66,21 +77,41 @@ function healNaturally(play: RedPlay, { person, stats }: Profile, days: number):
   }
 }
 
-function passDays(play: RedPlay, person: Person, days: number): void {
+/** Ends what would run out in that time, and brings the rest nearer, since the world's clock has not moved. */
+export function passDays(play: RedPlay, person: Person, days: number): void {
+  if (days === 0) return;
   const { gameTime } = play.situation;
   const sooner = (time: number | null): number | null =>
     time !== null && time - days * DAY > gameTime ? time - days * DAY : null;
   wearOff(play, person, gameTime + days * DAY);
   endSpentDrugs(play, person, gameTime + days * DAY);
+  bringDatesNearer(play, person, days * DAY);
   for (const item of person.items) {
     if (item.type === "drug")
       play.updateItem(person, item, {
         until: sooner(item.system.until),
         readyAt: sooner(item.system.readyAt),
+        relapseUntil: sooner(item.system.relapseUntil),
       });
     if (item.type === "cyberware") play.updateItem(person, item, { readyAt: sooner(item.system.readyAt) });
     if (item.type !== "injury" || !item.system.fixed) continue;
     play.updateItem(person, item, { fixed: false });
     play.note(text("red.card.fixLapses", { item: item.name }), { about: person.id });
   }
+}
+
+function bringDatesNearer(play: RedPlay, person: Person, seconds: number): void {
+  const { refusedFavours } = person.system;
+  if (refusedFavours.length > 0) {
+    const nearer = refusedFavours.map((favour) => ({ ...favour, until: favour.until - seconds }));
+    updatePerson(play, person, {
+      refusedFavours: nearer.filter(({ until }) => until > play.situation.gameTime),
+    });
+  }
+  if (person.type !== "character") return;
+  const { debts, lifestyle } = person.system;
+  if (debts.length > 0)
+    play.update(person, { debts: debts.map((debt) => ({ ...debt, due: debt.due - seconds })) });
+  if (lifestyle.paidUntil !== null)
+    play.update(person, { lifestyle: { paidUntil: lifestyle.paidUntil - seconds } });
 }

@@ -42,7 +42,12 @@ function reward(play: RedPlay, order: RedOrder, money: number, ip: number): void
   if (money === 0 && ip === 0) refuse(text("red.refuse.noAmount"));
   const ids = order.targets.length > 0 ? order.targets : [order.actor];
   const crew = ids.map((id) => requireHolder(play.fighter(id)));
-  const learners = ip === 0 ? [] : money === 0 ? crew.map(requireCharacter) : crew.filter(({ type }) => type === "character");
+  const learners =
+    ip === 0
+      ? []
+      : money === 0
+        ? crew.map(requireCharacter)
+        : crew.filter(({ type }) => type === "character");
   const reason = PAY_CHOICES.reason(order);
 
   play.impersonal = true;
@@ -59,7 +64,9 @@ function haggledPay(play: RedPlay, crew: readonly Holder[], amount: number): num
   const people = crew.filter(isPerson);
   const dangerous = amount >= lookUp(play.situation, "job-pay", DANGEROUS);
   if (dangerous && people.some((person) => useDeal(play, person, "doublePay"))) return 2 * amount;
-  return people.some((person) => useDeal(play, person, "betterPay")) ? Math.floor((amount * 120) / 100) : amount;
+  return people.some((person) => useDeal(play, person, "betterPay"))
+    ? Math.floor((amount * 120) / 100)
+    : amount;
 }
 
 const ADJUST_CHOICES = defineChoices({

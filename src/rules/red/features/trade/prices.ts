@@ -39,7 +39,10 @@ export function waresOf(market: Market, shop: Container | null): Ware[] {
     return {
       reference: stocked ? item.id : referenceTo(item),
       item,
-      price: percentOf(worthOf(market, stocked ? shop : null, { item, quantity: lot }), shop?.system.shop.pricePercent ?? 100),
+      price: percentOf(
+        worthOf(market, stocked ? shop : null, { item, quantity: lot }),
+        shop?.system.shop.pricePercent ?? 100,
+      ),
       lot,
       stocked,
       left: stocked && !shop?.system.shop.endless ? quantityOf(item) : null,
@@ -58,7 +61,9 @@ export function priceFor({ item, price }: Ware, skill: string): number {
 }
 
 export function isBlankChip(item: Goods): boolean {
-  return item.type === "cyberware" && item.system.effects.some(({ kind, on }) => kind === "skillAtLeast" && !on);
+  return (
+    item.type === "cyberware" && item.system.effects.some(({ kind, on }) => kind === "skillAtLeast" && !on)
+  );
 }
 
 /** What a shop, or with none the street, pays for things and all that is fitted to them. */

@@ -40,13 +40,18 @@ export function requireWare(
   among: (item: Goods) => boolean = () => true,
 ): Ware {
   const wares = waresOf(situation, shop).filter(({ item }) => among(item));
-  const item = findGoods(wares.map((ware) => ware.item), wanted);
+  const item = findGoods(
+    wares.map((ware) => ware.item),
+    wanted,
+  );
   const ware = wares.find((each) => each.reference === wanted) ?? wares.find((each) => each.item === item);
   if (ware) return ware;
   const known = findGoods(allGoods(situation), wanted);
   if (known && !among(known)) refuse(text("red.refuse.wrongItem", { item: known.name }));
   if (shop) refuse(text("red.refuse.notStocked", { name: shop.name }));
-  return refuse(text(known ? "red.refuse.notForSale" : "red.refuse.noSuchGoods", { item: known?.name ?? wanted }));
+  return refuse(
+    text(known ? "red.refuse.notForSale" : "red.refuse.noSuchGoods", { item: known?.name ?? wanted }),
+  );
 }
 
 /** One line for each ware, however often it is named. */
@@ -78,7 +83,9 @@ export function purchase(
   play.note(text("red.card.buys", { name: buyer.name, things: parcels.map(labelOf), price }));
   const rare = basket.filter(({ ware }) => isHardToFind(play.situation, buyer, ware));
   if (rare.length > 0 && !shop)
-    play.note(text("red.card.hardToFind", { things: rare.map(({ ware }) => ware.item.name) }), { quiet: true });
+    play.note(text("red.card.hardToFind", { things: rare.map(({ ware }) => ware.item.name) }), {
+      quiet: true,
+    });
 
   const bought = basket.flatMap((line) => deliver(play, buyer, shop, line));
   spendMoney(play, order, buyer, price, { cause: "bought", reason });
@@ -97,14 +104,17 @@ export function deliver(play: RedPlay, buyer: Person, shop: Container | null, li
   const from = stocked ? shop : null;
   return Array.from({ length: isStack(item) ? 1 : line.lots }, () => {
     const parcel = { item, quantity: isStack(item) ? quantityIn(line) : 1 };
-    const got = from && left !== null ? moveGoods(play, from, buyer, parcel) : copyGoods(play, from, buyer, parcel);
+    const got =
+      from && left !== null ? moveGoods(play, from, buyer, parcel) : copyGoods(play, from, buyer, parcel);
     if (got.type === "cyberware" && model.type === "cyberware" && model !== item)
       play.updateItem(buyer, got, { effects: model.system.effects });
     if (got.type === "armor" && !got.system.implanted) {
       const bare = LOCATIONS.every((at) => got.system.sp[at] === 0 || stoppingPower(buyer, at) === 0);
       play.updateItem(buyer, got, { worn: bare });
     } else if (isImplant(got)) {
-      play.updateItem<{ readonly implant: { readonly prepaid: boolean } }>(buyer, got, { implant: { prepaid: true } });
+      play.updateItem<{ readonly implant: { readonly prepaid: boolean } }>(buyer, got, {
+        implant: { prepaid: true },
+      });
     }
     return got;
   });
@@ -125,13 +135,19 @@ function programmed(chip: Goods, skill: string): Goods {
 function haggled(play: RedPlay, buyer: Person, basket: readonly BasketLine[], name: string): number {
   const total = basket.reduce((sum, line) => sum + priceOfLine(line), 0);
   const { deal } = buyer.system;
-  if (percentOff(deal) > 0 && total > 0 && useDeal(play, buyer, deal)) return percentOf(total, 100 - percentOff(deal));
+  if (percentOff(deal) > 0 && total > 0 && useDeal(play, buyer, deal))
+    return percentOf(total, 100 - percentOff(deal));
 
   // Of six or more alike, five are bought and one is free.
-  const free = Math.max(0, ...basket.filter(({ lots }) => lots > BULK).map((line) => priceFor(line.ware, line.skill)));
+  const free = Math.max(
+    0,
+    ...basket.filter(({ lots }) => lots > BULK).map((line) => priceFor(line.ware, line.skill)),
+  );
   if (free > 0 && useDeal(play, buyer, "oneFree")) return total - free;
 
-  const dear = basket.filter(({ ware }) => ware.price >= LUXURY).reduce((sum, line) => sum + priceOfLine(line), 0);
+  const dear = basket
+    .filter(({ ware }) => ware.price >= LUXURY)
+    .reduce((sum, line) => sum + priceOfLine(line), 0);
   if (dear === 0 || buyer.type !== "character" || !useDeal(play, buyer, "halfLater")) return total;
   const debt = { name, amount: percentOf(dear, 50), due: Math.round(play.situation.gameTime) + MONTH };
   play.update(buyer, { debts: [...buyer.system.debts, debt] });

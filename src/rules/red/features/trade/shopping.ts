@@ -52,18 +52,24 @@ export const SELL = defineAction({ id: "sell", choices: SELL_CHOICES, run: sell 
 function sell(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const { situation } = play;
   const shop = shopOf(play, order);
-  const parcels = requireParcels(person, itemsNamed(order, SELL_CHOICES.items(order)), SELL_CHOICES.quantity(order));
+  const parcels = requireParcels(
+    person,
+    itemsNamed(order, SELL_CHOICES.items(order)),
+    SELL_CHOICES.quantity(order),
+  );
   if (parcels.length === 0) refuse(text("red.refuse.nothingNamed"));
   requireCalm(play, order);
   for (const parcel of parcels) {
     const names = { name: shop?.name ?? "", item: parcel.item.name };
     if (shop && buyingRate(situation, shop, parcel.item) === 0) refuse(text("red.refuse.notBuying", names));
-    if (salePrice(situation, person, shop, parcel) === 0) play.forbid(order, text("red.refuse.worthless", names));
+    if (salePrice(situation, person, shop, parcel) === 0)
+      play.forbid(order, text("red.refuse.worthless", names));
   }
 
   const total = parcels.reduce((sum, parcel) => sum + salePrice(situation, person, shop, parcel), 0);
   const { deal } = person.system;
-  const price = percentOff(deal) > 0 && useDeal(play, person, deal) ? percentOf(total, 100 + percentOff(deal)) : total;
+  const price =
+    percentOff(deal) > 0 && useDeal(play, person, deal) ? percentOf(total, 100 + percentOff(deal)) : total;
   const reason = namesOf(parcels);
   const keeper = shop && !shop.system.shop.endless ? shop : null;
   if (keeper && keeper.system.money < price)

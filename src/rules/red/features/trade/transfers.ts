@@ -36,10 +36,16 @@ function give(play: RedPlay, order: RedOrder, actor: RedFighter): void {
   for (const parcel of parcels) moveGoods(play, giver, taker, parcel);
   changeMoney(play, giver, -amount, { cause: "gave", reason: taker.name });
   changeMoney(play, taker, amount, { cause: "received", reason: giver.name });
-  play.note(text("red.card.gives", { name: giver.name, target: taker.name, things: listOf(parcels, amount) }));
+  play.note(
+    text("red.card.gives", { name: giver.name, target: taker.name, things: listOf(parcels, amount) }),
+  );
 }
 
-export const LOOT = defineAction({ id: "loot", choices: { ...TRANSFER_CHOICES, ...LOOT_CHOICES }, run: loot });
+export const LOOT = defineAction({
+  id: "loot",
+  choices: { ...TRANSFER_CHOICES, ...LOOT_CHOICES },
+  run: loot,
+});
 
 /** Takes the named `items` and an `amount`, or all the `cash`. With none of these it takes everything. */
 function loot(play: RedPlay, order: RedOrder, actor: RedFighter): void {
@@ -64,7 +70,9 @@ function loot(play: RedPlay, order: RedOrder, actor: RedFighter): void {
   for (const parcel of parcels) moveGoods(play, source, taker, parcel);
   changeMoney(play, source, -amount, { cause: "looted", reason: taker.name });
   changeMoney(play, taker, amount, { cause: "looted", reason: source.name });
-  play.note(text("red.card.takes", { name: taker.name, target: source.name, things: listOf(parcels, amount) }));
+  play.note(
+    text("red.card.takes", { name: taker.name, target: source.name, things: listOf(parcels, amount) }),
+  );
 }
 
 /** Anyone may search an open container or a fallen NPC. Anything else takes the GM's leave. */

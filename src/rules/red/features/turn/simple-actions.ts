@@ -19,6 +19,7 @@ import {
   walkOf,
 } from "../../mechanics/budget.ts";
 import { ROLL_CHOICES } from "../../mechanics/checks.ts";
+import { rankIn } from "../../derive/roles.ts";
 
 export const AIM = defineAction({ id: "aim", run: aim });
 
@@ -89,7 +90,7 @@ function allocate(play: RedPlay, order: RedOrder, actor: Profile): void {
   const [points, rank] = [pointsIn(awareness), soloRank(person)];
   if (points > rank) refuse(text("red.refuse.overRank", { points, rank }));
   // Their rank is known only from their points, so points left out would be lost.
-  if (points < rank && person.system.role !== "solo") refuse(text("red.refuse.underRank", { rank }));
+  if (points < rank && rankIn(person, "solo") === 0) refuse(text("red.refuse.underRank", { rank }));
   takeAction(play, order, actor);
   for (const ability of ABILITIES)
     play.showChange(

@@ -15,6 +15,7 @@ import type { Person, RedOrder, RedPlay, Vehicle } from "../../model/types.ts";
 import { isDestroyed } from "../../derive/vitals.ts";
 import { drivenBy, leaveSeat, occupantsOf, vehicleOf } from "../../mechanics/seats.ts";
 import { tetherOf } from "../../../core/helpers/links.ts";
+import { motoBonus } from "../../derive/roles.ts";
 
 export const MANEUVER_DVS = new Map(
   Object.entries({
@@ -93,7 +94,11 @@ function stopVehicle(play: RedPlay, order: RedOrder, actor: Profile): void {
 }
 
 export function mustConcentrate(driver: Profile, vehicle: Vehicle): boolean {
-  return skillTotal(driver, vehicle.system.control) + armorTerm(driver, "ref").value < EFFORTLESS_BASE;
+  const { control } = vehicle.system;
+  return (
+    skillTotal(driver, control) + motoBonus(driver.person, control) + armorTerm(driver, "ref").value <
+    EFFORTLESS_BASE
+  );
 }
 
 export function warnUnskilledDriver(play: RedPlay, person: Person): void {
