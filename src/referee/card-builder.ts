@@ -1,6 +1,6 @@
 import { attempt, type Trigger } from "../rules/core/engine/attempt.ts";
 import { between, netChanges } from "../rules/core/engine/changes.ts";
-import { copy, type Json } from "../rules/core/data.ts";
+import { isData, copy, type Data, type Json } from "../rules/core/data.ts";
 import type { Dice, Die } from "../rules/core/dice.ts";
 import type { Order } from "../rules/core/order.ts";
 import type { Answers, Change, CardLine, Question } from "../rules/core/outcome.ts";
@@ -179,12 +179,22 @@ export class CardBuilder {
    */
   #asStored(change: Change): Change {
     const { kind, before, after } = change;
+    if (change.kind === "item" && isData(change.after?.origin)) return this.#withOrigin(change, change.after);
     const deletion = (kind === "item" || kind === "fighter") && after === null;
     if (kind !== "field" && !deletion) return change;
     const stored = this.context.read(change);
     if (stored === undefined) return change;
     const numeric = typeof stored === "number" && typeof before === "number" && typeof after === "number";
     return between(change, stored, numeric ? after + (stored - before) : after);
+  }
+
+  /** An item that changes hands keeps all that the rules cannot see: its flags and its Active Effects. */
+  #withOrigin(change: Change & { readonly kind: "item" }, { origin, ...snapshot }: Data): Change {
+    const { subject, item } = isData(origin) ? origin : {};
+    const isKnown = typeof subject === "string" && typeof item === "string";
+    const stored = isKnown ? this.context.read({ ...change, subject, item }) : null;
+    const isDocument = isData(stored) && stored._id !== undefined;
+    return { ...change, after: isDocument ? { ...stored, ...snapshot, _id: change.item } : snapshot };
   }
 }
 
