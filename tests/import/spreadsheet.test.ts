@@ -113,3 +113,8 @@ test("an unclosed quote, or a header alone, is refused", () => {
   expect(refusalOf(() => imported('Name,HP\nA,30\n"B,35\nC,20'))).toMatch(/^line 3: a quotation mark/);
   expect(refusalOf(() => imported("Name,HP,REF\n"))).toContain("no NPC under it");
 });
+
+test.each(["utf8", "latin1"])("one accent at the end of a long file in %s is read rightly", (encoding) => {
+  const source = `${"and so on, and on\n".repeat(5000)}Muñoz`;
+  expect(decode(Buffer.from(source, encoding)).slice(-5)).toBe("Muñoz");
+});

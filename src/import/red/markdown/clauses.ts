@@ -3,13 +3,15 @@ import { modelFor, qualityIn } from "../mook/weapons.ts";
 import { partNamed, type Part } from "../parts.ts";
 import type { Stock } from "../stock.ts";
 import { isKnown } from "../text/entries.ts";
-import { isForeign, proseStart, soundsLikeProse, startsWithFact } from "../text/prose.ts";
+import { proseStart, soundsLikeProse, startsWithFact } from "../text/prose.ts";
 import { isFigureLabel } from "../text/table-header.ts";
 import { isSkill, type Section } from "../vocabulary.ts";
 
 /** Words of a line that state something, and the list that they stand in. */
 export interface Fact extends Part {
   readonly text: string;
+  /** Whether it was taken out of a sentence, so that any other statement of it wins. */
+  readonly isWeak?: boolean;
 }
 
 const OUTSIDE_BRACKETS = "(?![^()]{0,240}\\))";
@@ -20,6 +22,9 @@ const SEGMENT_BREAK = new RegExp(
 const CLAUSE_BREAK = new RegExp(`(?:[,;] | [—–-] (?![+\\d]))${OUTSIDE_BRACKETS}`);
 const LABELLED = /^([^:,;\d]{1,60}):(?: (.*)|$)/;
 const ASIDE = / ?\(([^()]*)\)/g;
+
+/** "Move 3 blocks north." starts like a figure. */
+const SENTENCE = /^[^,:;(]{0,40}\d (?!head|body|damage|rounds|to hit)\p{Ll}{2}[^,;]*[.!?]$/u;
 const DICE = /\dd6/i;
 
 /** What follows a weapon's name, on its line or on lines of its own. */
@@ -31,7 +36,7 @@ const MOST_NAME_WORDS = 6;
 
 /** Sorts a line into what it states and whether any of it is prose. */
 export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[]; hasProse: boolean } {
-  if (line.length > LONGEST_LINE || isForeign(line, stock)) return { facts: [], hasProse: true };
+  if (line.length > LONGEST_LINE) return { facts: [], hasProse: true };
   const facts: Fact[] = [];
   let [part, hasProse] = [under, false];
   for (const segment of line.split(SEGMENT_BREAK)) {
@@ -45,8 +50,9 @@ export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[
       : isDetail
         ? segment
         : unlabelled(segment, { label, value, section: part.section, stock });
-    const kept = part.section === "notes" ? "" : stated(words, part.section, stock);
-    if (kept) facts.push({ ...part, text: kept });
+    const isSentence = part.section === "none" && !named && SENTENCE.test(segment);
+    const kept = part.section === "notes" || isSentence ? "" : stated(words, part.section, stock);
+    if (kept) facts.push({ ...part, text: kept, isWeak: part.section === "none" && !named && (/\.$/.test(segment) || proseStart(segment) >= 0) });
     hasProse ||= keyOf(kept) !== keyOf(named ? words : segment) || kept === "";
   }
   return { facts, hasProse };
@@ -88,7 +94,7 @@ function stated(words: string, section: Section, stock: Stock): string {
 
 /** Without asides that are prose, and without what a piece of gear is said to add. */
 function withoutRemarks(words: string, section: Section, stock: Stock): string {
-  const bare = words.replace(ASIDE, (all, aside: string) => {
+  const bare = words.replace(/\((\d+) (?:in|with|under) armou?r\)/gi, "($1)").replace(ASIDE, (all, aside: string) => {
     if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
     const clauses = aside
       .split(/[,;] /)
@@ -110,7 +116,8 @@ function statedIn(
   if (section === "gear" && isShort && !soundsLikeProse(clause) && (cut < 0 || !/\d/.test(clause)))
     return clause;
   const head = cut < 0 ? clause : clause.slice(0, cut).trim();
-  if (head === "") return "";
+  // "REF 9 when boosted" is no figure to go by.
+  if (head === "" || (cut > 0 && soundsLikeProse(clause) && isFigureLabel(head.replace(/\d/g, "")))) return "";
   if (startsWithFact(head, stock)) return /\d/.test(head) || cut < 0 || !soundsLikeProse(clause) ? head : "";
   if (WEAPON_DETAIL.test(head) || qualityIn(head)) return isFirst && section !== "weapons" ? "" : head;
   if (section === "weapons" && DICE.test(head)) return head;

@@ -41,8 +41,8 @@ export function ownersIn(whole: Chapter, stock: Stock): Owner[] {
       const found = innerPart ? [] : ownersIn(inner, stock);
       if (found.some(({ vitals }) => vitals.has("hp"))) others.push(...found);
       else if (innerPart) takePart(inner, part.section === "notes" ? part : innerPart);
-      // A heading in a list names one entry, such as a weapon.
-      else takePart({ ...inner, blocks: [lineOf(inner), ...inner.blocks] }, part);
+      else if (part.section === "none") takeUnknown(owner, inner, stock);
+      else takePart(asEntry(inner, part, stock), part);
     }
   };
 
@@ -74,6 +74,16 @@ function add(owner: Owner, said: Statements): void {
 
 function lineOf({ title, line }: Chapter, text = title): Block {
   return { kind: "line", line, text };
+}
+
+/** A heading in a list names one entry. Under a weapon's own name, a stock weapon's is its type. */
+function asEntry(chapter: Chapter, { section }: Part, stock: Stock): Chapter {
+  const blocks = chapter.blocks.map((block, i) => {
+    if (i > 0 || section !== "weapons" || block.kind !== "line") return block;
+    const isType = stock.named(block.text.split(/[,:;\d(—–]/)[0] ?? "").some(({ type }) => type === "weapon");
+    return isType ? { ...block, text: `Type: ${block.text}` } : block;
+  });
+  return { ...chapter, blocks: [lineOf(chapter), ...blocks] };
 }
 
 function partOf(chapter: Chapter, stock: Stock): Part | undefined {
@@ -113,7 +123,7 @@ export function holdsNumbers({ tabled, written, prose }: Statements): boolean {
   const figures = /^[^.]{0,30}\b\p{Lu}\p{L}+\W{1,3}\d+\W{1,3}\p{Lu}\p{L}+\W{1,3}\d|\bREZ\b/u;
   return (
     [...tabled, ...written].some(({ text }) => /\d/.test(text)) ||
-    prose.some(({ text }) => figures.test(text) && /\d/.test(text))
+    prose.some(({ text }) => figures.test(text) && !soundsLikeProse(text))
   );
 }
 

@@ -114,7 +114,8 @@ function draftOf({ chapter, said, unplaced }: Owner, { stock }: Context): Draft 
   if (count) draft.state("count", count, { line: chapter.line, text: chapter.title });
 
   const reader = new BlockReader(draft, stock);
-  const facts = [...said.flatMap(({ tabled }) => tabled), ...said.flatMap(({ written }) => written)];
+  const written = said.flatMap((each) => each.written);
+  const facts = [...said.flatMap(({ tabled }) => tabled), ...written.filter(({ isWeak }) => !isWeak), ...written.filter(({ isWeak }) => isWeak)];
   for (const { text: words, line, section, reach } of facts.slice(0, MOST_FACTS)) {
     [reader.section, reader.reach] = [section, reach];
     reader.read(new Tokens(words.split("\n").map((each, i) => ({ text: each, line: line + i }))));
@@ -125,6 +126,7 @@ function draftOf({ chapter, said, unplaced }: Owner, { stock }: Context): Draft 
   for (const each of rest)
     draft.role = draft.role === "none" ? (roleNamed(keyOf(each)) ?? "none") : draft.role;
   for (const each of said.flatMap(({ prose }) => prose).sort((a, b) => a.line - b.line)) draft.addProse(each);
+  for (const source of said.flatMap(({ foreign }) => foreign)) draft.remark(source, "foreign");
   for (const { line, title } of unplaced) draft.remark({ line, text: title }, "unplaced");
   return draft;
 }

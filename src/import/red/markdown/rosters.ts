@@ -17,13 +17,17 @@ const ROW_LABEL = /^(?:stats?|attributes?|value|score|base|)$/;
 /** Takes every table with a row or a column for each NPC out of an outline, and gives their rows. */
 export function takeRosters(chapter: Chapter): Row[][] {
   const rosters: Row[][] = [];
-  chapter.blocks = chapter.blocks.filter((block) => {
-    const rows = rosterIn(block);
-    // One row under an NPC's own heading holds its figures, and the lists around it are its own too.
-    const isOwn =
-      rows?.length === 2 && block.kind === "table" && block.rows.length === 2 && !isGroup(chapter.title);
-    if (rows && !isOwn) rosters.push(rows);
-    return !rows || isOwn;
+  const found = chapter.blocks.map(rosterIn);
+  // One row under an NPC's own heading holds its figures, and the lists around it are its own too.
+  const isOwn = found.flatMap((rows) => rows ?? []).length === 2 && !isGroup(chapter.title);
+  chapter.blocks = chapter.blocks.flatMap((block, i): Block | Block[] => {
+    const [header, row] = found[i] ?? [];
+    if (!header) return block;
+    if (!isOwn || !row) {
+      rosters.push(found[i] ?? []);
+      return [];
+    }
+    return row.cells.flatMap((cell, column) => (cell ? { kind: "line", line: row.line, text: `${header.cells[column]}: ${cell}` } : []));
   });
   const inner = chapter.chapters.filter(
     ({ title }) => !/variant|scaling|option/i.test(title) || !partNamed(title),

@@ -16,6 +16,8 @@ export interface Statements {
   readonly tabled: (Fact & Source)[];
   readonly written: (Fact & Source)[];
   readonly prose: Source[];
+  /** The first line of each block that is no NPC's, such as Black ICE's. */
+  readonly foreign: Source[];
 }
 
 export const UNSORTED: Part = { section: "none" };
@@ -64,10 +66,11 @@ function startsList(text: string): boolean {
 
 /** Follows the lists of one chapter, where a label on a line of its own does as a heading. */
 class Sorter {
-  readonly said: Statements = { tabled: [], written: [], prose: [] };
+  readonly said: Statements = { tabled: [], written: [], prose: [], foreign: [] };
   #part: Part;
   /** The fact that the line before ended with. */
   #last: Fact | undefined;
+  #isForeign = false;
 
   constructor(
     private readonly under: Part,
@@ -90,6 +93,10 @@ class Sorter {
     const name = NAME.exec(text)?.[1];
     this.#last = undefined;
     if (this.under.section === "notes") return void said.prose.push({ text, line });
+    const startsForeign = isForeign(text, stock);
+    this.#isForeign = startsForeign || (this.#isForeign && runsOn && vitalsIn(text).length === 0);
+    if (startsForeign) said.foreign.push({ text, line });
+    if (this.#isForeign) return void said.prose.push({ text, line });
     if (name !== undefined && this.#part.section === "none" && !said.name) {
       const [first = "", ...rest] = name.split(/ [·|] /);
       said.name = first;
@@ -98,8 +105,8 @@ class Sorter {
     if (heading) {
       this.#part = heading;
       if (heading.section === "notes") said.prose.push({ text, line });
-      if (heading.section === "armor")
-        said.written.push({ ...heading, text: `Armor ${/\(.*\)/.exec(text)?.[0] ?? ""}`, line });
+      const order = /\((?:head\/body|body\/head)\)/i.exec(text)?.[0];
+      if (order) said.tabled.push({ ...heading, text: `SP ${order}`, line });
       return;
     }
     // Text from a PDF wraps anywhere, and is read together with the line before.
@@ -109,12 +116,14 @@ class Sorter {
       !/^[^,]*:/.test(text) &&
       !soundsLikeProse(text) &&
       /^[\d(▶]|^\p{Ll}.*\d|, /u.test(text);
-    if (isWrapped && !isForeign(text, stock) && !WEAPON_DETAIL.test(text)) return this.#extend(`\n${text}`);
+    if (isWrapped && !WEAPON_DETAIL.test(text)) return this.#extend(`\n${text}`);
 
     // A labelled figure ends the notes that a mere label began.
     if (this.#part.section === "notes" && /^[^:]{1,30}:/.test(text) && startsWithFact(text, stock))
       this.#part = this.under;
-    const { facts, hasProse } = factsIn(text, this.#part, stock);
+    // "Damage: 3d6" under "Weapon: SMG" is that weapon's, but not after a list of several.
+    const isMore = last?.section === "weapons" && WEAPON_DETAIL.test(text) && !/\dd6.*\dd6/.test(last.text);
+    const { facts, hasProse } = factsIn(text, isMore ? last : this.#part, stock);
     if (hasProse) said.prose.push({ text, line });
     for (const fact of facts) {
       const isDetail =

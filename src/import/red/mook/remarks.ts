@@ -12,7 +12,7 @@ export interface Remark {
 }
 
 /** These change no roll, so they come last, in this order. */
-const MINOR = ["unread", "unplaced", "invented", "partly", "serious", "tooMany", "tooLong"];
+const MINOR = ["unread", "unplaced", "foreign", "invented", "partly", "serious", "tooMany", "tooLong"];
 
 /** More of one kind than this become one remark, which quotes as many. */
 const MOST_ALIKE = 3;

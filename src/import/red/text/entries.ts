@@ -146,7 +146,7 @@ export function stateEntry(entry: Entry, source: Source, place: Place): boolean 
       quantity ?? (isCounted ? (number ?? entry.magazine) : undefined),
       source,
     );
-    for (const option of optionsIn([name, ...asides].join(", "), stock)) {
+    for (const option of optionsIn(asides.length > 0 ? `${name} (${asides.join(", ")})` : name, stock)) {
       if (typeOf(option, stock) === "weapon") draft.addWeapon({ name: option }, source);
       else draft.addGear(option, undefined, source);
     }

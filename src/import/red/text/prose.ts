@@ -8,7 +8,7 @@ import { Tokens } from "./tokens.ts";
 
 /** Words that make a sentence, and words that a name may hold too. */
 const VERBAL =
-  "he|she|they|it|you|him|his|her|them|their|its|your|is|are|was|were|has|have|had|can|may|must|if|when|who|that|which|this|while|until|unless|after|before|but|deals?|does|adds?|takes?|gets?|gains?|gives?|grants?|carries|wears|uses?|ignores|halves";
+  "he|she|they|it|you|him|his|her|them|their|its|your|is|are|was|were|has|have|had|can|may|must|if|when|who|that|which|this|while|until|unless|after|before|but|deals?|does|adds?|takes?|gets?|gains?|gives?|grants?|carry|carries|wears?|wields?|rolls|suffers?|we|there|not|also|uses?|ignores|halves";
 const LINKING = "the|an?|of|to|with|without|on|at|in|into|for|from|by|per|vs|against|under|over|as";
 
 const STARTS_SENTENCE = new RegExp(`^(?:${VERBAL}) `, "i");
@@ -41,7 +41,7 @@ export function soundsLikeProse(words: string): boolean {
 export function isSentence(line: string, stock: Stock): boolean {
   if (!soundsLikeProse(line) || wordsOf(line).length < SHORTEST_SENTENCE) return false;
   const [, afterColon = ""] = line.slice(0, LOOKED_AT).split(": ");
-  return !startsWithFact(line, stock) && !vitalsIn(afterColon).includes("hp");
+  return !startsWithFact(line, stock) && !(startsWithFact(afterColon, stock) && vitalsIn(afterColon).includes("hp"));
 }
 
 function tokensOf(words: string): Tokens {

@@ -23,6 +23,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\+?\b\d{1,2} ?\((?:skill )?(?:total|base):? ?\+?(\d{1,2})\)/gi, "$1"],
   // Handgun (REF): 12
   [new RegExp(`(?<=\\p{Ll}) \\(${STAT}\\)(?=:? ?\\+?\\d)`, "gu"), ""],
+  // Initiative REF + 1d10, which is the rule
+  [/\binit(?:iative)?\W{1,3}(?:REF ?\+ ?1?d10|1?d10 ?\+ ?REF)\b(?! ?[+(])/gi, ""],
   // Initiative 1d10+7
   [/\b(init(?:iative)?\W{1,3})(?:1?d10 ?\+ ?(\d{1,2})|\+?(\d{1,2}) ?\+ ?1?d10)\b/gi, "$1$2$3"],
 ];

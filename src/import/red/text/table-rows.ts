@@ -129,7 +129,8 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
       /poor|excellent/i.exec(cells.text("quality"))?.[0].replace(/.+/, "($&)") ?? "",
     );
     const reach = /^(?:melee|ranged)/i.exec(labels[0] ?? "")?.[0];
-    const facts = [`${reach ? `${reach} weapons` : "Weapons"}: ${quoted(name)} ${details}`];
+    const [, bare = name, quantity = ""] = /^(.+) \(?([x×] ?\d{1,3})\)?$/.exec(name) ?? [];
+    const facts = [`${reach ? `${reach} weapons` : "Weapons"}: ${quoted(bare)} ${quantity} ${details}`];
     return { facts, notes: cells.notes(name, stated === damage?.[0] ? "" : stated) };
   },
 

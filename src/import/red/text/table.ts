@@ -9,6 +9,7 @@ const NOTHING: Restated = { facts: [], notes: [] };
 /** Reads the rows of a table inside a stat block by their headers. Any row may be a new header. */
 export class TableReader {
   #header: Header | undefined;
+  #rows = 0;
 
   constructor(private section: Section = "none") {}
 
@@ -17,13 +18,13 @@ export class TableReader {
     const header = headerOf(cells, this.section);
     // Labels with no row of numbers under them may have their numbers elsewhere.
     if (header && (header.lists !== "figures" || fits(next, header))) {
-      this.#header = header;
+      [this.#header, this.#rows] = [header, 0];
       return NOTHING;
     }
     const current = this.#header;
     if (current && fits(cells, current)) {
       // A second row of the same figures is a variant, such as the STATs in armor.
-      if (current.lists === "figures") this.#header = undefined;
+      if (current.lists === "figures" && this.#rows++ > 0) return { facts: [], notes: [cells.join(" · ")] };
       return restate(current, cells);
     }
     this.#header = undefined;
@@ -35,6 +36,7 @@ export class TableReader {
 /** Whether a row belongs under a header, and is not the start of something else. */
 function fits(cells: readonly string[], { lists, labels }: Header): boolean {
   if (lists === "figures") {
+    if (isFigureLabel(cells[0] ?? "")) return false;
     const numbers = cells.filter((cell) => /\d|^[–—-]*$/.test(cell) && !isFigureLabel(cell));
     return (
       cells.length === labels.length &&
