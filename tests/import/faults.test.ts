@@ -7,19 +7,25 @@ import { imported, one } from "./support.ts";
 const fault = (name) => fixture(`faults/${name}`);
 
 /** The imported NPC as `A` in a fight, with everything that it was given. */
-function inPlay({ type, system, items }, ...others) {
-  const game = red([{ name: "A", type }, ...others]);
+function inPlay({ type, system, items }, others = {}) {
+  const game = red({ A: { type }, ...others });
   Object.assign(game.fighter("A"), { system, items });
   return game;
 }
 
 test.each([
   ["generator-implant-twice.txt", { weapons: [{ damage: "2d6", loaded: 30 }, { name: "Brawling" }] }],
-  ["generator-stat-row.txt", { stats: { int: 3, ref: 8, dex: 7, tech: 2, cool: 5, will: 4, luck: 1, move: 6, body: 7, emp: 4 } }],
+  [
+    "generator-stat-row.txt",
+    { stats: { int: 3, ref: 8, dex: 7, tech: 2, cool: 5, will: 4, luck: 1, move: 6, body: 7, emp: 4 } },
+  ],
   ["generator-name.txt", { name: "Ines Varga", system: { notes: expect.stringContaining("fairly often.") } }],
   ["model-number.txt", { weapons: [{ name: "Heavy Pistol K2", attack: 12 }, {}] }],
   ["melee-as-gun.txt", { items: [{ name: "Gutterfang", system: { melee: true, attack: 13 } }] }],
-  ["weapon-table-total.md", { weapons: [{ name: "Heavy Pistol", attack: 13 }, { name: "Heavy Melee Weapon", attack: 11 }, {}] }],
+  [
+    "weapon-table-total.md",
+    { weapons: [{ name: "Heavy Pistol", attack: 13 }, { name: "Heavy Melee Weapon", attack: 11 }, {}] },
+  ],
   ["long-stat-name.md", { stats: { tech: 8, cool: 3 }, system: { totals: [] } }],
   ["heading-name.md", { name: "Dockside Breaker", role: { name: "solo", rank: 3 } }],
   ["prose-as-stats.md", { name: "Foreman Dray", sp: { head: 11, body: 11 } }],
@@ -36,7 +42,10 @@ test.each([
 
 test("a note after a weapon's damage is that weapon's", () => {
   const { items } = one(fault("damage-cell-tail.md"));
-  expect(items.map(({ name, system }) => [name, system.autofire])).toEqual([["Rattler", 3], ["Pocket Thunder", 0]]);
+  expect(items.map(({ name, system }) => [name, system.autofire])).toEqual([
+    ["Rattler", 3],
+    ["Pocket Thunder", 0],
+  ]);
 });
 
 test("a role belongs to the heading above it", () => {
@@ -48,23 +57,28 @@ test("a role belongs to the heading above it", () => {
 
 describe("in play", () => {
   test("a generator's totals already hold the armor penalty", () => {
-    expect(inPlay(one(fault("generator-penalty-twice.txt"))).act("check", "5", { skill: "Evasion" }).totals).toEqual([14]);
+    expect(
+      inPlay(one(fault("generator-penalty-twice.txt"))).do("check", "5", { skill: "Evasion" }).totals,
+    ).toEqual([14]);
   });
 
-  test.each(["(Kerenzikov)", "with Kerenzikov", "w/ Kerenzikov", "[Interface Plugs, Kerenzikov]"])("Neural Link %s adds to initiative", (options) => {
-    const npc = one(fault("nested-chrome.txt").replace("(Kerenzikov)", options));
-    expect(inPlay(npc).act("initiative", "5").totals).toEqual([14]);
-  });
+  test.each(["(Kerenzikov)", "with Kerenzikov", "w/ Kerenzikov", "[Interface Plugs, Kerenzikov]"])(
+    "Neural Link %s adds to initiative",
+    (options) => {
+      const npc = one(fault("nested-chrome.txt").replace("(Kerenzikov)", options));
+      expect(inPlay(npc).step({ tracker: "initiative", dice: [5] }).totals).toEqual([14]);
+    },
+  );
 
   test("a stun weapon leaves 1 HP, and neither injures nor ablates", () => {
-    const game = inPlay(one(fault("core-stun-weapon.json")), { name: "B", hp: 4, items: ["Kevlar (Body)"] });
-    expect(game.act("attack", "8 2 6 6", { item: "Stun Baton", targets: ["B"] }).refused).toBeNull();
+    const game = inPlay(one(fault("core-stun-weapon.json")), { B: { hp: 4, items: ["Kevlar (Body)"] } });
+    game.attack("Stun Baton", "8 2 6 6");
     expect(game.report("B")).toMatchObject({ hp: 1, injuries: [], sp: { body: 7 } });
   });
 
   test("a gun that takes only shells loads shells", () => {
     const game = inPlay(one(fault("core-shell-only.json")));
-    game.act("reload", "", { item: "Weed Burner" });
+    game.do("reload", "", { item: "Weed Burner" });
     expect(game.item("A", "Weed Burner").system).toMatchObject({ loaded: 4, ammo: "shell" });
     expect(game.item("A", "Rock Salt Slugs").system.quantity).toBe(7);
   });
@@ -72,7 +86,10 @@ describe("in play", () => {
 
 test("an exported mook's dose counts once in its totals", () => {
   const effects = [{ name: "Dose", changes: [{ key: "system.stats.ref.value", mode: 2, value: "1" }] }];
-  const items = [coreItem("skill", "Handgun", { level: 4, stat: "ref" }), coreItem("drug", "Zip", {}, { effects })];
+  const items = [
+    coreItem("skill", "Handgun", { level: 4, stat: "ref" }),
+    coreItem("drug", "Zip", {}, { effects }),
+  ];
   expect(one(coreActor({ items })).skills.Handgun).toBe(12);
 });
 
@@ -86,17 +103,27 @@ test.each([
   ["Heavy Pistol 3d6 (Handgun 14)", { attack: 14, name: "Heavy Pistol" }],
   ["Heavy Pistol 3d6, 14 to hit", { attack: 14 }],
 ])("only what is said to be an attack is one in %s", (weapon, right) => {
-  expect(one(`Trooper: HP 35, Shoulder Arms 12, Handgun 12, ${weapon}`)).toMatchObject({ weapons: [right, {}], remarks: [] });
+  expect(one(`Trooper: HP 35, Shoulder Arms 12, Handgun 12, ${weapon}`)).toMatchObject({
+    weapons: [right, {}],
+    remarks: [],
+  });
 });
 
-test.each(["3d6 (8)", "3d6 20", "3d6 (+1)"])("the number in Heavy Pistol %s is listed first, with the attack that is used", (rest) => {
-  const { weapons, remarks } = one(`Thug: HP 30, Zzz, Handgun 12, Heavy Pistol ${rest}`);
-  expect(weapons[0].attack).toBe(12);
-  expect(remarks[0]).toMatch(/was left out\. The weapon attacks at 12\./);
-});
+test.each(["3d6 (8)", "3d6 20", "3d6 (+1)"])(
+  "the number in Heavy Pistol %s is listed first, with the attack that is used",
+  (rest) => {
+    const { weapons, remarks } = one(`Thug: HP 30, Zzz, Handgun 12, Heavy Pistol ${rest}`);
+    expect(weapons[0].attack).toBe(12);
+    expect(remarks[0]).toMatch(/was left out\. The weapon attacks at 12\./);
+  },
+);
 
 test.each(["SP 11 body, 7 head", "SP 11 (body), 7 (head)", "11 SP body / 7 SP head"])("%s", (armor) => {
-  expect(one(`Guard: HP 30, ${armor}`)).toMatchObject({ sp: { head: 7, body: 11 }, stats: { body: 6 }, remarks: [] });
+  expect(one(`Guard: HP 30, ${armor}`)).toMatchObject({
+    sp: { head: 7, body: 11 },
+    stats: { body: 6 },
+    remarks: [],
+  });
 });
 
 test("a name may look like a STAT", () => {

@@ -12,13 +12,23 @@ test("a chat model's file, with a preamble, a summary table and loot", () => {
   const { fighters, unread } = imported(notes("chat"));
   expect(fighters).toMatchObject([
     {
-      name: "Gaff Hook", count: 4, hp: 30, sp: { head: 0, body: 7 }, role: null, remarks: [],
+      name: "Gaff Hook",
+      count: 4,
+      hp: 30,
+      sp: { head: 0, body: 7 },
+      role: null,
+      remarks: [],
       skills: { Handgun: 9, Evasion: 10 },
       weapons: [{ attack: 11 }, gun("Medium Pistol", 9, { quality: "poor" }), FISTS],
     },
     {
-      name: "Sister Brine", hp: 45, sp: { head: 12, body: 12 }, armorPenalty: 2, remarks: [],
-      role: { name: "solo", rank: 4 }, skills: { Evasion: 13, Autofire: 12 },
+      name: "Sister Brine",
+      hp: 45,
+      sp: { head: 12, body: 12 },
+      armorPenalty: 2,
+      remarks: [],
+      role: { name: "solo", rank: 4 },
+      skills: { Evasion: 13, Autofire: 12 },
       system: { initiative: 10, notes: expect.stringContaining("Flak vest") },
       weapons: [gun("Psalm 9", 14, { loaded: 25 }), gun("Wolvers", 13), FISTS],
     },
@@ -28,13 +38,21 @@ test("a chat model's file, with a preamble, a summary table and loot", () => {
 
 test("an Obsidian note, with front matter, links, fields and nested lists", () => {
   expect(one(notes("vault"))).toMatchObject({
-    name: "Mara Voss", hp: 50, stats: { ref: 8, body: 9 }, sp: { head: 7, body: 11 }, role: { rank: 5 }, remarks: [],
+    name: "Mara Voss",
+    hp: 50,
+    stats: { ref: 8, body: 9 },
+    sp: { head: 7, body: 11 },
+    role: { rank: 5 },
+    remarks: [],
     weapons: [gun("Heavy Pistol Mk 2", 15), gun("Widowmaker", 12, { loaded: 4 }), gun("Thorn", 10), FISTS],
   });
 });
 
 test("a note with no title is named after its file", () => {
-  const { fighters } = read("---\nhp: 20\n---\n## Past\nNone.\n## Weapons\nSMG", { ...context, fileName: "Pip.md" });
+  const { fighters } = read("---\nhp: 20\n---\n## Past\nNone.\n## Weapons\nSMG", {
+    ...context,
+    fileName: "Pip.md",
+  });
   expect(fighters).toMatchObject([{ fighter: { name: "Pip", items: [{ name: "SMG" }] } }]);
 });
 
@@ -42,22 +60,52 @@ test("a Homebrewery page, in both its styles", () => {
   expect(imported(notes("brew"))).toMatchObject({
     unread: [expect.stringContaining("Hellhound")],
     fighters: [
-      { name: "Toll Taker", hp: 25, sp: { body: 7 }, weapons: [gun("Heavy Pistol", 10), gun("Knife", 7), FISTS], remarks: [] },
-      { name: "Bridge Troll", hp: 60, sp: { head: 11, body: 13 }, weapons: [gun("Grenade Launcher", 12), FISTS], remarks: [] },
+      {
+        name: "Toll Taker",
+        hp: 25,
+        sp: { body: 7 },
+        weapons: [gun("Heavy Pistol", 10), gun("Knife", 7), FISTS],
+        remarks: [],
+      },
+      {
+        name: "Bridge Troll",
+        hp: 60,
+        sp: { head: 11, body: 13 },
+        weapons: [gun("Grenade Launcher", 12), FISTS],
+        remarks: [],
+      },
     ],
   });
 });
 
 test("a wiki's page, with an infobox and skill levels", () => {
   expect(one(notes("wiki"))).toMatchObject({
-    name: "Officer Lind", hp: 40, sp: { head: 7, body: 11 }, stats: { int: 5, emp: 5 }, skills: { Handgun: 12 }, remarks: [],
+    name: "Officer Lind",
+    hp: 40,
+    sp: { head: 7, body: 11 },
+    stats: { int: 5, emp: 5 },
+    skills: { Handgun: 12 },
+    remarks: [],
   });
 });
 
 test("an evening's notes, with one-liners, bold names, a roster and code blocks", () => {
-  expect(imported(notes("session")).fighters.map(({ name, count, hp, weapons }) => [name, count, hp, weapons[0].attack])).toEqual([
-    ["Roof Guard", 2, 25, 10], ["Dogs", 3, 15, 10], ["Quartermaster", 1, 35, 11], ["The Accountant", 1, 20, 6],
-    ["Porter", 1, 30, 6], ["Night Manager", 1, 40, 6], ["Lift Drone", 1, 20, 12], ["Enforcer", 1, 40, 13],
+  expect(
+    imported(notes("session")).fighters.map(({ name, count, hp, weapons }) => [
+      name,
+      count,
+      hp,
+      weapons[0].attack,
+    ]),
+  ).toEqual([
+    ["Roof Guard", 2, 25, 10],
+    ["Dogs", 3, 15, 10],
+    ["Quartermaster", 1, 35, 11],
+    ["The Accountant", 1, 20, 6],
+    ["Porter", 1, 30, 6],
+    ["Night Manager", 1, 40, 6],
+    ["Lift Drone", 1, 20, 12],
+    ["Enforcer", 1, 40, 13],
   ]);
 });
 
@@ -77,8 +125,14 @@ test("numbers under a heading that says nothing are listed, and arm nobody", () 
 });
 
 test("one row under an NPC's heading is that NPC's", () => {
-  const source = "## Lone\n|Name|HP|Weapon|Damage|Attack|\n|-|-|-|-|-|\n|Wolf|30|SMG|3d6|12|\n\nSkills: Evasion 9";
-  expect(one(source)).toMatchObject({ name: "Wolf", hp: 30, skills: { Evasion: 9 }, weapons: [gun("SMG", 12, { damage: "3d6" }), FISTS] });
+  const source =
+    "## Lone\n|Name|HP|Weapon|Damage|Attack|\n|-|-|-|-|-|\n|Wolf|30|SMG|3d6|12|\n\nSkills: Evasion 9";
+  expect(one(source)).toMatchObject({
+    name: "Wolf",
+    hp: 30,
+    skills: { Evasion: 9 },
+    weapons: [gun("SMG", 12, { damage: "3d6" }), FISTS],
+  });
 });
 
 test("lists nested without end are refused in words", () => {
@@ -102,7 +156,10 @@ test("reordering NPCs, or adding prose anywhere, changes no number", () => {
   );
   const numbers = (chapters) =>
     Object.fromEntries(
-      imported(`# Foes\n\n${chapters.flat().join("\n\n")}`).fighters.map(({ name, system, items }) => [name, { ...system, notes: "", items }]),
+      imported(`# Foes\n\n${chapters.flat().join("\n\n")}`).fighters.map(({ name, system, items }) => [
+        name,
+        { ...system, notes: "", items },
+      ]),
     );
   const expected = numbers(npcs);
   expect(Object.keys(expected)).toHaveLength(8);

@@ -50,9 +50,14 @@ export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[
       : isDetail
         ? segment
         : unlabelled(segment, { label, value, section: part.section, stock });
-    const isSentence = part.section === "none" && !named && SENTENCE.test(segment);
+    const isSentence = !named && SENTENCE.test(segment) && (part.section === "none" || isFigureLabel(segment.split(/\d/)[0] ?? ""));
     const kept = part.section === "notes" || isSentence ? "" : stated(words, part.section, stock);
-    if (kept) facts.push({ ...part, text: kept, isWeak: part.section === "none" && !named && (/\.$/.test(segment) || proseStart(segment) >= 0) });
+    if (kept)
+      facts.push({
+        ...part,
+        text: kept,
+        isWeak: part.section === "none" && !named && (/\.$/.test(segment) || proseStart(segment) >= 0),
+      });
     hasProse ||= keyOf(kept) !== keyOf(named ? words : segment) || kept === "";
   }
   return { facts, hasProse };
@@ -94,13 +99,15 @@ function stated(words: string, section: Section, stock: Stock): string {
 
 /** Without asides that are prose, and without what a piece of gear is said to add. */
 function withoutRemarks(words: string, section: Section, stock: Stock): string {
-  const bare = words.replace(/\((\d+) (?:in|with|under) armou?r\)/gi, "($1)").replace(ASIDE, (all, aside: string) => {
-    if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
-    const clauses = aside
-      .split(/[,;] /)
-      .filter((each) => proseStart(each) < 0 || isKnown(each.replace(/^with /, ""), stock));
-    return clauses.length > 0 ? all.replace(aside, () => clauses.join(", ")) : "";
-  });
+  const bare = words
+    .replace(/\((\d+) (?:in|with|under) armou?r\)/gi, "($1)")
+    .replace(ASIDE, (all, aside: string) => {
+      if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
+      const clauses = aside
+        .split(/[,;] /)
+        .filter((each) => proseStart(each) < 0 || isKnown(each.replace(/^with /, ""), stock));
+      return clauses.length > 0 ? all.replace(aside, () => clauses.join(", ")) : "";
+    });
   if (section === "armor") return bare.replace(/^torso\b/i, "Body").replace(/^body:? (?=\d)/i, "Body SP ");
   return section === "gear" && !DICE.test(bare)
     ? bare.replace(/(?::| [—–-])? [+−]\d[^,;]*| [—–-] (?!SP|x?\d).*/g, "")
@@ -117,7 +124,8 @@ function statedIn(
     return clause;
   const head = cut < 0 ? clause : clause.slice(0, cut).trim();
   // "REF 9 when boosted" is no figure to go by.
-  if (head === "" || (cut > 0 && soundsLikeProse(clause) && isFigureLabel(head.replace(/\d/g, "")))) return "";
+  if (head === "" || (cut > 0 && soundsLikeProse(clause) && isFigureLabel(head.replace(/\d/g, ""))))
+    return "";
   if (startsWithFact(head, stock)) return /\d/.test(head) || cut < 0 || !soundsLikeProse(clause) ? head : "";
   if (WEAPON_DETAIL.test(head) || qualityIn(head)) return isFirst && section !== "weapons" ? "" : head;
   if (section === "weapons" && DICE.test(head)) return head;

@@ -132,7 +132,13 @@ export function holdsNumbers({ tabled, written, prose }: Statements): boolean {
  * after it. A part after several whole NPCs, such as the loot, is nobody's.
  */
 function nested({ title, chapters, blocks }: Chapter, stock: Stock): Chapter[] {
-  const parts = new Map(chapters.map((chapter) => [chapter, partOf(chapter, stock)]));
+  const parts = new Map(
+    chapters.map((chapter, i) => {
+      const part = partOf(chapter, stock);
+      const isName = part?.isDoubtful && partNamed(chapters[i + 1]?.title ?? "")?.section === "none";
+      return [chapter, isName ? undefined : part];
+    }),
+  );
   const isPart = (chapter: Chapter): boolean => parts.get(chapter) !== undefined;
   if (chapters.every(isPart) || !chapters.some(isPart)) return chapters;
   const hasVitals = (own: readonly Block[]): boolean => vitalsOf(statementsOf(own, UNSORTED, stock)).size > 0;

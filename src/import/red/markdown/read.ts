@@ -89,7 +89,8 @@ function* reported(blocks: Iterable<Block>, lines: number, { progress }: Context
 /** Front matter is about the page, and so about its one title if it has one. */
 function pageOf(root: Chapter): Chapter {
   const [first, ...others] = root.chapters.filter(({ title }) => !partNamed(title));
-  return first && others.length === 0 && first === root.chapters[0] ? first : root;
+  const isTitle = first && (first.depth === 1 || first.chapters.length > 0 || root.chapters.length === 1);
+  return isTitle && others.length === 0 && first === root.chapters[0] ? first : root;
 }
 
 /** Takes out the fenced blocks that name their own NPCs, which are read as the plain text that they are. */
@@ -115,7 +116,11 @@ function draftOf({ chapter, said, unplaced }: Owner, { stock }: Context): Draft 
 
   const reader = new BlockReader(draft, stock);
   const written = said.flatMap((each) => each.written);
-  const facts = [...said.flatMap(({ tabled }) => tabled), ...written.filter(({ isWeak }) => !isWeak), ...written.filter(({ isWeak }) => isWeak)];
+  const facts = [
+    ...said.flatMap(({ tabled }) => tabled),
+    ...written.filter(({ isWeak }) => !isWeak),
+    ...written.filter(({ isWeak }) => isWeak),
+  ];
   for (const { text: words, line, section, reach } of facts.slice(0, MOST_FACTS)) {
     [reader.section, reader.reach] = [section, reach];
     reader.read(new Tokens(words.split("\n").map((each, i) => ({ text: each, line: line + i }))));

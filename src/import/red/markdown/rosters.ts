@@ -27,7 +27,9 @@ export function takeRosters(chapter: Chapter): Row[][] {
       rosters.push(found[i] ?? []);
       return [];
     }
-    return row.cells.flatMap((cell, column) => (cell ? { kind: "line", line: row.line, text: `${header.cells[column]}: ${cell}` } : []));
+    return row.cells.flatMap((cell, column) =>
+      cell ? { kind: "line", line: row.line, text: `${header.cells[column]}: ${cell}` } : [],
+    );
   });
   const inner = chapter.chapters.filter(
     ({ title }) => !/variant|scaling|option/i.test(title) || !partNamed(title),

@@ -41,7 +41,10 @@ export function soundsLikeProse(words: string): boolean {
 export function isSentence(line: string, stock: Stock): boolean {
   if (!soundsLikeProse(line) || wordsOf(line).length < SHORTEST_SENTENCE) return false;
   const [, afterColon = ""] = line.slice(0, LOOKED_AT).split(": ");
-  return !startsWithFact(line, stock) && !(startsWithFact(afterColon, stock) && vitalsIn(afterColon).includes("hp"));
+  return (
+    !startsWithFact(line, stock) &&
+    !(startsWithFact(afterColon, stock) && vitalsIn(afterColon).includes("hp"))
+  );
 }
 
 function tokensOf(words: string): Tokens {
