@@ -1,12 +1,13 @@
 import { refuse } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
 import { checkSize } from "./limits.ts";
-import { isMarkdown } from "./markdown/blocks.ts";
+import { hasStructure, isMarkdown } from "./markdown/blocks.ts";
 import { readCoreActors } from "./red/core/file.ts";
 import type { Context, Reading } from "./red/imported.ts";
 import { readMarkdown } from "./red/markdown/read.ts";
 import { readSpreadsheet } from "./red/spreadsheet/rows.ts";
 import { readStatBlocks } from "./red/text/blocks.ts";
+import { isGenerated } from "./red/text/generator.ts";
 
 /** A stat block may start with a bracket too, as in `[3] INT`. An actor's keys show it under any first line. */
 const JSON_TEXT = /^(?:\{(?!\{)|\[\s*[{\]"])|"(?:system|derivedStats)" ?: ?\{/;
@@ -26,8 +27,10 @@ export function read(source: string, context: Context): Reading {
   if (JSON_TEXT.test(start)) return readCoreActors(start, context);
   const lines = plainText(source);
   const bare = lines.replace(FENCES, "");
-  const sheet = isMarkdown(lines.replace(TITLES, "")) ? null : readSpreadsheet(bare, context);
-  return sheet ?? (isMarkdown(lines) ? readMarkdown(lines, context) : readStatBlocks(bare, context));
+  const sheet = hasStructure(lines.replace(TITLES, "")) ? null : readSpreadsheet(bare, context);
+  // Outside a code block, Markdown would run a generator's columns together.
+  const isMarked = isMarkdown(lines) && !(lines === bare && isGenerated(lines));
+  return sheet ?? (isMarked ? readMarkdown(lines, context) : readStatBlocks(bare, context));
 }
 
 function plainText(source: string): string {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { read } from "../../src/import/read.ts";
 import { fixture } from "./fixture.ts";
+import { FAN_TABLE, GENERATED, PDF } from "./samples.ts";
 import { context, imported, one, refusalOf } from "./support.ts";
 
 const notes = (name) => fixture(`notes/${name}.md`);
@@ -133,6 +134,20 @@ test("one row under an NPC's heading is that NPC's", () => {
     skills: { Evasion: 9 },
     weapons: [gun("SMG", 12, { damage: "3d6" }), FISTS],
   });
+});
+
+test.each([
+  ["a PDF's text", PDF],
+  ["a generator's columns", GENERATED],
+  ["a generator's columns in a code block", `\`\`\`\n${GENERATED}\n\`\`\``],
+  ["a fan's table", FAN_TABLE],
+])("%s reads the same under a heading", (_, block) => {
+  const figures = ({ hp, stats, sp, skills, weapons, role, gear }) => ({ hp, stats, sp, skills, weapons, role, gear });
+  expect(figures(one(`## Boss\n\n${block}`))).toEqual(figures(one(block)));
+});
+
+test("spaces at the ends of lines change nothing", () => {
+  expect(imported(notes("vault").replaceAll("\n", " \n"))).toEqual(imported(notes("vault")));
 });
 
 test("lists nested without end are refused in words", () => {

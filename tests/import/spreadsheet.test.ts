@@ -34,6 +34,8 @@ test.each([
   ["columns reversed", Papa.unparse(ROWS.map((row) => row.toReversed()))],
   ["decimal places", ROSTER.replace(",20,", ",20.0,").replace(",11,", ',"11,00",')],
   ["exponents and full-width digits", ROSTER.replace(",20,", ",2.0E+01,").replace(",40,", ",４０,")],
+  ["a name in bold", ROSTER.replace("Pier Rat", "**Pier Rat**")],
+  ["a title as a comment", `# Dock fight\n${ROSTER}`],
   ["a code fence", `\`\`\`csv\n${ROSTER}\n\`\`\``],
   ["decomposed accents", ROSTER.normalize("NFD")],
   ["one NPC to a column", Papa.unparse(ROWS[0].map((_, column) => ROWS.map((row) => row[column])))],

@@ -6,11 +6,13 @@ import type { Block } from "./block.ts";
 import { isStandard, plain, standardised } from "./inline.ts";
 import { propertiesIn } from "./properties.ts";
 
-const FRONT_MATTER = /^\s{0,9}---\n([^]{0,20000}?)\n(?:---|\.\.\.) *(?:\n|$)/;
+const FRONT_MATTER = /^\s{0,9}---[ \t]{0,9}\n([^]{0,20000}?)\n(?:---|\.\.\.)[ \t]{0,9}(?:\n|$)/;
 
-/** A heading, the rule under a table's header, a line that starts in bold, a wiki's link or heading, or YAML. */
-const MARKS =
-  /^[> ]{0,6}(?:#{1,6} \S|\|? ?:?-+:? ?\| ?:?-|(?:[-*+] )?\*\*\S|== ?\w|\w{1,30}:: |```(?:ya?ml|statblock))|\[\[\w/m;
+/** A heading, or the rule under a table's header. */
+const STRUCTURE = /^[> ]{0,6}(?:#{1,6} \S|== ?\w|\|? ?:?-+:? ?\| ?:?-)/m;
+
+/** A line that starts in bold, a wiki's link or field, or YAML. A spreadsheet's cell may hold these too. */
+const MARKS = /^[> ]{0,6}(?:(?:[-*+] )?\*\*\S|\w{1,30}:: |```(?:ya?ml|statblock))|\[\[\w/m;
 
 const BOLD = /^(\*\*|__)[^*]{1,100}\1(?:$| ?[(x×—–-])/;
 const RULE_ROW = /^[\s|:=+-]*$/;
@@ -18,8 +20,12 @@ const RULE_ROW = /^[\s|:=+-]*$/;
 /** The lexer slows down on a long text, so it is given one piece at a time. */
 const PIECE = 30_000;
 
+export function hasStructure(source: string): boolean {
+  return FRONT_MATTER.test(source) || STRUCTURE.test(source);
+}
+
 export function isMarkdown(source: string): boolean {
-  return FRONT_MATTER.test(source) || MARKS.test(source);
+  return hasStructure(source) || MARKS.test(source);
 }
 
 /** A document's front matter, and its headings, lines, tables and code in order, with no markup left in them. */

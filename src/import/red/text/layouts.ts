@@ -10,7 +10,7 @@ import { isForeign, isSentence, startsWithFact, strangeLabels, vitalsIn } from "
 import { TableReader } from "./table.ts";
 
 const RULE = /^[\s|:=_*─━═-]*$/;
-const MAY_BE_MARKUP = /[\\®™\u00ad\u200b\u200e\u200f\ufeff`*_>]/;
+const MAY_BE_MARKUP = /[\\®™\u00ad\u200b\u200e\u200f\ufeff`*_>#]/;
 const DICE = /\dd\d/i;
 const MOST_TITLE_WORDS = 5;
 
@@ -96,7 +96,7 @@ function* laidOut(lines: readonly Stretch[], generator: GeneratorReader | undefi
 function withoutMarkup(line: string): string {
   if (!MAY_BE_MARKUP.test(line)) return line;
   return line
-    .replace(/\\(?=\W)|[®™\u00ad\u200b\u200e\u200f\ufeff`]|\*(?!\d)|(?<!\d)\*|__|^ {0,3}> /g, "")
+    .replace(/\\(?=\W)|[®™\u00ad\u200b\u200e\u200f\ufeff`]|\*(?!\d)|(?<!\d)\*|__|^ {0,3}(?:>|#{1,6}) /g, "")
     .replace(/<br ?\/?>/gi, ", ");
 }
 
