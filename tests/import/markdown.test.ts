@@ -142,7 +142,15 @@ test.each([
   ["a generator's columns in a code block", `\`\`\`\n${GENERATED}\n\`\`\``],
   ["a fan's table", FAN_TABLE],
 ])("%s reads the same under a heading", (_, block) => {
-  const figures = ({ hp, stats, sp, skills, weapons, role, gear }) => ({ hp, stats, sp, skills, weapons, role, gear });
+  const figures = ({ hp, stats, sp, skills, weapons, role, gear }) => ({
+    hp,
+    stats,
+    sp,
+    skills,
+    weapons,
+    role,
+    gear,
+  });
   expect(figures(one(`## Boss\n\n${block}`))).toEqual(figures(one(block)));
 });
 

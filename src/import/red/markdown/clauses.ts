@@ -50,7 +50,10 @@ export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[
       : isDetail
         ? segment
         : unlabelled(segment, { label, value, section: part.section, stock });
-    const isSentence = !named && SENTENCE.test(segment) && (part.section === "none" || isFigureLabel(segment.split(/\d/)[0] ?? ""));
+    const isSentence =
+      !named &&
+      SENTENCE.test(segment) &&
+      (part.section === "none" || isFigureLabel(segment.split(/\d/)[0] ?? ""));
     const kept = part.section === "notes" || isSentence ? "" : stated(words, part.section, stock);
     if (kept)
       facts.push({
