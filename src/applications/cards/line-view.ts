@@ -26,7 +26,10 @@ const ICONS = { injury: "bone", kill: "skull", explodes: "burst", fumble: "heart
 /** A line as the template draws it, followed by a shout for each remarkable roll on it. */
 export function lineViews(line: FaceLine, reading: Reading): object[] {
   const rolls = line.rolls ?? [];
-  const dice = rolls.map((roll) => diceView(roll, reading));
+  // A sum of damage may be the target's secret, but its dice are never the target's.
+  const dice = rolls.map((roll) =>
+    diceView(line.damage === undefined ? roll : { ...roll, by: undefined }, reading),
+  );
   // A list of everyone's rolls stays a list.
   const shouts = line.roller ? [] : rolls.flatMap((roll) => shoutOf(roll, reading));
   const words = wordsOf(line, reading);
