@@ -120,7 +120,6 @@ test("a player reads no hidden name, and the GM places a missed grenade", async 
   await act(player1, "Ada", "attack", { item: "Grenade", targets: [], point: { x: 21, y: 7 } });
   await player1.lastCard.getByRole("button", { name: "Confirm" }).click();
   await gm.lastCard.getByRole("button", { name: "Place it on the map" }).waitFor();
-  await gm.page.screenshot({ path: "/tmp/team/shots/links/gm.png" }); // SHOT
   await gm.lastCard.getByRole("button", { name: "Place it on the map" }).click();
   await gm.clickSquare([14, 4]);
   await expect.poll(async () => (await gm.actor("Goon")).system.hp.value).toBe(36);
@@ -147,10 +146,9 @@ test("a player reads no hidden name, and the GM places a missed grenade", async 
     await game.combat.rollAll();
   });
   await expect(player1.lastCard).toContainText("Initiative");
-  await expect(player1.lastCard).not.toContainText("Goon");
+  await expect(player1.lastCard).not.toContainText(/Goon|Someone/);
   const sheet = await player1.openSheet("Ada");
   await expect(sheet).toContainText("Someone");
-  await player1.page.screenshot({ path: "/tmp/team/shots/links/player.png" }); // SHOT
   for (const part of [sheet, player1.tracker, player1.page.locator(".chat-log")])
     expect(await part.innerHTML()).not.toContain("SECRET");
 });

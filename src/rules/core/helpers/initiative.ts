@@ -48,7 +48,7 @@ export function rollInitiative<G extends Game, F extends G["fighter"]>(
       places.push([fighter, total + (order.length - 1 - i) * TIE_STEP]);
       play.note(text("initiative.place", { name: fighter.name, total }), {
         roller: fighter.id,
-        ...(fighter.hidden && { secret: fighter.id }),
+        ...((fighter.hidden || fighter.unlisted) && { secret: fighter.id }),
       });
     });
   }
