@@ -41,7 +41,7 @@ import { RAM } from "./features/vehicles/ramming.ts";
 import { wearOff } from "./mechanics/wearing-off.ts";
 import type { ResumeDataOf } from "./model/memo.ts";
 import { isPerson, type Red, type RedPlay } from "./model/types.ts";
-import { cutLooseLinks } from "./mechanics/links.ts";
+import { carryAlong, cutLooseLinks } from "./mechanics/links.ts";
 
 const PERSON_ACTIONS = actionsById<PersonAction>([
   ATTACK,
@@ -109,8 +109,10 @@ export const RED: Ruleset<Red> = {
   budget: whatIsLeft,
   resolve,
   resume,
-  onEvent,
+  // A move has been played in full by `carryAlong`.
+  onEvent: (play, event) => (event.kind === "moved" ? undefined : onEvent(play, event)),
   cutLooseLinks,
+  carryAlong,
 };
 
 function resolve(play: RedPlay, order: Order): void {
