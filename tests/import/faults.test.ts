@@ -73,7 +73,7 @@ describe("in play", () => {
   test("a stun weapon leaves 1 HP, and neither injures nor ablates", () => {
     const game = inPlay(one(fault("core-stun-weapon.json")), { B: { hp: 4, gear: ["Kevlar (Body)"] } });
     game.attack("Stun Baton", "8 2 6 6");
-    expect(game.report("B")).toMatchObject({ hp: 1, injuries: [] });
+    expect(game.report("B")).toMatchObject({ hp: 1, injuries: [], sp: { body: 7 } });
   });
 
   test("a gun that takes only shells loads shells", () => {

@@ -62,8 +62,8 @@ class ImportWindow extends FormWindow {
   };
 
   readonly #intake = new Intake({
-    onProgress: () => void this.#show(),
-    onRead: () => this.#show("source", "list"),
+    onProgress: (): void => void this.#show(),
+    onRead: (): Promise<void> => this.#show("source", "list"),
   });
   readonly #batch = this.#intake.batch;
   readonly #picker = new Picker();

@@ -47,7 +47,7 @@ const WORDS: readonly (readonly [Section, RegExp])[] = [
 ];
 
 const FILLER =
-  /^(?:the|of|in|at|a|key|main|primary|secondary|core|basic|base|bases|totals?|levels?|other|important|notable|relevant|special|quick|game|gm|block|line|list|values|points|carried|installed|worn|character|npc|plot|info|sp|\d+)$/;
+  /^(?:the|of|in|at|a|key|main|primary|secondary|core|basic|base|bases|totals?|levels?|other|important|notable|relevant|special|quick|game|gm|block|line|list|values|points|carried|installed|worn|character|npc|plot|sp|\d+)$/;
 
 /** "Key Skills" and "Dray's Gear" name a part of a stat block, and "Weapons Dealer" does not. */
 export const partNamed = memoized((title): Part | undefined => {

@@ -4,7 +4,7 @@ import { roleNamed } from "../vocabulary.ts";
 
 /** Words that sort NPCs and name none. */
 const TIER =
-  /^(?:(?:hardened|mini|final|elite)?(?:boss|mooks?|lieutenant|minions?|grunts?)|npc|enemy|ally|villain|character|name|statblock|stats|tier)\d{0,2}$/;
+  /^(?:(?:hardened|mini|final|elite)?(?:boss|mooks?|lieutenant|minions?|grunts?)|npc|enemy|ally|villain|character|name|statblock|(?:character|npc)(?:sheet|profile)|stats|tier)\d{0,2}$/;
 
 const GROUP =
   /^(?:session|encounters?|scene|chapter|act|part|wave|npcs|enemies|foes|mooks|opposition|roster|cast|bestiary|job|gig|mission|fight|blocks)$/;

@@ -19,10 +19,14 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [new RegExp(`\\(${SUM} ?= ?(\\d{1,2})\\)|\\(?${SUM}\\)? ?= ?(\\d{1,2})`, "gi"), "$1$2"],
   // Handgun 12 (REF 7 + 5)
   [new RegExp(`(?<=\\d) ?\\(${SUM}\\)`, "gi"), ""],
+  // Handgun (REF 7 + 5): 12
+  [new RegExp(` ?\\(${SUM}\\)(?=:? ?\\+?\\d)`, "gi"), ""],
+  // Handgun 5 (REF 7) = 12
+  [new RegExp(`\\+?\\b\\d{1,2} ?\\(${TERM}\\) ?= ?(?=\\d)`, "gi"), ""],
   // Handgun 5 (total 12)
   [/\+?\b\d{1,2} ?\((?:skill )?(?:total|base):? ?\+?(\d{1,2})\)/gi, "$1"],
-  // Handgun (REF): 12
-  [new RegExp(`(?<=\\p{Ll}) \\(${STAT}\\)(?=:? ?\\+?\\d)`, "gu"), ""],
+  // Handgun (REF): 12, and Hit Points (HP): 35
+  [new RegExp(`(?<=\\p{Ll}) \\((?:${STAT}|HP|SP)\\)(?=:? ?\\+?\\d)`, "gu"), ""],
   // Initiative REF + 1d10, which is the rule
   [/\binit(?:iative)?\W{1,3}(?:REF ?\+ ?1?d10|1?d10 ?\+ ?REF)\b(?! ?[+(])/gi, ""],
   // Initiative 1d10+7

@@ -66,7 +66,8 @@ class Cells {
 
 /** The one number of `+13`, `1d10 + 13`, `Handgun 13` or `7 + 6 = 13`. */
 function numberIn(cell: string): string {
-  return ONE_NUMBER.exec(spelledOut(cell.slice(0, 80)).replace(/\b1?d10\b/i, ""))?.[1] ?? "";
+  const bare = spelledOut(cell.slice(0, 80)).replace(/\b1?d10\b/i, "");
+  return (ONE_NUMBER.exec(bare) ?? ONE_NUMBER.exec(withoutAsides(bare)))?.[1] ?? "";
 }
 
 function labelled(label: string, value: string): string {
@@ -117,7 +118,10 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
       /\b\d{1,3}d10\S{0,4}/.exec(stated) ??
       DAMAGE.exec(cells.all.slice(1).join(" | "));
     const attack = cells.number("total", "base", "attack", "skill", "value");
-    const skill = (cells.all[columns.indexOf("skill")] ?? "").replace(/[^\p{L} ]/gu, "").trim();
+    const skill = cells.all
+      .filter((_, i) => ["skill", "base", "total", "attack"].includes(columns[i] ?? ""))
+      .map((cell) => withoutAsides(cell).replace(/1?d10|[^\p{L} ]/gu, "").trim())
+      .find((cell) => isSkill(cell) && keyOf(cell) !== "autofire");
     const details = joined(
       damage?.[0].replaceAll(" ", "") ?? "",
       labelled("attack", attack),
@@ -125,7 +129,7 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
       labelled("mag", cells.number("magazine")),
       labelled("autofire", cells.number("autofire") || (AUTOFIRE.exec(cells.all.join(" | "))?.[1] ?? "")),
       labelled("type", quoted(cells.text("type"))),
-      labelled("skill", isSkill(skill) ? quoted(skill) : ""),
+      labelled("skill", quoted(skill ?? "")),
       /poor|excellent/i.exec(cells.text("quality"))?.[0].replace(/.+/, "($&)") ?? "",
     );
     const reach = /^(?:melee|ranged)/i.exec(labels[0] ?? "")?.[0];
