@@ -112,14 +112,22 @@ test("an evening's notes, with one-liners, bold names, a roster and code blocks"
 
 test("a character sheet, with long labels and its sums shown", () => {
   expect(one(notes("sheet"))).toMatchObject({
-    name: 'Juno "Patch" Abara', hp: 35, sp: { head: 7, body: 11 }, role: { name: "medtech", rank: 5 }, remarks: [],
-    stats: { int: 7, tech: 8, body: 5 }, skills: { Athletics: 7, Evasion: 9, Handgun: 12 },
+    name: 'Juno "Patch" Abara',
+    hp: 35,
+    sp: { head: 7, body: 11 },
+    role: { name: "medtech", rank: 5 },
+    remarks: [],
+    stats: { int: 7, tech: 8, body: 5 },
+    skills: { Athletics: 7, Evasion: 9, Handgun: 12 },
   });
 });
 
 test("a cell of totals may name the skill, which says what the weapon is", () => {
   const table = "|Weapon|Skill Base|DMG|\n|-|-|-|\n|Censer|Melee Weapon 12|3d6|\n|SMG|13 (Autofire 11)|2d6|";
-  expect(one(`## Deacon\nHP 30\n\n${table}`).items).toMatchObject([{ system: { melee: true, attack: 12 } }, { system: { attack: 13 } }]);
+  expect(one(`## Deacon\nHP 30\n\n${table}`).items).toMatchObject([
+    { system: { melee: true, attack: 12 } },
+    { system: { attack: 13 } },
+  ]);
 });
 
 test("names and parts may have headings of the same rank", () => {

@@ -35,7 +35,8 @@ export class Reader {
     const worker = (this.#worker ??= startWorker(script));
     return new Promise<Reading | Text>((settle) => {
       this.#fail = settle;
-      worker.onerror = ({ message }): void => this.stop(text("import.refuse.file", { cause: message || "Worker" }));
+      worker.onerror = ({ message }): void =>
+        this.stop(text("import.refuse.file", { cause: message || "Worker" }));
       worker.onmessage = ({ data }: MessageEvent<Report>): void => {
         if ("share" in data) this.onProgress(data.share);
         else settle("reading" in data ? data.reading : data.refusal);

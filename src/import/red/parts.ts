@@ -42,7 +42,7 @@ const WORDS: readonly (readonly [Section, RegExp])[] = [
   ],
   [
     "none",
-    /^(?:defen[sc]es?|loadout|health|hp|hit|mechanics|sheet|overview|summary|role|abilit(?:y|ies)|infobox)$/,
+    /^(?:defen[sc]es?|loadout|health|hp|hit|mechanics|sheet|overview|summary|role|abilit(?:y|ies)|infobox|info|information|details|identity|basics|general)$/,
   ],
 ];
 

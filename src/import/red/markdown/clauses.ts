@@ -108,7 +108,10 @@ function withoutRemarks(words: string, section: Section, stock: Stock): string {
       if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
       const clauses = aside
         .split(/[,;] /)
-        .filter((each) => proseStart(each) < 0 || !/\b\p{Ll}|\d/u.test(each) || isKnown(each.replace(/^with /, ""), stock));
+        .filter(
+          (each) =>
+            proseStart(each) < 0 || !/\b\p{Ll}|\d/u.test(each) || isKnown(each.replace(/^with /, ""), stock),
+        );
       return clauses.length > 0 ? all.replace(aside, () => clauses.join(", ")) : "";
     });
   if (section === "armor") return bare.replace(/^torso\b/i, "Body").replace(/^body:? (?=\d)/i, "Body SP ");

@@ -69,7 +69,8 @@ export function startsWithFact(words: string, stock: Stock): boolean {
   if (isKnown(name, stock)) return true;
   const isName = wordsOf(withoutAsides(name)).length <= MOST_NAME_WORDS && proseStart(name) < 0;
   if (!isName || name === "") return false;
-  const hasSp = /^\(SP\b/i.test(tokens.at(next).text) || (startsArmor(tokens, next, false) && !tokens.is(end, "colon"));
+  const hasSp =
+    /^\(SP\b/i.test(tokens.at(next).text) || (startsArmor(tokens, next, false) && !tokens.is(end, "colon"));
   return hasSp || /^(?:\(.*)?\d{1,2}d6\b/i.test(tokens.source(next, next + 1).text);
 }
 

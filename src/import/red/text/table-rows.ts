@@ -120,7 +120,11 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
     const attack = cells.number("total", "base", "attack", "skill", "value");
     const skill = cells.all
       .filter((_, i) => ["skill", "base", "total", "attack"].includes(columns[i] ?? ""))
-      .map((cell) => withoutAsides(cell).replace(/1?d10|[^\p{L} ]/gu, "").trim())
+      .map((cell) =>
+        withoutAsides(cell)
+          .replace(/1?d10|[^\p{L} ]/gu, "")
+          .trim(),
+      )
       .find((cell) => isSkill(cell) && keyOf(cell) !== "autofire");
     const details = joined(
       damage?.[0].replaceAll(" ", "") ?? "",
