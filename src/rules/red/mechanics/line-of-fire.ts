@@ -17,7 +17,9 @@ import type { Mode, Strike } from "../model/strike.ts";
 export type Obstacle = Cover | Vehicle;
 
 export function isObstacle(fighter: RedFighter): fighter is Obstacle {
-  return !isPerson(fighter) && fighter.type !== "container" && !isSmoke(fighter) && !isDestroyed(fighter);
+  return (
+    (fighter.type === "cover" || fighter.type === "vehicle") && !isSmoke(fighter) && !isDestroyed(fighter)
+  );
 }
 
 export function isSmoke(fighter: RedFighter): boolean {

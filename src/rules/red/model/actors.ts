@@ -11,6 +11,7 @@ import {
   plainText,
 } from "../../core/shape.ts";
 import { JURY_RIG, LIFE, PURSE, ROLE_FIELDS, TEAM_MEMBER } from "./campaign.ts";
+import { NET_ACTORS, NETRUNNER } from "./net.ts";
 import { BASIC_SKILLS, perSkill, SKILL_NAMES, STATS } from "./skills.ts";
 import { TETHER } from "../../core/helpers/links.ts";
 
@@ -119,6 +120,7 @@ const PERSON = {
   reputation: group({ level: count(0, { max: 10 }), cowardice: flag() }),
   ...PURSE,
   ...COMBAT_STATE,
+  ...NETRUNNER,
 };
 
 export const ACTORS = {
@@ -201,4 +203,5 @@ export const ACTORS = {
       rates: list(group({ type: plainText(), percent: count(100) })),
     }),
   },
+  ...NET_ACTORS,
 };

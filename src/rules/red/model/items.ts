@@ -14,6 +14,7 @@ import {
 import { EFFECTS } from "./effects.ts";
 import { JURY_RIG } from "./campaign.ts";
 import { CAMPAIGN_ITEMS, GOODS, IMPLANT, IMPLANT_FAMILY, WORKS_WITH } from "./goods.ts";
+import { NET_ITEMS } from "./net.ts";
 import { FORM_NAMES, SKILL_NAMES } from "./skills.ts";
 
 export const LOCATIONS = ["head", "body"] as const;
@@ -70,6 +71,7 @@ const HAZARDS = [
   "vacuum",
   "exposure",
   "ram",
+  "drain",
 ] as const;
 
 export type HitLocation = (typeof LOCATIONS)[number];
@@ -281,6 +283,7 @@ export const ITEMS = {
     original: plainText(),
   },
   ...CAMPAIGN_ITEMS,
+  ...NET_ITEMS,
   rangeTable: { ...ITEM_BASICS, bands: list(group({ metres: count(), dv: count() })) },
   /** A number looked up by another: the lowest row that reaches far enough, or else the highest. */
   lookupTable: { ...ITEM_BASICS, rows: list(group({ upTo: count(), value: integer(0) })) },

@@ -18,7 +18,10 @@ export type Cover = RedActor<"cover">;
 export type Vehicle = RedActor<"vehicle">;
 export type Container = RedActor<"container">;
 export type Character = RedActor<"character">;
-export type Thing = Cover | Vehicle | Container;
+export type Architecture = RedActor<"architecture">;
+export type Device = RedActor<"device">;
+export type NetCombatant = RedActor<"netCombatant">;
+export type Thing = Exclude<RedFighter, Person>;
 export type Weapon = RedItem<"weapon">;
 
 export interface Red {
