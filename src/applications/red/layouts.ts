@@ -17,7 +17,12 @@ export const LAYOUTS: Layouts<Red> = {
   sheets: [
     { types: ["character"], template: "red/character", view: vitalsView, tabs: PAGES, lists: LISTED_TYPES },
     { types: ["mook"], template: "red/mook", view: mookView, lists: LISTED_TYPES },
-    { types: ["cover", "vehicle", "container"], template: "red/object", view: objectView, lists: [] },
+    {
+      types: ["cover", "vehicle", "container", "device", "architecture", "netCombatant"],
+      template: "red/object",
+      view: objectView,
+      lists: [],
+    },
   ],
   hud: { template: "red/hud", view: hudSkillsView },
   tables: ["rangeTable", "lookupTable"],

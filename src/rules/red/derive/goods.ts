@@ -13,6 +13,10 @@ export const GOODS_TYPES = [
   "gear",
   "clothing",
   "upgrade",
+  "cyberdeck",
+  "hardware",
+  "program",
+  "blackIce",
 ] as const;
 
 /** What can be owned, given, bought and sold. An injury or a fire cannot. */

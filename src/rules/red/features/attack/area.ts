@@ -118,7 +118,7 @@ function isNear(
   target: RedFighter,
   point?: Point,
 ): boolean {
-  if (target.type === "container") return false;
+  if (target.type === "container" || target.type === "architecture") return false;
   if (form === "blast")
     return (
       target.type !== "cover" &&

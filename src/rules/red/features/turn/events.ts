@@ -114,8 +114,8 @@ function carryAlong(play: RedPlay, id: string, from: Point): void {
 }
 
 function carriedBy({ situation }: RedPlay, mover: RedFighter): RedFighter[] {
-  if (mover.type === "cover" || mover.type === "container") return [];
   if (mover.type === "vehicle") return occupantsOf(mover, situation);
+  if (!isPerson(mover)) return [];
   const vehicle = drivenBy(mover, situation);
   if (vehicle) return [vehicle, ...occupantsOf(vehicle, situation)];
   const captive = personAt(situation, mover.system.grapple.holding);
