@@ -51,6 +51,8 @@ const GEAR_TYPES = [
   "cyberware",
   "drug",
   "gear",
+  "clothing",
+  "upgrade",
   "specialMove",
 ] as const;
 

@@ -48,6 +48,11 @@ export function changeMoney(play: RedPlay, holder: Holder, amount: number, entry
   record(play, holder, "money", { amount, balance }, entry);
 }
 
+/** A line in the money ledger that moves nothing. */
+export function noteInLedger(play: RedPlay, holder: Holder, entry: Entry): void {
+  record(play, holder, "money", { amount: 0, balance: holder.system.money }, entry);
+}
+
 export function changeIp(play: RedPlay, character: Character, amount: number, entry: Entry): void {
   if (amount === 0) return;
   const balance = character.system.ip + amount;

@@ -193,7 +193,7 @@ export const LIFE = {
       step: plainText(),
       statPoints: count(62),
       originLanguage: plainText(),
-      basket: list(group({ goods: plainText(), quantity: count(1) })),
+      basket: list(group({ goods: plainText(), quantity: count(1, { min: 1 }), skill: plainText() })),
     },
     INTERNAL,
   ),

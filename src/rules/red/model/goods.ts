@@ -135,6 +135,7 @@ export const CAMPAIGN_ITEMS = {
     rank: count(1, { max: 10 }),
     officers: count(1, { min: 1, max: 10 }),
     combatNumber: count(8),
+    armor: plainText("Armor"),
     sp: count(),
     hp: count(20, { min: 1 }),
     move: count(4),

@@ -11,6 +11,7 @@ import { RELOAD, UNJAM } from "../features/gear/reload.ts";
 import { DRAW, STOW, DROP, WEAR } from "../features/gear/carrying.ts";
 import { DOSE, COME_DOWN, ACTIVATE } from "../features/drugs/drugs.ts";
 import { END_HAZARD } from "../features/hazards/hazards.ts";
+import { isSpare } from "../derive/implants.ts";
 
 /** The small buttons on each item's row. None of them needs a target. */
 export function gearOffers(view: View): Offer[] {
@@ -21,6 +22,7 @@ export function gearOffers(view: View): Offer[] {
 
 function offersFor(view: View, item: RedGear): Offer[] {
   const { actor, situation } = view;
+  if (isSpare(item)) return [];
   switch (item.type) {
     case "weapon":
       return [...upkeepOffers(view, item), ...carryOffers(item)];

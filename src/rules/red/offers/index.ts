@@ -5,6 +5,7 @@ import { DAMAGE, DAMAGE_LOCATIONS, HEAL } from "../features/damage/direct.ts";
 import { isAwake, profileOf } from "../derive/profile.ts";
 import { isPerson, type RedFighter, type RedSituation } from "../model/types.ts";
 import { attackOffers } from "./attacks.ts";
+import { campaignOffers } from "./campaign.ts";
 import { gearOffers, repairOffers } from "./gear.ts";
 import { flagInput, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
 import { careOffers, grappleOffers, reputationOffers } from "./people.ts";
@@ -34,6 +35,7 @@ export function offers(
         ...turnOffers(view),
         ...repairOffers(view),
         ...reputationOffers(view),
+        ...campaignOffers(view),
       ]
     : [];
   const check = offer(

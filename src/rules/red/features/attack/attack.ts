@@ -16,6 +16,7 @@ import { aimAttack, requireReady, targetOf } from "./check.ts";
 import { payFor, STRIKE_CHOICES } from "./pay.ts";
 import { dealDamage, rollToHit } from "./single.ts";
 import { isArea } from "../../model/strike.ts";
+import { backfire } from "./payload.ts";
 
 export const ATTACK = defineAction({
   id: "attack",
@@ -47,6 +48,7 @@ export function attackWith(play: RedPlay, order: RedOrder, actor: Profile, metho
 
   // Pay
   const strike = payFor(play, order, actor, method, trajectory);
+  if (strike.payload.traits.includes("deafening")) backfire(play, actor.person, strike.payload);
   if (isArea(strike)) return catchInArea(play, order, strike);
 
   // Defend

@@ -13,7 +13,7 @@ import { requireAwake, requireCalm } from "../../mechanics/budget.ts";
 import { judge, ROLL_CHOICES, rollCheck } from "../../mechanics/checks.ts";
 import { DAY, WEEK_DAYS } from "../../mechanics/clock.ts";
 import type { Person, RedItem, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
-import { passDays, restFor } from "../medicine/rest.ts";
+import { healOver, passDays } from "../medicine/rest.ts";
 
 export const THERAPIES = ["standard", "extreme", "addiction"] as const;
 
@@ -30,7 +30,8 @@ function therapy(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const { kind, course } = requireCourse(play, order, person);
   spendMoney(play, order, person, course.system.cost, { cause: "therapy", reason: course.name });
   undergo(play, person, kind, THERAPY_CHOICES.drug(order));
-  restFor(play, person, WEEK_DAYS);
+  healOver(play, person, WEEK_DAYS);
+  passDays(play, person, WEEK_DAYS);
 }
 
 export const GIVE_THERAPY = defineAction({
@@ -50,8 +51,8 @@ function giveTherapy(play: RedPlay, order: RedOrder, medic: Profile): void {
   spendMoney(play, order, medic.person, materials, { cause: "materials", reason: course.name });
   if (judge(play, rollCheck(play, medic, { skill: "medicalTech", order }), dv))
     undergo(play, patient, kind, THERAPY_CHOICES.drug(order));
-  restFor(play, patient, WEEK_DAYS);
-  passDays(play, medic.person, WEEK_DAYS);
+  healOver(play, patient, WEEK_DAYS);
+  for (const person of [patient, medic.person]) passDays(play, person, WEEK_DAYS);
 }
 
 export function courseOf(situation: Pick<RedSituation, "library">, kind: TherapyKind): RedItem<"service"> {

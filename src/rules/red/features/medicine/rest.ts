@@ -45,12 +45,11 @@ function rest(play: RedPlay, order: RedOrder, actor: Profile): void {
 }
 
 /** Days of rest as part of something longer. Someone who is not stable does not heal. */
-export function restFor(play: RedPlay, person: Person, days: number): void {
+export function healOver(play: RedPlay, person: Person, days: number): void {
   const { woundState } = profileOf(person, play.situation.rules);
   const heals = woundState === "unhurt" || (person.system.stable && woundState !== "mortally");
   if (heals) healNaturally(play, person, days);
   else play.note(text("red.refuse.notStable", { name: person.name }), { about: person.id, tone: "bad" });
-  passDays(play, person, days);
 }
 
 function healNaturally(play: RedPlay, person: Person, days: number): void {

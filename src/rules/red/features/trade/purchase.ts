@@ -64,6 +64,16 @@ export function basketOf(lines: readonly BasketLine[]): BasketLine[] {
   return [...basket.values()];
 }
 
+/** A basket with the other half of each paired option. */
+export function inPairs(basket: readonly BasketLine[]): BasketLine[] {
+  return basket.map((line) => {
+    const { item } = line.ware;
+    return isImplant(item) && item.system.implant.paired
+      ? { ...line, lots: line.lots + (line.lots % 2) }
+      : line;
+  });
+}
+
 /** The last of a shop's rounds may be less than a box, and costs less. */
 export function priceOfLine(line: BasketLine): number {
   return Math.floor((priceFor(line.ware, line.skill) * quantityIn(line)) / line.ware.lot);

@@ -11,7 +11,7 @@ import type { RedOrder, RedPlay } from "../../model/types.ts";
 import { fitImplants, takeHumanityLoss } from "../cyberware/fitting.ts";
 import { percentOff, useDeal } from "./deals.ts";
 import { buyingRate, percentOf, salePrice } from "./prices.ts";
-import { basketOf, purchase, requireWare, shopOf } from "./purchase.ts";
+import { basketOf, inPairs, purchase, requireWare, shopOf } from "./purchase.ts";
 
 const BUY_CHOICES = defineChoices({
   goods: textsChoice(),
@@ -32,12 +32,8 @@ function buy(play: RedPlay, order: RedOrder, { person }: Profile): void {
   if (wares.length === 0) refuse(text("red.refuse.nothingNamed"));
   requireCalm(play, order);
 
-  const basket = basketOf(wares.map((ware) => ({ ware, lots, skill }))).map((line) => {
-    const { item } = line.ware;
-    const odd = install && isImplant(item) && item.system.implant.paired && line.lots % 2 === 1;
-    return odd ? { ...line, lots: line.lots + 1 } : line;
-  });
-  const bought = purchase(play, order, { buyer: person, shop }, basket);
+  const basket = basketOf(wares.map((ware) => ({ ware, lots, skill })));
+  const bought = purchase(play, order, { buyer: person, shop }, install ? inPairs(basket) : basket);
   if (install) takeHumanityLoss(play, person, fitImplants(play, order, person, bought.filter(isImplant)));
 }
 

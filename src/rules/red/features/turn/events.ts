@@ -16,6 +16,9 @@ import { SLACK } from "../../mechanics/budget.ts";
 import { nextTurnStamp, roundStamp } from "../../mechanics/clock.ts";
 import { rollInitiativeFor } from "./initiative.ts";
 import { wearOff } from "../../mechanics/wearing-off.ts";
+import { fightersOf } from "../../../core/helpers/lookup.ts";
+import { endVehicleRig } from "../../mechanics/jury-rig.ts";
+import { awaitBackup } from "../roles/backup.ts";
 
 /** The metres that an injured person can cover on foot in a Turn without making it worse. */
 const GENTLE_METRES = 4;
@@ -40,6 +43,8 @@ function passTime(play: RedPlay, ids: readonly string[]): void {
   play.title = text("card.timePasses");
   for (const person of ids.flatMap((id) => personAt(play.situation, id) ?? []))
     wearOff(play, person, play.situation.gameTime);
+  for (const fighter of fightersOf(play.situation, ids))
+    if (fighter.type === "vehicle") endVehicleRig(play, fighter, play.situation.gameTime);
 }
 
 function startTurn(play: RedPlay, person: Person): void {
@@ -83,6 +88,8 @@ function startRound(play: RedPlay, round: number): void {
   play.title = text("red.title.round", { round });
   for (const fighter of fighters.values()) {
     if (isPerson(fighter) && fighter.system.seat.started) goFirst(play, fighter, round);
+    if (isPerson(fighter) && fighter.system.backup.fight) awaitBackup(play, fighter, round);
+    if (fighter.type === "vehicle") endVehicleRig(play, fighter, gameTime);
     if (fighter.type !== "cover" || (fighter.system.until ?? Infinity) > gameTime) continue;
     play.note(text("red.card.ended", { item: fighter.name }));
     play.dismiss(fighter);

@@ -1,0 +1,103 @@
+import { defineAction } from "../../../core/action.ts";
+import { defineChoices, textChoice, textsChoice } from "../../../core/choices.ts";
+import { requirePacked } from "../../../core/helpers/lookup.ts";
+import { text } from "../../../core/text.ts";
+import type { Goods } from "../../derive/goods.ts";
+import { isImplant } from "../../derive/implants.ts";
+import { ledgerOf } from "../../derive/ledger.ts";
+import { lookUp } from "../../derive/lookup.ts";
+import { maxHpOf, type Profile } from "../../derive/profile.ts";
+import { rankIn } from "../../derive/roles.ts";
+import { changeMoney, noteInLedger, requireCharacter } from "../../mechanics/accounts.ts";
+import { requireCalm } from "../../mechanics/budget.ts";
+import { MONTH } from "../../mechanics/clock.ts";
+import { copyGoods } from "../../mechanics/goods.ts";
+import type { Character, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
+import { fitImplants, takeHumanityLoss } from "../cyberware/fitting.ts";
+import { billFor } from "../downtime/bills.ts";
+import { basketOf, deliver, inPairs, priceOfLine, requireWare, type BasketLine } from "../trade/purchase.ts";
+
+type Market = Pick<RedSituation, "library" | "rules">;
+
+const EXEC_CLOTHES = ["jacket", "top", "bottoms", "footwear"];
+
+/** A stored basket as lines, with both halves of any pair. It refuses goods that are gone from the packs. */
+export function startingBasket(
+  market: Market,
+  basket: Character["system"]["creation"]["basket"],
+): BasketLine[] {
+  return inPairs(
+    basketOf(
+      basket.map(({ goods, quantity, skill }) => ({
+        ware: requireWare(market, null, goods),
+        lots: quantity,
+        skill,
+      })),
+    ),
+  );
+}
+
+/** What a basket leaves. Our ruling: fashion money is spent first. `money` is negative when it costs too much. */
+export function startingMoneyLeft(
+  market: Market,
+  basket: readonly BasketLine[],
+): { money: number; fashionMoney: number } {
+  const [money, fashionMoney] = [lookUp(market, "starting-money", 1), lookUp(market, "starting-money", 2)];
+  const totalOf = (lines: readonly BasketLine[]): number =>
+    lines.reduce((sum, line) => sum + priceOfLine(line), 0);
+  const covered = Math.min(fashionMoney, totalOf(basket.filter(({ ware }) => isFashion(ware.item))));
+  return { money: money - totalOf(basket) + covered, fashionMoney: fashionMoney - covered };
+}
+
+export function isFashion(item: Goods): boolean {
+  return item.type === "clothing" || (isImplant(item) && item.system.implant.family === "fashionware");
+}
+
+const OUTFIT_CHOICES = defineChoices({ goods: textsChoice(), skill: textChoice() });
+
+export const OUTFIT = defineAction({ id: "outfit", choices: OUTFIT_CHOICES, run: outfit });
+
+/** Ends creation: buys the `goods`, or else the stored basket, installs the chrome at its fixed loss, and pays a month. */
+function outfit(play: RedPlay, order: RedOrder, { person }: Profile): void {
+  const { situation } = play;
+  const character = requireCharacter(person);
+  const { name } = character;
+  const listed = OUTFIT_CHOICES.goods(order).map((goods) => ({
+    goods,
+    quantity: 1,
+    skill: OUTFIT_CHOICES.skill(order),
+  }));
+  const basket = startingBasket(situation, listed.length > 0 ? listed : character.system.creation.basket);
+  const { money, fashionMoney } = startingMoneyLeft(situation, basket);
+  if (ledgerOf(character, "money").some(({ cause }) => cause === "creation"))
+    play.forbid(order, text("red.refuse.outfitted", { name }));
+  if (money < 0) play.forbid(order, text("red.refuse.overBudget", { over: -money }));
+  requireCalm(play, order);
+
+  const bought = basket.flatMap((line) => deliver(play, character, null, line));
+  if (bought.length > 0) play.note([...new Set(bought.map((item) => item.name))]);
+  takeHumanityLoss(play, character, fitImplants(play, order, character, bought.filter(isImplant)), true);
+  changeMoney(play, character, money, { cause: "creation" });
+  if (money === 0) noteInLedger(play, character, { cause: "creation" });
+  if (fashionMoney > 0) play.note(text("red.card.fashionLost", { amount: fashionMoney }));
+  moveIn(play, character);
+  play.update(character, { creation: { step: "", basket: [] }, hp: { value: maxHpOf(character) } });
+}
+
+function moveIn(play: RedPlay, character: Character): void {
+  const { situation } = play;
+  const exec = rankIn(character, "exec") > 0;
+  const bill = (key: string): ReturnType<typeof billFor> =>
+    billFor(character, requirePacked(situation, "service", key));
+  const bills = {
+    housing: bill(exec ? "corporate-conapt" : "cargo-container"),
+    food: bill(exec ? "good-prepak" : "kibble"),
+  };
+  play.update(character, { lifestyle: { bills, paidUntil: Math.round(situation.gameTime) + MONTH } });
+  play.note(text("red.card.movedIn", { housing: bills.housing.name, food: bills.food.name }));
+  for (const garment of exec ? EXEC_CLOTHES : [])
+    copyGoods(play, null, character, {
+      item: requirePacked(situation, "clothing", `businesswear-${garment}`),
+      quantity: 1,
+    });
+}
