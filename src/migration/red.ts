@@ -20,7 +20,7 @@ const FORMAT_1_IMPLANTS: Readonly<Record<string, Details>> = {
   paineditor: piece("chipware", "none", 14),
   skinweave: piece("external", "hospital", 7),
   subdermalarmor: piece("external", "hospital", 14),
-  graftedmuscleandbonelace: piece("internal", "hospital", 14),
+  graftedmusclebonelace: piece("internal", "hospital", 14),
   implantedlinearframesigma: piece("borgware", "hospital", 14, {
     size: 0,
     most: 1,

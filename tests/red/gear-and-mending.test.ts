@@ -319,13 +319,13 @@ describe("the packs", () => {
     expect(rows.map(({ system }) => system.roll)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
   });
 
-  test("have people who start unhurt, and mooks under 12 KB with 400 bytes of envelope an item", () => {
+  test("have people who start unhurt, and mooks under 9 KB with 400 bytes of envelope an item", () => {
     const people = actors.filter(({ type }) => type === "character" || type === "mook");
     expect(people.filter((each) => each.system.hp.value !== RED.vitals(each, {}).maxHp)).toEqual([]);
     const sizes = people
       .filter(({ type }) => type === "mook")
       .map((mook) => JSON.stringify(mook).length + 400 * mook.items.length);
-    expect([people.length, sizes.length, Math.max(...sizes) < 12000]).toEqual([22, 16, true]);
+    expect([people.length, sizes.length, Math.max(...sizes) < 9000]).toEqual([27, 21, true]);
   });
 });
 

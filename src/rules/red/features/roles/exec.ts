@@ -162,7 +162,7 @@ function setLoyalty(play: RedPlay, exec: Person, member: Member, loyalty: number
 
 function requireMember(play: RedPlay, order: RedOrder, exec: Person): Member {
   const member = requireOther(play, order);
-  return isInTeam(exec, member)
+  return member.type === "mook" && isInTeam(exec, member)
     ? member
     : refuse(text("red.refuse.notInTeam", { name: exec.name }), "target");
 }
