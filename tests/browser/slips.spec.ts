@@ -71,3 +71,13 @@ test("a ruleset with its own schedule steps back, survives a deletion and calls 
   });
   expect(rolled).toBeGreaterThan(0);
 });
+
+test("a GM who may not change settings takes the seat from a tab that has gone", async ({ gm }) => {
+  await gm.place({ type: "mook", name: "Goon", square: [12, 2] });
+  await gm.page.evaluate(async () => {
+    game.settings.set = () => Promise.reject(new Error("You lack permission to update a Setting."));
+    await game.user.setFlag("flatline", "seat", { tab: "gone", claim: 99 });
+    await canvas.scene.tokens.getName("Goon").actor.act("damage", { choices: { amount: 5 } });
+  });
+  await expect(gm.page.locator("[data-state=applied]")).toContainText("5 damage");
+});

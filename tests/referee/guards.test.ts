@@ -11,7 +11,7 @@ afterEach(() => vi.unstubAllGlobals());
 function working(card, isGM) {
   const localize = (key) => lookUp(key.replace("FLATLINE.", ""));
   vi.stubGlobal("game", { user: { id: "viewer", isGM }, i18n: { localize, lang: "en" } });
-  const [{ sums }] = new CardView(card, true).context.parts;
+  const { sums } = new CardView(card, { isGm: isGM, owns: () => isGM }, true).context;
   return sums.flatMap(({ terms }) => terms.map(({ label, value }) => `${label} ${value}`)).join("\n");
 }
 
