@@ -98,5 +98,6 @@ function record(
 ): void {
   const line = { amount, balance, cause, reason, time: Math.round(play.situation.gameTime) };
   play.update<Purse>(holder, { ledgers: { [account]: withLines(holder.system.ledgers[account], [line]) } });
-  play.showChange(holder, text(`red.account.${account}`), balance - amount, balance);
+  const label = text(account === "humanity" ? "red.term.humanity" : `red.account.${account}`);
+  play.showChange(holder, label, balance - amount, balance);
 }

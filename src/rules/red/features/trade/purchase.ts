@@ -93,9 +93,7 @@ export function purchase(
   play.note(text("red.card.buys", { name: buyer.name, things: parcels.map(labelOf), price }));
   const rare = basket.filter(({ ware }) => isHardToFind(play.situation, buyer, ware));
   if (rare.length > 0 && !shop)
-    play.note(text("red.card.hardToFind", { things: rare.map(({ ware }) => ware.item.name) }), {
-      quiet: true,
-    });
+    play.note(text("red.card.hardToFind", { things: rare.map(({ ware }) => ware.item.name) }));
 
   const bought = basket.flatMap((line) => deliver(play, buyer, shop, line));
   spendMoney(play, order, buyer, price, { cause: "bought", reason });
