@@ -191,7 +191,11 @@ test("with too little room inside the walls, or no scene, nothing is placed and 
   await gm.page.evaluate(() => {
     const { size } = canvas.scene.grid;
     const middle = canvas.canvasCoordinatesFromClient({ x: innerWidth / 2, y: innerHeight / 2 });
-    const [x, y] = [middle.x, middle.y].map((pixels) => Math.floor(pixels / size) * size);
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = canvas.scene.dimensions;
+    // The middle of the window may be at the map's edge, and the room must lie on the map.
+    const snapped = (pixels, from, length) =>
+      Math.min(Math.max(Math.floor(pixels / size) * size, from), from + length - 2 * size);
+    const [x, y] = [snapped(middle.x, sceneX, sceneWidth), snapped(middle.y, sceneY, sceneHeight)];
     const corners = [
       [x, y],
       [x + 2 * size, y],
