@@ -3,6 +3,7 @@ import { migrated } from "../migration/documents.ts";
 import { isData, merge, type Data } from "../rules/core/data.ts";
 import type { Fighter, Gear, Shapes } from "../rules/core/fighter.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
+import { memoized } from "../rules/core/helpers/memoized.ts";
 import { schemaOf } from "../rules/core/helpers/shape-schema.ts";
 import { Library } from "../rules/core/situation.ts";
 import { icon } from "../rules/core/text.ts";
@@ -174,9 +175,10 @@ function named<T extends { readonly name: string }>(
   throw new BadInput(place, `no pack ${kind} is named ${JSON.stringify(name)}${hint}`);
 }
 
+const tidy = memoized((name) => name.normalize("NFKC").trim().toLowerCase());
+
 /** Pasted names bring no-break spaces and split accents, which nobody could see in a message. */
 export function sameName(a: string, b: string): boolean {
-  const tidy = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
   return tidy(a) === tidy(b);
 }
 
