@@ -2,7 +2,7 @@ import { holdsSeat, send } from "../foundry/socket.ts";
 import { warn } from "../foundry/words.ts";
 import { WORLD } from "../foundry/world.ts";
 import { commonRuleset } from "../referee/authorise.ts";
-import { dueMoments, type Moment, type Tracker } from "../referee/passed.ts";
+import { dueMoments, type Tracker } from "../referee/passed.ts";
 import type { RequestBody } from "../referee/request.ts";
 import { copy, isData, merge, type Data } from "../rules/core/data.ts";
 import type { Change, Turn } from "../rules/core/outcome.ts";
@@ -159,7 +159,7 @@ export class FlatlineCombat extends Combat {
 
   protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
     await super._onStartRound(context);
-    await this.#passed({ kind: "roundStart", round: context.round });
+    await this.#catchUp();
   }
 
   protected override async _onStartTurn(
@@ -167,8 +167,7 @@ export class FlatlineCombat extends Combat {
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onStartTurn(combatant, context);
-    const { actor } = combatant;
-    if (actor?.ruleset) await this.#passed({ kind: "turnStart", round: context.round, fighter: actor.uuid });
+    await this.#catchUp();
   }
 
   protected override async _onEndTurn(
@@ -176,13 +175,12 @@ export class FlatlineCombat extends Combat {
     context: Combat.TurnEventContext,
   ): Promise<void> {
     await super._onEndTurn(combatant, context);
-    const { actor } = combatant;
-    if (actor?.ruleset) await this.#passed({ kind: "turnEnd", round: context.round, fighter: actor.uuid });
+    await this.#catchUp();
   }
 
   protected override async _onEndRound(context: Combat.RoundEventContext): Promise<void> {
     await super._onEndRound(context);
-    await this.#passed({ kind: "roundEnd", round: context.round });
+    await this.#catchUp();
   }
 
   protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | void> {
@@ -215,9 +213,9 @@ export class FlatlineCombat extends Combat {
     return this;
   }
 
-  async #passed(event: Moment): Promise<void> {
-    if (event.round > 0 && this.ruleset?.schedule === "tracker")
-      await send({ kind: "event", fight: this.id ?? "", event }, { open: true, quiet: true });
+  async #catchUp(): Promise<void> {
+    if (this.started && this.ruleset?.schedule === "tracker")
+      await send({ kind: "tracker", fight: this.id ?? "" }, { open: true, quiet: true });
   }
 
   async #tell(event: RequestBody<"event">["event"]): Promise<void> {

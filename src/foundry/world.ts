@@ -14,6 +14,7 @@ export const WORLD: World = {
 
   newId: () => foundry.utils.randomID(),
   hasWords: (key) => game.i18n.has(`FLATLINE.${key}`),
+  allows: (request) => Hooks.call("flatline.preRequest", request),
 
   referee: () => game.user.id,
   isGm: (user) => game.users.get(user)?.isGM ?? false,

@@ -137,8 +137,11 @@ export class Referee {
     const { world } = this;
     const ruleset = fight ? world.identify(world.combatants(fight)[0] ?? "")?.ruleset : undefined;
     if (!fight || !ruleset) return undefined;
-    const play = (wish: RequestBody): Promise<Reply> =>
-      replied(() => this.#play({ id: world.newId(), privacy: "public", scene: null, wish }, world.referee()));
+    const play = async (wish: RequestBody): Promise<Reply> => {
+      const request: Request = { id: world.newId(), privacy: "public", scene: null, wish };
+      const isVetoed = wish.kind === "event" && "round" in wish.event && !world.allows(request);
+      return isVetoed ? { card: null } : replied(() => this.#play(request, world.referee()));
+    };
     return new Timekeeper(world, ruleset, fight, play);
   }
 

@@ -143,8 +143,10 @@ export class Timekeeper {
     return false;
   }
 
+  /** One that the rules refuse or a module stops counts as passed. */
   async #playMoment(moment: Moment): Promise<void> {
-    if (!(await this.#playEvent(moment))) await this.#skip(moment);
+    await this.#playEvent(moment);
+    if (!hasPassed(this.#passed, moment)) await this.#skip(moment);
   }
 
   async #playEvent(event: Moment | { readonly kind: "next" }): Promise<boolean> {

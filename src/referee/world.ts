@@ -5,6 +5,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import type { Card } from "./card.ts";
 import type { Passed, Tracker } from "./passed.ts";
+import type { Request } from "./request.ts";
 
 /** Where to look when building a situation. */
 export interface SituationQuery {
@@ -26,6 +27,9 @@ export interface World {
   readonly newId: () => string;
   /** Whether the language files have a key. */
   readonly hasWords: (key: string) => boolean;
+
+  /** Whether modules let through a turn event that the Referee is about to play. */
+  readonly allows: (request: Request) => boolean;
 
   /** The GM whose tab this is. */
   readonly referee: () => string;

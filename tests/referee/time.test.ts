@@ -140,6 +140,16 @@ describe("events that nobody reported", () => {
   });
 });
 
+test("a turn event that a module stops counts as passed, and is offered to it once", async () => {
+  const table = await begun("red", { Ada, Goon: { hp: 0 } });
+  await ignite(table, "Ada");
+  const offered = [];
+  table.world.allows = ({ wish }) => offered.push(wish.event.kind) && wish.event.kind !== "turnEnd";
+  expect((await table.next({ dice: [2] })).refused).toBeNull();
+  await table.takeSeat();
+  expect([hp(table, "Ada"), saves(table, "Goon"), offered]).toEqual([40, 1, ["turnEnd", "turnStart"]]);
+});
+
 test("Begin combat, then Roll all, starts round 1 from the top", async () => {
   const fighters = { Ada: hero("Duelist"), Bo: foe("Defender") };
   const table = clumsyTable({ ruleset: "redmenace", fighters });

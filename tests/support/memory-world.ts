@@ -20,6 +20,7 @@ export function memoryWorld(file, dice) {
     now: () => arena.now,
     newId: () => String(++requests).padStart(16, "0"),
     hasWords,
+    allows: () => true,
     referee: () => "gm",
     isGm: (user) => user.startsWith("gm"),
     owns: (user, fighter) => user === fighter,

@@ -17,16 +17,27 @@ import { RELOAD, UNJAM } from "./features/gear/reload.ts";
 import { REPAIR } from "./features/gear/repair.ts";
 import { CHOKE, ESCAPE, GRAB, HUMAN_SHIELD, LET_GO, THROW } from "./features/grapple/grapple.ts";
 import { ASSIST, END_HAZARD, HAZARD } from "./features/hazards/hazards.ts";
+import { sufferAtTurnEnd } from "./features/hazards/lasting-hazards.ts";
 import { SPECIAL_MOVE } from "./features/martial-arts/special-moves.ts";
 import { DEATH_SAVE } from "./features/medicine/death-saves.ts";
 import { QUICK_FIX, STABILIZE, TREAT } from "./features/medicine/mending.ts";
 import { REST } from "./features/medicine/rest.ts";
 import { DECLARE_BEATEN, FACEDOWN, RECOGNIZE } from "./features/reputation/facedown.ts";
 import { CHECK, USE_SKILL } from "./features/skills/skill-check.ts";
-import { onEvent } from "./features/turn/events.ts";
+import { playEvent, type TurnSteps } from "./features/turn/events.ts";
 import { FIRE_HELD, HOLD } from "./features/turn/hold.ts";
 import { LUCK_ON_INITIATIVE } from "./features/turn/initiative.ts";
 import { AIM, ALLOCATE, GET_UP, REFILL_LUCK, RUN, USE_OBJECT } from "./features/turn/simple-actions.ts";
+import {
+  announceLimits,
+  bringBackup,
+  clingToLife,
+  endSuppression,
+  expireEffects,
+  expireThings,
+  putDriverFirst,
+  sufferForMoving,
+} from "./features/turn/steps.ts";
 import { whatIsLeft } from "./features/turn/what-is-left.ts";
 import {
   DRIVE,
@@ -36,6 +47,7 @@ import {
   NOS,
   START_VEHICLE,
   STOP_VEHICLE,
+  warnUnskilledDriver,
 } from "./features/vehicles/driving.ts";
 import { RAM } from "./features/vehicles/ramming.ts";
 import { wearOff } from "./mechanics/wearing-off.ts";
@@ -100,6 +112,12 @@ const PERSON_ACTIONS = actionsById<PersonAction>([
 
 const FIGHTER_ACTIONS = actionsById<FighterAction>([DAMAGE, HEAL, ...HOLDER_ACTIONS]);
 
+const TURN_STEPS: TurnSteps = {
+  roundStart: [putDriverFirst, bringBackup, expireThings],
+  turnStart: [expireEffects, announceLimits, warnUnskilledDriver, clingToLife],
+  turnEnd: [sufferForMoving, sufferAtTurnEnd, endSuppression],
+};
+
 const ACTIONS = [...PERSON_ACTIONS.values(), ...FIGHTER_ACTIONS.values()];
 const RESUMERS = ACTIONS.reduce<Resumers>((all, action) => ({ ...all, ...action.resume }), {});
 
@@ -109,8 +127,7 @@ export const RED: Ruleset<Red> = {
   budget: whatIsLeft,
   resolve,
   resume,
-  // A move has been played in full by `carryAlong`.
-  onEvent: (play, event) => (event.kind === "moved" ? undefined : onEvent(play, event)),
+  onEvent: (play, event) => playEvent(play, event, TURN_STEPS),
   cutLooseLinks,
   carryAlong,
 };
