@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { actorAt, currentTargets, situationFor } from "../foundry/situation.ts";
-import { say, warn } from "../foundry/words.ts";
-import type { Offer } from "../rules/core/offer.ts";
+import { warn } from "../foundry/words.ts";
 import type { Choices } from "../rules/core/order.ts";
 import { icon, text } from "../rules/core/text.ts";
 import { perform } from "./offers/perform.ts";
@@ -23,10 +22,6 @@ const DROP = v.variant("type", [
     shortcut: v.looseObject({ actor: v.string() }),
   }),
 ]);
-
-export function dragDataFor(actor: string, { action, item, choices, label }: Offer): object {
-  return { type: "FlatlineShortcut", name: say(label), shortcut: { actor, action, item, choices } };
-}
 
 /** Makes a macro of an owned item or a dragged button. False tells Foundry that the drop is dealt with. */
 export function onHotbarDrop(data: unknown, slot: number): false | undefined {

@@ -4,7 +4,7 @@ import type { Game, Situation } from "../rules/core/situation.ts";
 import type { Text } from "../rules/core/text.ts";
 import type { ButtonView } from "./offers/buttons.ts";
 import type { SheetKit } from "./sheets/sheet-kit.ts";
-import type { SheetRules } from "./sheets/sheet-rules.ts";
+import type { Link, SheetRules } from "./sheets/sheet-rules.ts";
 
 /** What must be known of a ruleset's interface at start. The rest loads when it is first drawn. */
 export interface RulesetUi {
@@ -12,6 +12,8 @@ export interface RulesetUi {
   readonly sizes: Readonly<Record<string, { readonly width: number; readonly height: number }>>;
   /** Whether its layouts have a tracker panel. */
   readonly hasPanel?: boolean;
+  /** Where the card that ends a combat leads. */
+  afterFight?(isGm: boolean): readonly Link[];
   load(): Promise<{ readonly LAYOUTS: Layouts }>;
 }
 
@@ -23,6 +25,14 @@ export interface Layouts<G extends Game = Game> extends SheetRules<G> {
   readonly tracker?: TrackerPanel<G>;
   /** What the HUD shows beneath the attacks and actions. */
   readonly hud?: Panel<G>;
+  /** What opens each window that a `Link` can name. */
+  readonly windows?: Readonly<Record<string, (opening: Opening) => Promise<unknown>>>;
+}
+
+/** What a window is opened on. */
+export interface Opening extends Pick<Link, "other" | "page"> {
+  /** The UUID of the actor whose sheet or HUD the link is on. A card has none. */
+  readonly actor?: string;
 }
 
 /** A template and its data. Each view has a type of its own, which only its template needs to know. */

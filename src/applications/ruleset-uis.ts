@@ -28,6 +28,6 @@ const LOADERS = mapValues(RULESET_UIS, (ui, id) =>
 );
 
 /** A ruleset's layouts, once everything that drawing them needs is at hand. */
-export function loadLayouts({ id }: Ruleset): Promise<Layouts> {
+export function loadLayouts({ id }: Pick<Ruleset, "id">): Promise<Layouts> {
   return LOADERS[id]?.() ?? Promise.reject(new Error(`The ruleset ${id} is missing from RULESET_UIS.`));
 }

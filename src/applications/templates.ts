@@ -9,6 +9,7 @@ const PARTS = [
   "header",
   "hp",
   "line",
+  "link",
   "notes",
   "page",
   "rows",

@@ -4,6 +4,7 @@ import type { Card } from "../../referee/card.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { closest } from "../dom.ts";
+import { listenForLinks } from "../links.ts";
 import { viewedScene } from "../../foundry/tokens.ts";
 import { pointPick } from "../../rules/core/helpers/point-pick.ts";
 import { pickPoint } from "../offers/pick-point.ts";
@@ -22,6 +23,7 @@ const ACTIONS: Readonly<Record<string, CardAction>> = {
 };
 
 export function listenToCard(root: HTMLElement, card: Card): void {
+  listenForLinks(root, () => ({ ruleset: { id: card.ruleset } }));
   root.addEventListener("click", (event) => {
     const button = closest(event, "button[data-card]");
     const action = ACTIONS[button?.dataset.card ?? ""];

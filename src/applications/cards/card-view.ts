@@ -8,7 +8,7 @@ import type { Question } from "../../rules/core/outcome.ts";
 import type { Viewer } from "../../rules/core/secrets.ts";
 import { text, type Word } from "../../rules/core/text.ts";
 import { faceOf, type Face } from "./face.ts";
-import { mayAnswer } from "./for-viewer.ts";
+import { linksOn, mayAnswer } from "./for-viewer.ts";
 import { isVerdict, lineViews, type Reading } from "./line-view.ts";
 import { withRolls, type FaceLine } from "./rolls.ts";
 import { overallChanges, totalOf } from "./totals.ts";
@@ -57,6 +57,7 @@ export class CardView {
       })),
       bookkeeping: this.#parts.flatMap((each) => this.#bookkeeping(each)).join(" · "),
       sums: this.#parts.flatMap((each) => this.#sums(each)),
+      links: linksOn(card, this.viewer).map((link) => ({ ...link, label: say(link.label) })),
       ...(trusted && this.#buttons),
     };
   }

@@ -1,6 +1,8 @@
 import type { Card } from "../../referee/card.ts";
 import { maskCard } from "../../referee/secrets.ts";
 import type { Viewer } from "../../rules/core/secrets.ts";
+import { RULESET_UIS } from "../ruleset-uis.ts";
+import type { Link } from "../sheets/sheet-rules.ts";
 
 export function mayAnswer({ isGm, owns }: Viewer, fighter: string | null): boolean {
   return isGm || (fighter !== null && owns(fighter));
@@ -14,9 +16,15 @@ export function asksOf({ state, parts }: Card, viewer: Viewer): boolean {
   );
 }
 
+/** The windows that a card leads on to. */
+export function linksOn({ event, ruleset, state }: Card, { isGm }: Viewer): readonly Link[] {
+  const endsAFight = event?.kind === "fightEnd" && state === "applied";
+  return (endsAFight && RULESET_UIS[ruleset]?.afterFight?.(isGm)) || [];
+}
+
 /** Whether the tracker's own card would show a player a heading and nothing else. */
 export function isBlankFor(card: Card, viewer: Viewer): boolean {
-  if (card.parts.some(({ order }) => order)) return false;
+  if (card.parts.some(({ order }) => order) || linksOn(card, viewer).length > 0) return false;
   return maskCard(card, viewer).parts.every(
     ({ lines, prompt }) => lines.length === 0 && !prompt?.questions.some(({ fighter }) => fighter !== null),
   );

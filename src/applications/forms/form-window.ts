@@ -29,6 +29,11 @@ export abstract class FormWindow extends HandlebarsApplicationMixin(ApplicationV
 
   #form: LiveForm | undefined;
 
+  /** What is typed in its `data-search` box. */
+  protected get search(): string {
+    return this.#form?.search ?? "";
+  }
+
   /** What the templates draw, beside `prefix`: the window's id. `formOf` gives the fields for `parts/field`. */
   protected abstract view(): unknown;
 

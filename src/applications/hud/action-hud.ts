@@ -4,6 +4,7 @@ import { say, sayIfAny } from "../../foundry/words.ts";
 import { icon, text } from "../../rules/core/text.ts";
 import { loadForm } from "../forms/form-window.ts";
 import type { LiveForm } from "../forms/live-form.ts";
+import { listenForLinks } from "../links.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
 import { keepFresh } from "../refresh.ts";
@@ -81,6 +82,7 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     this.element.ariaLabel = say(text("hud.name"));
     listenForOffers(this.element, () => this.#buttons);
+    listenForLinks(this.element, () => selectedActors()[0]);
   }
 
   protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {

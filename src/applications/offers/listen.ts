@@ -1,8 +1,8 @@
 import { actorAt } from "../../foundry/situation.ts";
-import { warn } from "../../foundry/words.ts";
+import { say, warn } from "../../foundry/words.ts";
+import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
 import { closest, isElement } from "../dom.ts";
-import { dragDataFor } from "../hotbar.ts";
 import type { Buttons } from "./buttons.ts";
 import { perform } from "./perform.ts";
 
@@ -46,4 +46,9 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
     if (dragged)
       dataTransfer?.setData("text/plain", JSON.stringify(dragDataFor(dragged.fighter, dragged.offer)));
   });
+}
+
+/** The hotbar makes a macro of this. */
+function dragDataFor(actor: string, { action, item, choices, label }: Offer): object {
+  return { type: "FlatlineShortcut", name: say(label), shortcut: { actor, action, item, choices } };
 }

@@ -2,12 +2,14 @@ import type { Red } from "../../rules/red/model/types.ts";
 import { odds } from "../../rules/red/odds/index.ts";
 import { offers } from "../../rules/red/offers/index.ts";
 import type { Layouts } from "../ruleset-ui.ts";
+import { targetLinks } from "./market/links.ts";
 import { objectView } from "./object-view.ts";
 import { mookView, PAGES } from "./pages.ts";
 import { actorProblems, itemProblems } from "./problems.ts";
 import { LISTED_TYPES } from "./rows.ts";
 import { hudSkillsView } from "./skills-view.ts";
 import { vitalsView } from "./vitals-view.ts";
+import { WINDOWS } from "./windows.ts";
 
 const PARTIALS = ["character", "mook", "object", "hud", "vitals", "fight", "stats", "skills"];
 
@@ -28,6 +30,8 @@ export const LAYOUTS: Layouts<Red> = {
   tables: ["rangeTable", "lookupTable"],
   stacking: ["ammo", "gear"],
   lastFields: ["upgrade", "source"],
+  windows: WINDOWS,
+  targetLinks,
   itemProblems,
   actorProblems,
 };

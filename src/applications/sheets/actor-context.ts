@@ -8,6 +8,7 @@ import { problemsIn, type Problem } from "../forms/problems.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import { editableOf } from "./document-form.ts";
 import type { SheetKit } from "./sheet-kit.ts";
+import type { Link } from "./sheet-rules.ts";
 import type { TagView } from "./views.ts";
 
 interface TurnView {
@@ -30,6 +31,7 @@ export interface CommonContext extends StateView {
   readonly target: string;
   readonly targeting: boolean;
   readonly actions: readonly ButtonView[];
+  readonly links: readonly Link[];
   readonly more: readonly ButtonView[];
   readonly gm: readonly ButtonView[];
   readonly form: FormView;
@@ -48,6 +50,7 @@ export function commonContext(kit: SheetKit): CommonContext {
     target: targetLine(kit),
     targeting: kit.targets.length > 0,
     actions: kit.buttons(({ group }) => group === "action"),
+    links: targetLinks(kit),
     more: kit.buttons(({ group }) => group === "more"),
     gm: kit.buttons(({ group }) => group === "gm"),
     form: formOf(editableOf(actor), { ruleset: ruleset.id, prefix: sheet.id, named: true, problems }),
@@ -81,6 +84,11 @@ function turnView({ actor, ruleset, fighter, situation }: SheetKit): TurnView | 
     canEnd: mine && actor.isOwner,
     parts: parts.map((part) => ({ ...part, label: say(part.label), left: say(part.left) })),
   };
+}
+
+function targetLinks({ actor, layouts, fighter, targets: [target, ...others] }: SheetKit): Link[] {
+  if (!target || others.length > 0 || target.id === fighter.id || !actor.isOwner) return [];
+  return (layouts.targetLinks?.(fighter, target) ?? []).map((link) => ({ ...link, label: say(link.label) }));
 }
 
 function actorProblems({ ruleset, layouts, fighter }: SheetKit): Problem[] {

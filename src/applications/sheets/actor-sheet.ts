@@ -5,6 +5,7 @@ import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { loadForm, type ClosingOptions } from "../forms/form-window.ts";
 import type { LiveForm } from "../forms/live-form.ts";
+import { listenForLinks } from "../links.ts";
 import type { Buttons } from "../offers/buttons.ts";
 import { listenForOffers } from "../offers/listen.ts";
 import { keepFresh, putsOffRedraw } from "../refresh.ts";
@@ -112,6 +113,7 @@ export class FlatlineActorSheet<
   protected override async _onFirstRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     listenForOffers(this.element, () => this.#buttons);
+    listenForLinks(this.element, () => this.actor);
   }
 
   protected override async _onRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {

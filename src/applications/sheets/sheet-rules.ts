@@ -1,6 +1,17 @@
 import type { ActionMenu } from "../../rules/core/ruleset.ts";
 import type { Game } from "../../rules/core/situation.ts";
+import type { Word } from "../../rules/core/text.ts";
 import type { Problem } from "../forms/problems.ts";
+
+/** A button that opens one of a ruleset's windows. `parts/link` draws it, once its label is worded. */
+export interface Link {
+  readonly window: string;
+  readonly label: Word;
+  readonly glyph: string;
+  /** The UUID of a second actor, such as a shop. */
+  readonly other?: string;
+  readonly page?: string;
+}
 
 /** What a sheet must know of a ruleset, however it is laid out. */
 export interface SheetRules<G extends Game = Game> {
@@ -11,6 +22,8 @@ export interface SheetRules<G extends Game = Game> {
   readonly stacking?: readonly string[];
   /** Fields of little use in a fight, which an item's sheet puts last. */
   readonly lastFields?: readonly string[];
+  /** The links that stand among a fighter's actions, for whoever is targeted. */
+  targetLinks?(fighter: G["fighter"], target: G["fighter"]): Link[];
   /** What is wrong with its values, beyond what their shape can tell. */
   itemProblems?(item: G["gear"], owner: G["fighter"] | undefined): Problem[];
   actorProblems?(fighter: G["fighter"]): Problem[];

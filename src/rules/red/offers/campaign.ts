@@ -152,7 +152,7 @@ function lootOffers({ target }: View): Offer[] {
   if (!target || !isHolder(target) || whyNotLoot(target)) return [];
   if (target.system.money <= 0 && looseGoods(target).length === 0) return [];
   const label = text("red.named", { action: text("red.action.loot"), name: target.name });
-  return [offer(LOOT, "more", { label, targets: [target.id], glyph: "sack-dollar" })];
+  return [offer(LOOT, "action", { label, targets: [target.id], glyph: "sack-dollar" })];
 }
 
 function itemOffers({ actor: { person } }: View): Offer[] {

@@ -40,11 +40,13 @@ export function requireWare(
   among: (item: Goods) => boolean = () => true,
 ): Ware {
   const wares = waresOf(situation, shop).filter(({ item }) => among(item));
+  const listed = wares.find(({ reference }) => reference === wanted);
+  if (listed) return listed;
   const item = findGoods(
     wares.map((ware) => ware.item),
     wanted,
   );
-  const ware = wares.find((each) => each.reference === wanted) ?? wares.find((each) => each.item === item);
+  const ware = wares.find((each) => each.item === item);
   if (ware) return ware;
   const known = findGoods(allGoods(situation), wanted);
   if (known && !among(known)) refuse(text("red.refuse.wrongItem", { item: known.name }));

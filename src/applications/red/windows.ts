@@ -1,0 +1,8 @@
+import type { Layouts } from "../ruleset-ui.ts";
+
+/** RED's windows, by the names that links give them. Each loads on first use. */
+export const WINDOWS: Layouts["windows"] = {
+  shop: async (opening) => (await import("./market/shop-window.ts")).SHOP.open(opening),
+  search: async (opening) => (await import("./market/search-window.ts")).SEARCH.open(opening),
+  give: async (opening) => (await import("./market/give-window.ts")).GIVING.open(opening),
+};
