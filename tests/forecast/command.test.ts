@@ -33,6 +33,7 @@ test("--json gives each side's chance, the rounds and each fighter's fate, and r
 
 test("the plain output charts them with margins", async () => {
   const { output } = await forecast(FIGHT, "--runs", "100");
+  expect(output).toMatch(/the crew.*\. They win \d+% of fights\. Vesna dies in \d+% of fights\./);
   expect(output).toMatch(/Who wins\n {2}crew .*\n {2}gang +\d+\.\d% ± \d+\.\d +█/);
   expect(output).toMatch(/Rounds: [\d.]+ ± [\d.]+ on average[^]*Chance of dying\n {2}Vesna \(crew\)/);
 });
@@ -42,7 +43,8 @@ test.each([
   [FIGHT, ["--seed", "1.5"], '--seed: expected a whole number from 0 to 2147483647, not "1.5"'],
   [{ ...FIGHT, range: 5000 }, [], "range: expected at most 1000, not 5000"],
   [{ ...FIGHT, fighters: { Vesna: { count: 2 } } }, [], "needs living people on two sides"],
-  [{ ruleset: "combat-flow", fighters: {} }, [], 'only "red" can be forecast'],
+  [{ ruleset: "combat-flow", fighters: {} }, [], "needs living people on two sides"],
+  [FIGHT, ["--threads", "0"], '--threads: expected a whole number from 1 to 64, not "0"'],
 ])("bad input %# exits 2 and names its cause", async (scenario, options, cause) => {
   const { status, message } = await forecast(scenario, ...options);
   expect(status).toBe(2);

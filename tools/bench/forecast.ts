@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { build } from "vite";
 import { ROOT } from "../build/sources.ts";
 import type { Figure } from "./figure.ts";
+import { FOUR_AGAINST_SIX } from "./forecast-fights.ts";
 
 const FIGURES = v.array(
   v.object({
@@ -27,11 +28,11 @@ export async function measureForecast(): Promise<Figure[]> {
       ssr: join(ROOT, "tools/bench/forecast-run.ts"),
       outDir,
       target: "node20.19",
-      rolldownOptions: { output: { entryFileNames: "forecast.mjs" } },
+      rolldownOptions: { output: { entryFileNames: "forecast.mjs", codeSplitting: false } },
     },
   });
-  const output = execFileSync(process.execPath, ["--expose-gc", join(outDir, "forecast.mjs")], {
-    encoding: "utf8",
+  return FOUR_AGAINST_SIX.flatMap(({ ruleset }) => {
+    const args = ["--expose-gc", join(outDir, "forecast.mjs"), ruleset];
+    return v.parse(FIGURES, JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })));
   });
-  return v.parse(FIGURES, JSON.parse(output));
 }

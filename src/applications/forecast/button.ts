@@ -1,9 +1,8 @@
-import { enabledRulesets } from "../../foundry/settings.ts";
 import { renderHtml } from "../templates.ts";
 
 /** Gives the GM's tracker a button for the forecast, whose code is fetched at the first click. */
 export async function addForecastButton(tracker: HTMLElement): Promise<void> {
-  const wanted = game.user.isGM && enabledRulesets().some(({ id }) => id === "red");
+  const wanted = game.user.isGM;
   const holder = document.createElement("div");
   holder.className = "flatline flatline-forecast-button";
   if (wanted) holder.innerHTML = await renderHtml("forecast/button", {});

@@ -1,18 +1,27 @@
 import { say } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
-import { percentText, type Estimate, type Results } from "../../simulation/red/forecast/tally.ts";
+import { summaryOf, wholePercent } from "../../simulation/forecast/summary.ts";
+import { percentText, type Estimate, type Results } from "../../simulation/forecast/tally.ts";
 
 /** Rounds rarer than this share of fights are left off the end of their chart. */
 const RAREST_SHOWN = 0.002;
 
 const MOST_LABELS = 14;
 
-export function chartsOf({ runs, wins, draws, meanRounds, rounds, people }: Results): object {
+/** @param before The forecast that this one is to be compared with. */
+export function chartsOf(results: Results, before: Results | null): object {
+  const { runs, lethal, wins, draws, meanRounds, rounds, people } = results;
+  const [outlook = "", ...details] = summaryOf(results, "crew", text("forecast.theCrew")).map(say);
+  const earlier = before?.wins.find(({ side }) => side === "crew");
   const winners = wins.toSorted((a, b) => a.side.localeCompare(b.side));
   const shown = rounds.slice(0, rounds.findLastIndex(({ value }) => value >= RAREST_SHOWN) + 1);
   const tallest = Math.max(...shown.map(({ value, margin }) => value + margin));
   const every = Math.ceil(shown.length / MOST_LABELS);
   return {
+    outlook,
+    details: details.join(" "),
+    before: earlier && say(text("forecast.before", { chance: wholePercent(earlier.chance) })),
+    lethal,
     basis: say(text("forecast.basis", { runs })),
     wins: [
       ...winners.map(({ side, chance }) => ({
@@ -36,7 +45,12 @@ export function chartsOf({ runs, wins, draws, meanRounds, rounds, people }: Resu
     people: winners.flatMap(({ side }) =>
       people
         .filter((person) => person.side === side)
-        .map(({ name, down, dead }) => ({ side, label: name, down: percentText(down), ...bar(dead) })),
+        .map(({ name, down, dead }) => ({
+          side,
+          label: name,
+          down: percentText(down),
+          ...bar(lethal ? dead : down),
+        })),
     ),
   };
 }

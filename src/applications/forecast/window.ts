@@ -1,79 +1,76 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { loadRuleset } from "../../foundry/loading.ts";
 import { say, warn } from "../../foundry/words.ts";
-import { count } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
-import type { Person } from "../../rules/red/model/types.ts";
-import { LIMITS, sidesOf, USUAL } from "../../simulation/red/forecast/encounter.ts";
-import type { Results } from "../../simulation/red/forecast/tally.ts";
+import { LIMITS, sidesOf } from "../../simulation/forecast/encounter.ts";
+import type { Job } from "../../simulation/forecast/pool.ts";
+import type { Results } from "../../simulation/forecast/tally.ts";
 import { isTag } from "../dom.ts";
 import type { Editable } from "../forms/editable.ts";
 import { formOf } from "../forms/field-view.ts";
 import { FormWindow } from "../forms/form-window.ts";
-import { LocalValues } from "../forms/local-values.ts";
+import { keepFresh } from "../refresh.ts";
 import { templatePath } from "../templates.ts";
 import { chartsOf } from "./charts.ts";
-import { currentEncounter, TEAMS, usualTeam, type Team } from "./roster.ts";
-import { startWorker } from "../start-worker.ts";
-import script from "./worker.ts?worker&url";
-import type { Job } from "./worker.ts";
+import { LineUp } from "./line-up.ts";
+import { Progress } from "./progress.ts";
+import { currentRoster, TEAMS, type Roster } from "./roster.ts";
+import { settingsFor, unitOf, type Settings } from "./settings.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 
 const ID = "flatline-forecast";
 
-const SETTINGS = {
-  range: count(USUAL.range, { ...LIMITS.range, label: "forecast.range" }),
-  runs: count(USUAL.runs, { ...LIMITS.runs, label: "forecast.runs" }),
-  seed: count(USUAL.seed, { ...LIMITS.seed, label: "forecast.seed" }),
-};
+/** With no number of fights, a forecast stops once every chance is known to ±2 points. */
+const USUAL_MARGIN = 0.02;
 
 export async function openForecast(): Promise<void> {
-  await loadRuleset({ id: "red" });
   const open = foundry.applications.instances.get(ID);
   await (open ?? new ForecastWindow()).render({ force: true });
 }
 
-/** Fights the current encounter many times in a worker, and charts how it goes. It changes nothing in the world. */
+/** Fights the current encounter many times in workers, and charts how it goes. It changes nothing in the world. */
 class ForecastWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     window: { title: "FLATLINE.forecast.title" },
     position: { width: 560, height: 720 },
-    actions: { run: ForecastWindow.#run, cancel: ForecastWindow.#cancel },
+    actions: {
+      run: ForecastWindow.#run,
+      cancel: ForecastWindow.#cancel,
+      more: ForecastWindow.#more,
+      fewer: ForecastWindow.#fewer,
+    },
   };
 
   static override PARTS = {
     forecast: { template: templatePath("forecast/window"), scrollable: [".fl-scroll"] },
   };
 
-  readonly #settings = new LocalValues(SETTINGS, {
-    ...USUAL,
-    range: currentEncounter()?.range ?? USUAL.range,
-  });
-  readonly #teams = new Map<string, Team>();
-  #worker: Worker | null = null;
-  #results: Results | null = null;
+  readonly #lineUp = new LineUp();
+  readonly #progress = new Progress(() => void this.render());
+  #settings: { readonly ruleset: string; readonly values: Settings } | undefined;
+  /** How it went before the last mook was added or taken away. */
+  #before: Results | null = null;
 
-  protected override view(): object {
-    const roster = (currentEncounter()?.people ?? []).map((person) => {
-      const { id, name, img } = person;
-      const teams = TEAMS.map((team) => {
-        return { team, label: say(text(`forecast.team.${team}`)), selected: team === this.#teamOf(person) };
-      });
-      return { id, name, img, teams };
-    });
+  protected override async view(): Promise<object> {
+    const roster = await currentRoster();
+    if (!roster) return {};
+    const { id } = roster.ruleset;
+    const { results, running, share } = this.#progress;
     return {
-      roster,
-      form: formOf(this.#settings, { ruleset: "red", prefix: ID }),
-      running: this.#worker !== null,
-      charts: this.#results && !this.#worker && chartsOf(this.#results),
+      ...this.#lineUp.view(roster),
+      form: formOf(this.#settingsFor(roster), { ruleset: id, prefix: ID }),
+      tactic: say(text(`forecast.tactics.${id}`)),
+      running,
+      share,
+      stale: results !== null && !this.#progress.isOf(this.#jobFor(roster)),
+      charts: results && chartsOf(results, this.#before),
     };
   }
 
-  protected override editableAt(): Editable {
-    return this.#settings;
+  protected override editableAt(): Editable | undefined {
+    return this.#settings?.values;
   }
 
   protected override async _onFirstRender(
@@ -82,59 +79,68 @@ class ForecastWindow extends FormWindow {
   ): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
-      if (!isTag(target, "select") || !target.dataset.person) return;
-      this.#teams.set(target.dataset.person, TEAMS.find((team) => team === target.value) ?? "out");
+      if (!isTag(target, "select")) return;
+      const { person } = target.dataset;
+      if (person) this.#lineUp.teams.set(person, TEAMS.find((team) => team === target.value) ?? "out");
+      else this.#lineUp.mook = target.value;
+      void this.render();
     });
+  }
+
+  protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    keepFresh(this);
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#worker?.terminate();
-    this.#worker = null;
+    this.#progress.cancel();
   }
 
-  #teamOf(person: Person): Team {
-    return this.#teams.get(person.id) ?? usualTeam(person);
+  #settingsFor(roster: Roster): Settings {
+    const ruleset = roster.ruleset.id;
+    if (this.#settings?.ruleset !== ruleset) this.#settings = { ruleset, values: settingsFor(roster) };
+    return this.#settings.values;
   }
 
-  #start(job: Job): void {
-    const worker = startWorker(script);
-    worker.addEventListener("message", ({ data }: MessageEvent<Results>) => {
-      if (this.#worker !== worker) return;
-      this.#results = data;
-      this.element.querySelector("progress")?.setAttribute("value", String(data.runs / job.runs));
-      if (data.runs >= job.runs) void this.#stop();
-    });
-    worker.addEventListener("error", ({ message }) => {
-      warn(text("forecast.failed", { cause: message || text("forecast.notLoaded") }));
-      void this.#stop();
-    });
-    worker.postMessage(job);
-    this.#worker = worker;
-    this.#results = null;
+  #jobFor(roster: Roster): Job {
+    const { range, runs, seed } = this.#settingsFor(roster).stored;
+    const people = this.#lineUp.people(roster);
+    const encounter = { ...roster.encounter, people, range: range * unitOf(roster.ruleset), seed };
+    return runs === null ? { encounter, runs: LIMITS.runs.max, margin: USUAL_MARGIN } : { encounter, runs };
   }
 
-  async #stop(): Promise<void> {
-    this.#worker?.terminate();
-    this.#worker = null;
+  /** @param mooks One more or one fewer, to be compared with the forecast that is shown. */
+  async #start(mooks?: 1 | -1): Promise<void> {
+    const roster = await currentRoster();
+    if (!roster) return;
+    const progress = this.#progress;
+    const unchanged = progress.isOf(this.#jobFor(roster));
+    if (mooks ? !this.#lineUp.change(roster, mooks) : unchanged && progress.running) return;
+
+    const job = this.#jobFor(roster);
+    if (sidesOf(job.encounter.people).length < 2) return warn(text("forecast.needsSides"));
+    this.#before = mooks && unchanged && !progress.running ? progress.results : null;
+    void progress.start(job);
     await this.render();
     this.element.querySelector(".fl-scroll")?.scrollTo(0, 0);
   }
 
   static async #run(this: ForecastWindow): Promise<void> {
-    if (this.#worker) return;
-    const { range, runs, seed } = this.#settings.stored;
-    const encounter = currentEncounter();
-    const people = (encounter?.people ?? [])
-      .map((person) => ({ ...person, side: this.#teamOf(person) }))
-      .filter(({ side }) => side !== "out");
-    if (encounter && sidesOf(people).length > 1)
-      this.#start({ encounter: { ...encounter, people, range, seed }, runs });
-    else warn(text("forecast.needsSides"));
-    await this.render();
+    await this.#start();
+  }
+
+  static async #more(this: ForecastWindow): Promise<void> {
+    await this.#start(1);
+  }
+
+  static async #fewer(this: ForecastWindow): Promise<void> {
+    await this.#start(-1);
   }
 
   static async #cancel(this: ForecastWindow): Promise<void> {
-    await this.#stop();
+    this.#progress.cancel();
+    this.element.querySelector<HTMLElement>("[data-action=run]")?.focus();
+    await this.render();
   }
 }

@@ -41,10 +41,9 @@ export class Buttons {
     // An offer that opens a dialog cannot be judged until that is filled in.
     const refusal = offer.ask ? null : objection(this.ruleset, this.situation, order);
     const blocked = !!refusal && (!refusal.remedy || refusal.remedy === "waiver");
-    const isAttack = offer.group === "attack" || (offer.group === "item" && action === "attack");
-    const odds = isAttack && !blocked ? this.#odds(order) : null;
+    const odds = blocked ? null : this.#odds(order);
     // A small button, such as an Aimed Shot's, leaves the chance of a drop to its tip.
-    const brief = offer.group === "item";
+    const brief = offer.group !== "attack";
     const tucked =
       odds && brief && game.user.isGM && text("offer.oddsTip", { odds: worded(odds, { brief: false }) });
     const hints = [tucked, offer.hint, hasDialog(offer) && !offer.ask ? text("offer.shiftHint") : undefined];
@@ -89,8 +88,10 @@ function worded(odds: Odds | BurstOdds, { brief }: { readonly brief: boolean }):
     return odds.open === null ? "" : say(text("offer.openOdds", { hit: percent(odds.open) }));
   const hit = percent(odds.hit);
   if ("rounds" in odds) return say(text("offer.burstOdds", { hit, rounds: odds.rounds.toFixed(1) }));
-  const figures = { hit, damage: odds.damage.toFixed(1), drop: percent(odds.drop) };
-  return say(text(brief ? "offer.briefOdds" : "offer.fullOdds", figures));
+  if (odds.harmless) return say(text("offer.openOdds", { hit }));
+  const { losses = [{ amount: odds.damage, unit: text("field.hp") }] } = odds;
+  const damage = losses.map(({ amount, unit }) => text("offer.loss", { amount: amount.toFixed(1), unit }));
+  return say(text(brief ? "offer.briefOdds" : "offer.fullOdds", { hit, damage, drop: percent(odds.drop) }));
 }
 
 export function hasDialog({ inputs = [], takes = [] }: Offer): boolean {

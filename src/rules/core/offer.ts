@@ -50,6 +50,10 @@ export interface Odds {
   readonly hit: number;
   readonly damage: number;
   readonly drop: number;
+  /** For an attack that only hinders, such as a grab: the chance to hit is all there is to say. */
+  readonly harmless?: boolean;
+  /** Where it should cost more than HP, such as armor with points of its own: each amount, with its unit. */
+  readonly losses?: readonly { readonly amount: number; readonly unit: Word }[];
 }
 
 /** For fire whose every hit changes the next, so that the harm has too many cases to count on a redraw. */

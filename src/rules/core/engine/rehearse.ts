@@ -17,7 +17,7 @@ export function rehearse<G extends Game, Result>(
   situation: Situation<G>,
   setUp: (play: Play<G>) => Result,
 ): Result | undefined {
-  const play = new Play(situation, NO_DICE);
+  const play = new Play(situation, NO_DICE, { unseen: true });
   try {
     return setUp(play);
   } catch (error) {

@@ -51,7 +51,7 @@ function oddsOf(
   if (strike.form === "suppressive") {
     if (!isPerson(target)) return null;
     const hit = chanceToSuppress(situation, strike, profileOf(target, situation.rules));
-    return { open, hit, damage: 0, drop: 0 };
+    return { open, hit, damage: 0, drop: 0, harmless: true };
   }
   const guard = isPerson(target) ? usualGuard(situation, strike, target) : null;
   const total = { hit: 0, damage: 0, drop: 0 };

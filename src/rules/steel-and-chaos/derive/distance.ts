@@ -7,7 +7,7 @@ import { text } from "../../core/text.ts";
 import type { Combatant, SteelPlay } from "../model/game.ts";
 
 /** Whole feet, so that 60 ft is still 60 after its trip through metres, and the card shows what was judged. */
-function toFeet(metres: number): number {
+export function toFeet(metres: number): number {
   return Math.round(metres / METRES_PER_FOOT);
 }
 

@@ -6,7 +6,7 @@ import { fightsPaired, hasHands, meleeSkill } from "../derive/arsenal.ts";
 import { bonusTerms, prowessTerm } from "../derive/bonuses.ts";
 import { counterTo, type Counter } from "./counter.ts";
 import type { Armor, Combatant, HouseRules, SteelSituation } from "../model/game.ts";
-import type { Hit } from "../model/hit.ts";
+import type { Blow, Hit } from "../model/hit.ts";
 import { strikeTable } from "../model/tables.ts";
 import { isOut } from "../derive/vitals.ts";
 
@@ -45,6 +45,11 @@ export function defencesAgainst(hit: Hit, defender: Combatant, situation: SteelS
   const parriesToo = hit.feet === null && handToHand && fightsPaired(defender);
   if (parriesToo) return [...defences, { id: "counterParry", ...paid, counter, terms: terms("parry") }];
   return [...defences, { id: "counter", ...paid, counter }];
+}
+
+/** The blows that a successful defence lets through. A parry stops one weapon of a pair, unless the defender has a pair free. */
+export function blowsPast(id: Defence["id"], { blows }: Hit, defender: Combatant): readonly Blow[] {
+  return id === "counterParry" || (id === "parry" && !fightsPaired(defender)) ? blows.slice(1) : [];
 }
 
 /** Rolling with a blunt blow, a blast or a fall. Only a dodge can borrow its action. */

@@ -2,11 +2,10 @@ import type { Answers } from "../../core/outcome.ts";
 import { text, type Text } from "../../core/text.ts";
 import { versus } from "../../core/helpers/verdicts.ts";
 import { useActions } from "../mechanics/actions.ts";
-import { fightsPaired } from "../derive/arsenal.ts";
 import { strikeBack } from "./counter.ts";
 import { answers, rollD20 } from "../mechanics/d20.ts";
 import { batterShield, takeDamage, wouldHarm } from "../mechanics/damage.ts";
-import { defencesAgainst, rollWithImpact, shieldOf, type Defence } from "./defences.ts";
+import { blowsPast, defencesAgainst, rollWithImpact, shieldOf, type Defence } from "./defences.ts";
 import type { Combatant, SteelPlay } from "../model/game.ts";
 import type { Blow, Hit, Impact, Pause } from "../model/hit.ts";
 import { NO_DEFENCE, questionFor, settledChoice } from "./standing-choice.ts";
@@ -90,7 +89,7 @@ function defend(
   settle(play, rest);
 }
 
-/** Gives the blows that get through. A parry stops one weapon of a pair, unless the defender has a pair free. */
+/** Gives the blows that get through. */
 function rollDefence(
   play: SteelPlay,
   hit: Hit,
@@ -113,7 +112,7 @@ function rollDefence(
     play.verdict("bad", text("steel-and-chaos.verdict.dodged"), { about, detail });
     return [];
   }
-  const through = id === "parry" && fightsPaired(defender) ? [] : hit.blows.slice(1);
+  const through = blowsPast(id, hit, defender);
   if (through.length > 0) play.note(text("steel-and-chaos.card.parriesOne", { detail }), { about });
   else play.verdict("bad", text("steel-and-chaos.verdict.parried"), { about, detail });
   const shield = hit.feet !== null && shieldOf(defender);

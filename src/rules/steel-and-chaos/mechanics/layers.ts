@@ -3,7 +3,7 @@ import type { Armor, Combatant, HouseRules } from "../model/game.ts";
 import type { Damage, Impact } from "../model/hit.ts";
 import { isMortal } from "../derive/vitals.ts";
 
-const SDC_PER_MEGA = 100;
+export const SDC_PER_MEGA = 100;
 
 /** One pool that damage can meet on its way in. */
 export type Layer = { readonly left: number; readonly mega: boolean } & (

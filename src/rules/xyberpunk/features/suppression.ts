@@ -47,7 +47,7 @@ export function suppress(play: XyberPlay, order: Order, shooter: Person, weapon:
   bulletAt(situation, weapon.system, band);
 
   endZone(play, shooter);
-  const difficulty = Math.floor(rounds / width);
+  const difficulty = zoneDifficulty(rounds, width);
   const { calibre, damageBonus, ammo, loaded } = weapon.system;
   const marker =
     area && situation.fight ? placeMarker(play, shooter, { name: weapon.name, area, rounds }) : "";
@@ -65,6 +65,11 @@ export function suppress(play: XyberPlay, order: Order, shooter: Person, weapon:
   const exposed = inside.filter(({ place }) => order.waived || !isWalled(situation, shooter.place, place));
   for (const person of exposed) runTheGauntlet(play, person, shooter);
   if (!situation.fight) play.update(shooter, { zone: { rounds: 0, tested: [] } });
+}
+
+/** What those in a zone must reach with Athletics. */
+export function zoneDifficulty(rounds: number, width: number): number {
+  return Math.floor(rounds / width);
 }
 
 /** Around the point that was picked, or else just wide enough for every target. */

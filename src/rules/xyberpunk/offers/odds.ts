@@ -11,6 +11,7 @@ import {
   type Defender,
   type Gunfire,
   type Hit,
+  type Move,
   type Person,
   type XyberPlay,
   type XyberSituation,
@@ -22,7 +23,9 @@ import { deathSaveTerms, stunSaveTerms } from "../mechanics/saves.ts";
 import { declareGunfire } from "../features/shooting.ts";
 import { is } from "../model/statuses.ts";
 import { tablesOf } from "../model/tables.ts";
-import { FIRE_CHOICES } from "../features/firearms.ts";
+import { FIRE_CHOICES, roundsToFire } from "../features/firearms.ts";
+import { ZONE_CHOICES, ZONE_WIDTH, zoneDifficulty } from "../features/suppression.ts";
+import { skillTerms } from "../derive/stats.ts";
 
 type Declared = Pick<Defender, "defence"> & {
   readonly terms: readonly Term[];
@@ -31,6 +34,17 @@ type Declared = Pick<Defender, "defence"> & {
   readonly difficulty: number | null;
   readonly gunfire?: Gunfire;
 };
+
+const UNARMED_MOVES: readonly Move[] = [
+  "strike",
+  "kick",
+  "disarm",
+  "sweep",
+  "grapple",
+  "hold",
+  "choke",
+  "throw",
+];
 
 const FUMBLE = 0.1;
 
@@ -43,9 +57,12 @@ const CHECK_DIE: Spread = Array.from({ length: 122 }, (_, total) =>
 export function odds(order: Order, situation: XyberSituation): Odds | BurstOdds | null {
   const actor = findPerson(situation, order.actor);
   const target = findPerson(situation, order.targets[0] ?? null);
-  if (order.action !== "attack" || !actor || !target || is(target, "dead")) return null;
+  if (!actor || !target || is(target, "dead")) return null;
+  if (order.action === "attack" && order.choices.mode === "suppression")
+    return rehearse(situation, () => suppressionOdds(order, actor, target)) ?? null;
+  if (order.action !== "attack" && !unarmedMove(order)) return null;
   const attack = rehearse(situation, (play) => declared(play, order, actor));
-  if (!attack?.hit) return null;
+  if (!attack) return null;
 
   const { difficulty, gunfire } = attack;
   const bonus = totalOf(attack.terms);
@@ -53,8 +70,24 @@ export function odds(order: Order, situation: XyberSituation): Odds | BurstOdds 
   const lands = overHits(attack, target, () => 1);
   if (gunfire && gunfire.mode !== "single")
     return { open, hit: lands, rounds: overHits(attack, target, (margin) => roundsThatHit(gunfire, margin)) };
+  if (!attack.hit) return { open, hit: lands, damage: 0, drop: 0, harmless: true };
   const harm = harmOf(situation, target, attack.hit);
   return harm && { open, hit: lands, damage: lands * harm.damage, drop: lands * harm.drop };
+}
+
+/** For a target who stands in the zone, which is at its narrowest unless the order says otherwise. */
+function suppressionOdds(order: Order, actor: Person, target: Person): BurstOdds | null {
+  const weapon = requireWeapon(actor, order);
+  if (weapon.type === "xyberMelee") return null;
+  const fired = roundsToFire(order, weapon, "suppression");
+  const difficulty = zoneDifficulty(fired, ZONE_CHOICES.width(order) ?? ZONE_WIDTH.min);
+  const athletics = totalOf(skillTerms(target, "athletics"));
+  const hit = 1 - expected(CHECK_DIE, (die) => Number(athletics + die >= difficulty));
+  return { open: null, hit, rounds: hit * expected(poolSpread(1, 6), (face) => Math.min(face, fired)) };
+}
+
+function unarmedMove({ action }: Order): Move | undefined {
+  return UNARMED_MOVES.find((move) => move === action);
 }
 
 /** The average of what a hit by each margin is worth, with a miss worth nothing. */
@@ -80,6 +113,8 @@ function roundsThatHit(gunfire: Gunfire, margin: number): number {
 }
 
 function declared(play: XyberPlay, order: Order, actor: Person): Declared | undefined {
+  const move = unarmedMove(order);
+  if (move) return { ...declareBlow(play, order, { actor, move }), difficulty: null };
   const weapon = requireWeapon(actor, order);
   if (weapon.type === "xyberMelee") {
     return { ...declareBlow(play, order, { actor, weapon, move: "strike" }), difficulty: null };

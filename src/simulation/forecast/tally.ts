@@ -1,5 +1,4 @@
-import type { Fighter } from "../../../rules/core/fighter.ts";
-import { sidesOf } from "./encounter.ts";
+import { sidesOf, type Encounter } from "./encounter.ts";
 
 /** How one fight came out. `down` and `dead` have an entry for each person. */
 export interface Ending {
@@ -18,7 +17,13 @@ export interface Estimate {
 
 export interface Results {
   readonly runs: number;
-  readonly wins: readonly { readonly side: string; readonly chance: Estimate }[];
+  readonly lethal: boolean;
+  readonly wins: readonly {
+    readonly side: string;
+    readonly chance: Estimate;
+    /** The chance that anyone on the side dies, or in a ruleset without death goes down. */
+    readonly loss: Estimate;
+  }[];
   readonly draws: Estimate;
   readonly meanRounds: Estimate;
   /** The chance that the fight ends in each round, from the first. */
@@ -37,11 +42,14 @@ const Z_95 = 1.96;
 export class Tally {
   runs = 0;
   readonly #wins = new Map<string | null, number>();
+  readonly #losses = new Map<string, number>();
   readonly #rounds: number[] = [];
   readonly #people: { readonly name: string; readonly side: string; down: number; dead: number }[];
   readonly #sides: readonly string[];
+  readonly #lethal: boolean;
 
-  constructor(people: readonly Fighter[]) {
+  constructor({ people, lethal }: Pick<Encounter, "people" | "lethal">) {
+    this.#lethal = lethal;
     this.#sides = sidesOf(people);
     this.#people = people.map(({ name, side }) => ({ name, side, down: 0, dead: 0 }));
   }
@@ -55,6 +63,8 @@ export class Tally {
       if (down[i]) person.down++;
       if (dead[i]) person.dead++;
     });
+    const lost = this.#people.filter((_, i) => (this.#lethal ? dead[i] : down[i]));
+    for (const side of sidesOf(lost)) this.#losses.set(side, (this.#losses.get(side) ?? 0) + 1);
   }
 
   get results(): Results {
@@ -64,7 +74,12 @@ export class Tally {
     const squares = this.#rounds.reduce((all, count, i) => all + count * (i + 1 - mean) ** 2, 0);
     return {
       runs,
-      wins: this.#sides.map((side) => ({ side, chance: share(this.#wins.get(side)) })),
+      lethal: this.#lethal,
+      wins: this.#sides.map((side) => ({
+        side,
+        chance: share(this.#wins.get(side)),
+        loss: share(this.#losses.get(side)),
+      })),
       draws: share(this.#wins.get(null)),
       meanRounds: { value: mean, margin: Z_95 * Math.sqrt(squares / Math.max(1, runs - 1) / runs) },
       rounds: this.#rounds.map((count) => share(count)),
@@ -76,6 +91,17 @@ export class Tally {
       })),
     };
   }
+}
+
+/** The widest margin of any chance in the results. */
+export function widestMargin({ wins, draws, rounds, people }: Results): number {
+  const chances = [
+    ...wins.map(({ chance }) => chance),
+    ...people.flatMap(({ down, dead }) => [down, dead]),
+    ...rounds,
+    draws,
+  ];
+  return Math.max(...chances.map(({ margin }) => margin));
 }
 
 /** The margin reaches the far end of the Wilson interval, so what never happened is not called impossible. */
