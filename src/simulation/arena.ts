@@ -39,11 +39,18 @@ function setMoved(fighter: { moved: number }, metres: number): void {
 
 // Spelt out for the same reason: a spread gives its result a hidden class of its own.
 
-function atTurn({ id, order, state }: Fight, round: number, current: string | null): Fight {
+function atTurn<State extends Data>(
+  { id, order, state }: Fight<State>,
+  round: number,
+  current: string | null,
+): Fight<State> {
   return { id, round, current, order, state };
 }
 
-function reordered({ id, round, current, state }: Fight, order: readonly string[]): Fight {
+function reordered<State extends Data>(
+  { id, round, current, state }: Fight<State>,
+  order: readonly string[],
+): Fight<State> {
   return { id, round, current, order, state };
 }
 
@@ -56,14 +63,14 @@ export class Arena<G extends Game = Game> implements Situation<G> {
   readonly library: Library<G["gear"]>;
   readonly space: Space | null;
   fighters: Map<string, G["fighter"]>;
-  fight: Fight | null = null;
+  fight: Fight<G["fight"]> | null = null;
   now = 0;
   gameTime = 0;
   #ids = 0;
   /** Whether anyone may have metres counted against this turn. */
   #walked = true;
   readonly #opening: readonly G["fighter"][];
-  readonly #blankState: Data;
+  readonly #blankState: G["fight"];
   readonly #log = new WriteLog();
   readonly #seen = { unseen: false, log: this.#log };
   readonly #unseen = { unseen: true, log: this.#log };
@@ -184,7 +191,7 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     }
   }
 
-  #enlist(ids: readonly string[]): Fight {
+  #enlist(ids: readonly string[]): Fight<G["fight"]> {
     const fight = this.fight ?? {
       id: "fight",
       round: 0,
@@ -203,7 +210,7 @@ export class Arena<G extends Game = Game> implements Situation<G> {
     if (this.fight.current !== null) yield this.#startTurn(this.fight, this.fight.current);
   }
 
-  #startTurn(fight: Fight, fighter: string): FightEvent {
+  #startTurn(fight: Fight<G["fight"]>, fighter: string): FightEvent {
     const { round } = fight;
     this.fight = atTurn(fight, round, fighter);
     if (this.#walked) for (const each of this.fighters.values()) setMoved(each, 0);

@@ -37,6 +37,51 @@ test("the GM forecasts the encounter, repeats it from its seed, changes a side a
   await expect(gm.cards).toHaveCount(0);
 });
 
+test("it draws as it goes, stops at ±2, survives a double click, marks stale charts and tries a mook more", async ({
+  gm,
+}) => {
+  await gm.tracker.getByRole("button", { name: "Forecast" }).click();
+  const window = gm.page.locator("#flatline-forecast");
+  const [summary, wins, people] = ["summary", "wins", "people"].map((chart) =>
+    window.locator(`[data-chart=${chart}]`),
+  );
+  const [run, cancel] = ["Run", "Cancel"].map((name) => window.getByRole("button", { name }));
+  const [fights, stale] = [window.getByLabel("Fights", { exact: true }), window.getByText("Out of date")];
+
+  await run.click();
+  await expect(summary).toContainText(/for the crew.*They win/s);
+  await expect(cancel).toHaveCount(0, { timeout: 60_000 });
+  const margins = (await window.locator("[data-chart] td").allInnerTexts()).flatMap(
+    (cell) => cell.split("± ")[1] ?? [],
+  );
+  expect(Math.max(...margins.map(Number))).toBe(2);
+
+  await fights.fill("10000000");
+  await fights.press("Tab");
+  await expect(stale).toBeVisible();
+  await run.dblclick({ delay: 80 });
+  await expect(stale).toHaveCount(0);
+  await expect(wins).toContainText("From");
+  await expect(wins).not.toHaveText(await wins.textContent());
+  await expect(cancel).toBeVisible();
+
+  await fights.fill("100");
+  await run.click();
+  await expect(wins).toContainText("From 100 fights");
+  await window.getByRole("button", { name: "One mook more" }).click();
+  await expect(people).toContainText("Rust Rat (extra 1)");
+  await expect(summary).toContainText("Before this change");
+  for (const rows of [6, 5]) {
+    await window.getByRole("button", { name: "One mook fewer" }).click();
+    await expect(people.locator("tbody tr")).toHaveCount(rows);
+  }
+  await expect(stale).toHaveCount(0);
+  expect(await gm.page.evaluate(() => game.combat.turns.length)).toBe(6);
+
+  await gm.page.evaluate(() => canvas.scene.tokens.getName("Bruiser").actor.applyDamage(20));
+  await expect(stale).toBeVisible();
+});
+
 test("a player has no forecast, and sees the odds against the range alone", async ({ gm, player1 }) => {
   const oddsFor = async (seat) => {
     await seat.target("Bruiser");

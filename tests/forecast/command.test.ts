@@ -33,7 +33,7 @@ test("--json gives each side's chance, the rounds and each fighter's fate, and r
 
 test("the plain output charts them with margins", async () => {
   const { output } = await forecast(FIGHT, "--runs", "100");
-  expect(output).toMatch(/the crew.*\. They win \d+% of fights\. Vesna dies in \d+% of fights\./);
+  expect(output).toMatch(/the crew.*\. They win .*\d% of fights\. Vesna dies in .*\d% of fights\./);
   expect(output).toMatch(/Who wins\n {2}crew .*\n {2}gang +\d+\.\d% ± \d+\.\d +█/);
   expect(output).toMatch(/Rounds: [\d.]+ ± [\d.]+ on average[^]*Chance of dying\n {2}Vesna \(crew\)/);
 });

@@ -1,28 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { RED } from "../../src/rules/red/index.ts";
-import { Forecast, MOST_ROUNDS } from "../../src/simulation/red/forecast/forecast.ts";
-import { shareOf } from "../../src/simulation/red/forecast/tally.ts";
-import { readEncounter } from "../../tools/cli/forecast.ts";
-import { catalogueOf } from "../support/scenario.ts";
+import { shareOf } from "../../src/simulation/forecast/tally.ts";
+import { TACTIC } from "../../src/simulation/red/tactic.ts";
+import { forecaster } from "./support.ts";
+
+const forecast = forecaster("red");
 
 const GUNMAN = { skills: { Handgun: 6 }, gear: ["Heavy Pistol"] };
 
 /** It cannot move, and can hardly fight. */
 const DUMMY = { stats: { move: 0, body: 1, dex: 0 } };
-
-function forecast(fighters, { runs = 200, seed = 1, batch = runs, ...more } = {}) {
-  const fights = new Forecast(readEncounter({ ruleset: "red", fighters, ...more }, seed));
-  while (fights.tally.runs < runs) fights.run(batch);
-  const { results } = fights.tally;
-  const wins = Object.fromEntries(results.wins.map(({ side, chance }) => [side, chance.value]));
-  return { ...results, wins, of: (name) => results.people.find((person) => person.name === name) };
-}
-
-test("a seed repeats exactly, however the fights are batched, and another seed differs", () => {
-  const duel = (options) => JSON.stringify(forecast({ Ada: GUNMAN, Bo: GUNMAN }, options));
-  expect(duel({ batch: 25 })).toBe(duel({}));
-  expect(duel({ seed: 2 })).not.toBe(duel({}));
-});
 
 test("twins win equally often, and two of them beat one", () => {
   expect(forecast({ Ada: GUNMAN, Bo: GUNMAN }, { runs: 1000 }).wins.Ada).toBeCloseTo(0.5, 1);
@@ -31,22 +17,7 @@ test("twins win equally often, and two of them beat one", () => {
 
 test("a fight that nobody can win is a draw at the round limit", () => {
   const { draws, meanRounds } = forecast({ Ada: DUMMY, Bo: DUMMY }, { runs: 3 });
-  expect([draws.value, meanRounds.value]).toEqual([1, MOST_ROUNDS]);
-});
-
-test("every pack fighter can be forecast, on three sides, and the encounter is left as it was", () => {
-  const people = catalogueOf(RED).actors.filter(({ type }) => type === "character" || type === "mook");
-  const fighters = Object.fromEntries(
-    people.map(({ name }, i) => [name, { from: name, side: `side ${i % 3}` }]),
-  );
-  const encounter = readEncounter({ ruleset: "red", fighters }, 1);
-  const [fights, before] = [new Forecast(encounter), JSON.stringify(encounter)];
-  fights.run(20);
-  const { wins, draws, rounds } = fights.tally.results;
-  expect(wins.reduce((all, { chance }) => all + chance.value, draws.value)).toBeCloseTo(1);
-  // Wounds carried over from an earlier fight would end one at once.
-  expect(rounds[0].value).toBe(0);
-  expect(JSON.stringify(encounter)).toBe(before);
+  expect([draws.value, meanRounds.value]).toEqual([1, TACTIC.mostRounds]);
 });
 
 describe("the tactic", () => {

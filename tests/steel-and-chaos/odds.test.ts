@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { attempt } from "../../src/rules/core/engine/attempt.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
-import { duel, TWO_PISTOLS } from "./cast.ts";
+import { duel, TWO_PISTOLS, TWO_SWORDS } from "./cast.ts";
 import { actionMenuOf } from "../support/action-menus.ts";
+import { say } from "../support/scenario.ts";
 
 const orderFor = (item, choices = {}) => ({
   actor: "Kay",
@@ -39,8 +40,22 @@ test.each([
     { mode: "called" },
     { mega: true, hp: 8, statuses: ["partialCover"] },
   ],
-])("the odds of %s agree with playing it", (_, item, choices, foe) => {
-  const { arena, fighter } = duel({ foe });
+  [
+    "two guns, the first of which may shred a vest",
+    "Pistol",
+    { mode: "dual" },
+    { defence: "best", hp: 14, gear: [{ name: "Vest", body: 8 }] },
+    { gear: TWO_PISTOLS },
+  ],
+  [
+    "two swords, of which a parry stops one",
+    "Sword",
+    { mode: "twin" },
+    { defence: "free", bonuses: { parry: 8 }, hp: 10, sdc: 4 },
+    { gear: TWO_SWORDS, paired: true },
+  ],
+])("the odds of %s agree with playing it", (_, item, choices, foe, kay = {}) => {
+  const { arena, fighter } = duel({ foe, kay });
   const [order, dice, runs] = [orderFor(item, choices), seededDice(7), 2000];
   const seen = { hit: 0, damage: 0, drop: 0 };
   for (let run = 0; run < runs; run++) {
@@ -58,10 +73,17 @@ test.each([
 });
 
 test.each([
-  ["two guns", { gear: TWO_PISTOLS }, { mode: "dual" }],
   ["an empty gun", { gear: [{ name: "Pistol", loaded: 0 }] }, {}],
   ["a huge formula", { gear: [{ name: "Pistol", damage: "100d1000" }] }, {}],
 ])("there are no odds for %s", (_, kay, choices) => {
   const { arena } = duel({ kay });
   expect(actionMenuOf(arena).odds(orderFor("Pistol", choices), arena)).toBeNull();
+});
+
+test("a shot that mega-damage armor stops shows what it takes off the armor", () => {
+  const { arena } = duel({ foe: { gear: [{ name: "Vest", mega: true, body: 500 }] } });
+  const { hit, damage, losses } = actionMenuOf(arena).odds(orderFor("Laser Pistol"), arena);
+  expect([hit, damage]).toEqual([expect.closeTo(0.75), 0]);
+  expect(losses.map(({ unit }) => say(unit))).toEqual(["M.D.C. off armor"]);
+  expect(losses[0].amount).toBeGreaterThan(hit);
 });

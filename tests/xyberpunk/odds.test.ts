@@ -20,9 +20,14 @@ test("13 against 27 needs a 10 and then a 4", () => {
   expect(odds(order("9mm Pistol", 50), duel().arena).open).toBeCloseTo(0.07, 10);
 });
 
-test("suppression and a refused shot have no odds, and asking spends nothing", () => {
+test("a refused shot has no odds, and asking spends nothing", () => {
   const { arena, gun } = duel({ gear: ["9mm Submachine Gun"] });
-  expect(odds(order("9mm Submachine Gun", 10, { mode: "suppression" }), arena)).toBeNull();
+  expect(odds(order("9mm Submachine Gun", 10, { mode: "suppression", rounds: 20 }), arena)).toEqual({
+    open: null,
+    // REF 6 against 10 fails on a 1, 2 or 3.
+    hit: expect.closeTo(0.3),
+    rounds: expect.closeTo(0.3 * 3.5),
+  });
   expect(odds(order("9mm Submachine Gun", 10, { mode: "fullAuto" }), arena).hit).toBeGreaterThan(0);
   expect(odds(order("9mm Submachine Gun", 999), arena)).toBeNull();
   expect(odds(order("9mm Submachine Gun", 10), arena).hit).toBeCloseTo(0.7, 10);
@@ -34,25 +39,28 @@ test.each([
   ["rifle AP", { name: "7.62mm Rifle", ammo: "ap" }, 50],
   ["shot at Medium range", { name: "12G Shotgun" }, 20],
   ["a sword", { name: "Sword" }, 2],
-])("the odds of %s agree with the rules played out", (_, weapon, range) => {
+  ["a kick", { name: "Sword" }, 2, "kick"],
+  ["a disarm", { name: "Sword" }, 2, "disarm"],
+])("the odds of %s agree with the rules played out", (_, weapon, range, action = "attack") => {
+  const given = { ...order(weapon.name, range), action };
   const bo = {
     type: "xyberNpc",
     wounds: 6,
     skills: { dodge: 6 },
     stats: { ref: 8 },
-    gear: ["Light Armor Jacket"],
+    gear: ["Light Armor Jacket", "9mm Pistol"],
   };
   const { arena, fighter } = duel({ gear: [weapon], bo });
   const dice = seededDice(7);
   const seen = { hit: 0, damage: 0, drop: 0 };
   for (let run = 0; run < RUNS; run++) {
-    const play = attempt(XYBERPUNK, arena, { order: order(weapon.name, range) }, dice);
+    const play = attempt(XYBERPUNK, arena, { order: given }, dice);
     seen.hit += play.outcome.lines.some((line) => line.text?.key === "verdict.hit") / RUNS;
     seen.damage += (34 - fighter("Bo").system.hp.value) / RUNS;
     seen.drop += (fighter("Bo").statuses.length > 0) / RUNS;
     play.revert();
   }
-  const { hit, damage, drop } = odds(order(weapon.name, range), arena);
+  const { hit, damage, drop } = odds(given, arena);
   // About four standard errors.
   expect(Math.abs(hit - seen.hit)).toBeLessThan(0.032);
   expect(Math.abs(drop - seen.drop)).toBeLessThan(0.032);

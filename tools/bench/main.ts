@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { notOneOf } from "../../src/simulation/bad-input.ts";
 import { holds, type Figure } from "./figure.ts";
 import { measureForecast } from "./forecast.ts";
+import { measureForecastWait } from "./forecast-wait.ts";
 import { measureImport } from "./import.ts";
 import { measureRoundTrips } from "./round-trips.ts";
 import { measureShots } from "./shots.ts";
@@ -15,6 +16,7 @@ const BENCHES: Readonly<Record<string, () => Figure[] | Promise<Figure[]>>> = {
   shots: measureShots,
   undo: measureUndo,
   forecast: measureForecast,
+  "forecast-wait": measureForecastWait,
   import: measureImport,
 };
 

@@ -8,7 +8,7 @@ import type { Strike } from "../model/strike.ts";
 import { standingTerms } from "../mechanics/checks.ts";
 import { personAt } from "../derive/lookup.ts";
 import { abilityBonus } from "../derive/awareness.ts";
-import type { Profile } from "../derive/profile.ts";
+import { isAwake, type Profile } from "../derive/profile.ts";
 import { baseOf } from "../derive/skills.ts";
 import type { RedFighter, RedSituation } from "../model/types.ts";
 import { D10, loaded, type Chance } from "./dice.ts";
@@ -49,6 +49,16 @@ export function chanceToSuppress(situation: RedSituation, strike: Strike, target
   const nerves = checksOf(target, "concentration", [strike.attacker]);
   return totalsOf(situation, strike).reduce(
     (all, { value: total, chance }) => all + chance * shareOf(nerves, (nerve) => total > nerve),
+    0,
+  );
+}
+
+/** Brawling against Brawling, and the defender wins a tie. */
+export function chanceToGrab(grabber: Profile, target: Profile, bonus: number): number {
+  if (!isAwake(target.person)) return 1;
+  const holds = checksOf(target, "brawling", [grabber.person.id]);
+  return checksOf(grabber, "brawling", [target.person.id]).reduce(
+    (all, { value: total, chance }) => all + chance * shareOf(holds, (hold) => total + bonus > hold),
     0,
   );
 }

@@ -14,8 +14,9 @@ import { profileOf, type Profile } from "../derive/profile.ts";
 import { isPerson, type Person, type RedFighter, type RedPlay, type RedSituation } from "../model/types.ts";
 import { loaded } from "./dice.ts";
 import { harmOf, isCalculable } from "./harm.ts";
-import { chanceToSuppress, hitChances } from "./hits.ts";
+import { chanceToGrab, chanceToSuppress, hitChances } from "./hits.ts";
 import { standingDefence } from "../features/attack/standing-defence.ts";
+import { totalOf } from "../../core/sum.ts";
 
 /**
  * The exact chances of one attack on the order's first target. Someone who would be asked for a defence is taken
@@ -24,7 +25,17 @@ import { standingDefence } from "../features/attack/standing-defence.ts";
 export function odds(order: Order, situation: RedSituation, { openOnly = false } = {}): Odds | null {
   const attacker = personAt(situation, order.actor);
   const target = situation.fighters.get(order.targets[0] ?? "");
-  if (order.action !== "attack" || !attacker || !target || target === attacker) return null;
+  if (!attacker || !target || target === attacker) return null;
+  if (order.action === "grab" && isPerson(target)) {
+    const { rules } = situation;
+    const hit = chanceToGrab(
+      profileOf(attacker, rules),
+      profileOf(target, rules),
+      totalOf(order.modifiers ?? []),
+    );
+    return { open: null, hit, damage: 0, drop: 0, harmless: true };
+  }
+  if (order.action !== "attack") return null;
   try {
     const strike = strikeOf(situation, order, profileOf(attacker, situation.rules), target);
     if (!strike || !isCalculable(situation, strike)) return null;
