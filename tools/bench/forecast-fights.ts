@@ -1,5 +1,11 @@
-const crew = (from: string, count = 1): object => ({ from, count, side: "crew" });
-const gang = (from: string, count = 1): object => ({ from, count, side: "gang" });
+interface Member {
+  readonly from: string;
+  readonly count: number;
+  readonly side: "crew" | "gang";
+}
+
+const crew = (from: string, count = 1): Member => ({ from, count, side: "crew" });
+const gang = (from: string, count = 1): Member => ({ from, count, side: "gang" });
 
 /** Four against six from each ruleset's packs, as scenarios. */
 export const FOUR_AGAINST_SIX = [

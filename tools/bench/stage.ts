@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { ROOT } from "../build/sources.ts";
+import type { Fight } from "../practice/server/fight.ts";
 import { bundleClient } from "../practice/server/routes.ts";
 import { loadSystem } from "../practice/server/system.ts";
 import { startTable } from "../practice/server/table.ts";
@@ -17,17 +18,19 @@ export interface Stage {
 }
 
 export interface StageOptions {
-  readonly enemies: number;
+  /** How many the shooter faces. With none, the table has only its `fight`. */
+  readonly enemies?: number;
+  readonly fight?: Fight;
   readonly prepareGm?: (page: Page) => Promise<void>;
 }
 
 /** A practice table on the built system, with a combat under way in which it is a player's turn to shoot. */
 export async function onStage<T>(
-  { enemies, prepareGm }: StageOptions,
+  { enemies, fight, prepareGm }: StageOptions,
   run: (stage: Stage) => Promise<T>,
 ): Promise<T> {
   const [system, client] = await Promise.all([loadSystem(BUILT), bundleClient()]);
-  const table = await startTable({ system, client, port: 0, generation: 13, fight: null });
+  const table = await startTable({ system, client, port: 0, generation: 13, fight: fight ?? null });
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
 
   const seat = async (name: Seat, prepare?: (page: Page) => Promise<void>): Promise<Page> => {
@@ -44,7 +47,7 @@ export async function onStage<T>(
 
   try {
     const gm = await seat("gm", prepareGm);
-    await gm.evaluate(setScene, { enemies, owner: USER_IDS.player1 });
+    if (enemies) await gm.evaluate(setScene, { enemies, owner: USER_IDS.player1 });
     return await run({ gm, seatPlayer: (prepare) => seat("player1", prepare) });
   } finally {
     await browser.close();
