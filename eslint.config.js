@@ -32,7 +32,7 @@ export default defineConfig(
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-non-null-assertion": "error",
-      "@typescript-eslint/only-throw-error": ["error", { allow: ["Refused", "Blocked"] }],
+      "@typescript-eslint/only-throw-error": ["error", { allow: ["Refused", "Pause", "Blocked"] }],
       // ApplicationV2 takes static methods as actions, and calls them on the instance.
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
     },

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { parseFight, type Fight } from "../practice/server/fight.ts";
 import { percentile, type Figure } from "./figure.ts";
 import { FOUR_AGAINST_SIX } from "./forecast-fights.ts";
+import { placeActors } from "./in-page.ts";
 import { onStage } from "./stage.ts";
 
 const TRIES = 5;
@@ -14,7 +14,8 @@ interface Wait {
 
 /** What a GM waits for after a click on Run. The window is opened afresh each time, so its workers start cold. */
 export async function measureForecastWait(): Promise<Figure[]> {
-  const waits = await onStage({ fight: redFight() }, async ({ gm }) => {
+  const waits = await onStage({}, async ({ gm }) => {
+    await gm.evaluate(placeActors, redFighters());
     const all: Wait[] = [];
     for (let n = 0; n < TRIES; n++) all.push(await timeOneForecast(gm));
     return all;
@@ -40,18 +41,16 @@ export async function measureForecastWait(): Promise<Figure[]> {
   ];
 }
 
-function redFight(): Fight {
+function redFighters(): Parameters<typeof placeActors>[0] {
   const [{ fighters, range }] = FOUR_AGAINST_SIX;
   const members = Object.values(fighters).flatMap((member) =>
     new Array<typeof member>(member.count).fill(member),
   );
-  const tokens = members.map(({ from, side }, i) => ({
-    actor: from,
-    ...(side === "crew"
-      ? { pack: "red-crew", disposition: "friendly", squares: [[3 + i, 1 + range / METRES_PER_SQUARE]] }
-      : { pack: "red-opposition", disposition: "hostile", squares: [[i - 2, 1]] }),
-  }));
-  return parseFight({ title: "Four against six", hint: "", tokens });
+  return members.map(({ from: name, side }, i) =>
+    side === "crew"
+      ? { name, pack: "red-crew", disposition: 1, column: 3 + i, row: 1 + range / METRES_PER_SQUARE }
+      : { name, pack: "red-opposition", disposition: -1, column: i - 2, row: 1 },
+  );
 }
 
 async function timeOneForecast(gm: Page): Promise<Wait> {

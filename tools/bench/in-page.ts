@@ -185,3 +185,17 @@ export function timeUndo(card: string): Promise<number> {
       });
   });
 }
+
+/** Puts pack actors on the map, each in the square given. */
+export async function placeActors(
+  actors: { pack: string; name: string; disposition: number; column: number; row: number }[],
+): Promise<void> {
+  for (const { pack: packName, name, disposition, column, row } of actors) {
+    const pack = game.packs.get(`flatline.${packName}`);
+    const actor = await Actor.create(
+      game.actors.fromCompendium(await pack.getDocument(pack.index.getName(name)._id)),
+    );
+    const token = await actor.getTokenDocument({ disposition, x: 100 * column, y: 100 * row });
+    await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  }
+}

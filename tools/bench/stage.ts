@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { ROOT } from "../build/sources.ts";
-import type { Fight } from "../practice/server/fight.ts";
 import { bundleClient } from "../practice/server/routes.ts";
 import { loadSystem } from "../practice/server/system.ts";
 import { startTable } from "../practice/server/table.ts";
@@ -18,19 +17,18 @@ export interface Stage {
 }
 
 export interface StageOptions {
-  /** How many the shooter faces. With none, the table has only its `fight`. */
+  /** How many the shooter faces. With none, the map is left empty. */
   readonly enemies?: number;
-  readonly fight?: Fight;
   readonly prepareGm?: (page: Page) => Promise<void>;
 }
 
 /** A practice table on the built system, with a combat under way in which it is a player's turn to shoot. */
 export async function onStage<T>(
-  { enemies, fight, prepareGm }: StageOptions,
+  { enemies, prepareGm }: StageOptions,
   run: (stage: Stage) => Promise<T>,
 ): Promise<T> {
   const [system, client] = await Promise.all([loadSystem(BUILT), bundleClient()]);
-  const table = await startTable({ system, client, port: 0, generation: 13, fight: fight ?? null });
+  const table = await startTable({ system, client, port: 0, generation: 13, fight: null });
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
 
   const seat = async (name: Seat, prepare?: (page: Page) => Promise<void>): Promise<Page> => {

@@ -1,3 +1,4 @@
+import { memoized } from "./helpers/memoized.ts";
 import { refuse } from "./refusal.ts";
 import { text } from "./text.ts";
 
@@ -25,7 +26,9 @@ const MAX_SIDES = 1000;
 const MAX_FORMULA_LENGTH = 60;
 
 /** Reads a user's formula, or gives null. It is never handed to Foundry's parser, so it cannot run anything. */
-export function parseFormula(source: string): Formula | null {
+export const parseFormula = memoized(readFormula);
+
+function readFormula(source: string): Formula | null {
   if (source.length > MAX_FORMULA_LENGTH) return null;
   const tidy = source.toLowerCase().replaceAll("−", "-").trim();
   const [sum = "", times = "1", ...extra] = tidy.split(/\s*[x×*]\s*/);

@@ -20,10 +20,9 @@ import { well } from "./features/the-well.ts";
 import { useMove } from "./features/use.ts";
 import { hazard, markZone } from "./features/zones.ts";
 
-class Pause extends Error {
-  constructor(readonly question: Question) {
-    super("A step is waiting for an answer.");
-  }
+/** Not an Error: a question is an ordinary result, and a stack trace would cost more than the step did. */
+class Pause {
+  constructor(readonly question: Question) {}
 }
 
 /**

@@ -9,11 +9,21 @@ import type { Use } from "../model/steps.ts";
 export function movesOf({ library }: Pick<Scene, "library">, fighter: Combatant): Move[] {
   const owned = ofType(fighter.items, "menaceMove");
   if (isTurret(fighter)) return owned;
-  const basic = library
-    .all("menaceMove")
-    .filter(({ system }) => system.tier === "basic" && !owned.some((move) => move.system.key === system.key))
-    .map((move) => ({ ...move, id: move.system.key }));
+  const basic = basicMoves(library).filter(({ id }) => !owned.some(({ system }) => system.key === id));
   return [...basic, ...owned];
+}
+
+const BASIC_MOVES = new WeakMap<Scene["library"], readonly Move[]>();
+
+/** Every roll asks who could react to it, so they are looked up once for each library. */
+function basicMoves(library: Scene["library"]): readonly Move[] {
+  const moves =
+    BASIC_MOVES.get(library) ??
+    library
+      .all("menaceMove")
+      .flatMap((move) => (move.system.tier === "basic" ? { ...move, id: move.system.key } : []));
+  BASIC_MOVES.set(library, moves);
+  return moves;
 }
 
 export function moveById({ library }: Scene, fighter: Combatant, id: string): Move | undefined {
@@ -54,7 +64,7 @@ export function whyNotUse(fighter: Combatant, move: Move): Text | null {
 
 /** Ruling: a character has a set number of general moves, and those that it took first are the ones that count. */
 export function overLimit({ rules }: Pick<Scene, "rules">, fighter: Combatant, move: Move): Text | null {
-  if (fighter.type !== "menaceCharacter") return null;
+  if (fighter.type !== "menaceCharacter" || move.system.tier !== "general") return null;
   const general = ofType(fighter.items, "menaceMove").filter(({ system }) => system.tier === "general");
   if (general.findIndex(({ id }) => id === move.id) < rules.generalMoves) return null;
   return text("redmenace.refuse.tooManyMoves", { name: fighter.name, most: rules.generalMoves });
@@ -75,8 +85,8 @@ export function whyNotLearn(scene: Pick<Scene, "library">, fighter: Combatant, m
   return archetype ? text("links.otherArchetype", { ...names, archetype: archetype.name }) : null;
 }
 
-export function readyMoves(scene: Scene, fighter: Combatant): Move[] {
+export function readyMoves(scene: Scene, fighter: Combatant, wanted: (move: Move) => boolean): Move[] {
   return movesOf(scene, fighter).filter(
-    (move) => !whyNotUse(fighter, move) && !overLimit(scene, fighter, move),
+    (move) => wanted(move) && !whyNotUse(fighter, move) && !overLimit(scene, fighter, move),
   );
 }

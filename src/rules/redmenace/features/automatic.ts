@@ -12,7 +12,7 @@ import { bestType } from "../mechanics/attack-type.ts";
 
 /** What goes off by itself as a fighter's turn ends: its own passive moves, then its turrets'. */
 export function automaticMoves(scene: Scene, fighter: Combatant): Steps {
-  const passive = readyMoves(scene, fighter).filter(({ system }) => system.timing === "turnEnd");
+  const passive = readyMoves(scene, fighter, ({ system }) => system.timing === "turnEnd");
   const turrets = summonsOf(scene, fighter).filter(({ system }) => system.acts === "turnEnd");
   return [
     ...passive.map((move): Step => ({ kind: "automatic", user: fighter.id, move: move.id })),

@@ -95,7 +95,7 @@ export function counter(play: MenacePlay, step: StepOf<"counter">, table: Table)
   const reactor = present(scene, step.target);
   const foe = present(scene, use.user);
   if (!reactor || !foe || !canAfford(scene, reactor, ap)) return [];
-  const move = readyMoves(scene, reactor).find(({ id }) => id === step.move);
+  const [move] = readyMoves(scene, reactor, ({ id }) => id === step.move);
   const effect = move && (effectOf(move, "parry") ?? effectOf(move, "negate"));
   const type = counterType(scene, reactor, foe, use.type);
   if (!move || !effect || !type) return [];

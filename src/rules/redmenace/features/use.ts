@@ -42,7 +42,7 @@ export function orderedMove(scene: Scene, user: Combatant, order: Order): Move |
 }
 
 export function repeaterOf(scene: Scene, user: Combatant): Move | undefined {
-  return readyMoves(scene, user).find(({ system }) => system.timing === "repeat");
+  return readyMoves(scene, user, ({ system }) => system.timing === "repeat")[0];
 }
 
 export const USE = defineAction({

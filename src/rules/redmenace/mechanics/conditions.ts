@@ -78,6 +78,7 @@ export function endConditions(
   ends: (condition: Condition) => boolean,
 ): void {
   const { conditions } = bearer.system;
+  if (!conditions.some(ends)) return;
   for (const { name } of conditions.filter(ends)) {
     play.note(text("redmenace.card.ends", { effect: name }), { about: bearer.id });
   }

@@ -20,11 +20,12 @@ export interface Reaction {
 
 /** The reactions of one kind that a fighter can pay for. `matching` is what the provoking move cost. */
 export function reactionsOf(scene: Scene, fighter: Combatant, kind: EffectKind, matching = 0): Reaction[] {
-  return readyMoves(scene, fighter).flatMap((move) => {
-    const { timing, cost, ap: least } = move.system;
+  const fits = (move: Move): boolean => move.system.timing === "reaction" && !!effectOf(move, kind);
+  return readyMoves(scene, fighter, fits).flatMap((move) => {
+    const { cost, ap: least } = move.system;
     const effect = effectOf(move, kind);
     const ap = cost === "matching" ? Math.max(least, matching) : least;
-    return effect && timing === "reaction" && canAfford(scene, fighter, ap) ? [{ move, effect, ap }] : [];
+    return effect && canAfford(scene, fighter, ap) ? [{ move, effect, ap }] : [];
   });
 }
 
