@@ -9,6 +9,7 @@ import type { FlatlineItem } from "./documents/item.ts";
 import type { Card } from "./referee/card.ts";
 import type { Passed } from "./referee/passed.ts";
 import type { Request } from "./referee/request.ts";
+import type { Policy } from "./referee/world.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -55,6 +56,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "flatline.rulesets": string[];
     "flatline.houseRules": Record<string, unknown>;
     "flatline.hud": boolean;
+    "flatline.hold": Policy["hold"];
+    "flatline.showAmendments": boolean;
+    "flatline.allowPhysicalDice": boolean;
+    "flatline.physicalDice": boolean;
     "flatline.dataFormat": number;
     "flatline.packToLock": string;
     "flatline.welcomed": boolean;
@@ -70,13 +75,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Item: { flatline: { scratch?: boolean } };
     Scene: { flatline: { scratch?: boolean } };
     Combat: { flatline: { state: object; passed: Passed } };
-    User: { flatline: { seat: { tab: string; claim: number } } };
+    User: { flatline: { seat: { tab: string; claim: number }; ownDice: string } };
   }
 
   namespace Hooks {
     interface HookConfig {
       /** In Foundry's public docs since V13, and missing from these types. */
       moveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => void;
+      /** Likewise, since V12. */
+      clientSettingChanged: (key: string) => void;
       "flatline.preRequest": (request: Request) => boolean | void;
       "flatline.outcome": (card: Card, message: ChatMessage.Implementation) => void;
       "flatline.settingsChanged": () => void;

@@ -24,6 +24,7 @@ import { announceOutcome } from "./foundry/cards.ts";
 import { isNewerWorld, registerDataFormat } from "./foundry/data-format.ts";
 import { watchTheClock } from "./foundry/clock.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
+import { registerHandSettings } from "./foundry/hand.ts";
 import { watchLibraryItems } from "./foundry/library.ts";
 import { loadEnabledRulesets } from "./foundry/loading.ts";
 import { watchTheMap } from "./foundry/movement.ts";
@@ -58,6 +59,7 @@ Hooks.once("init", () => {
   });
 
   registerSettings();
+  registerHandSettings();
   registerDataFormat();
   game.settings.registerMenu("flatline", "houseRulesMenu", {
     name: "FLATLINE.settings.title",

@@ -17,7 +17,7 @@ export function trustedCard(message: ChatMessage.Implementation | undefined): Ca
 export async function saveCard(card: Card): Promise<void> {
   const message = game.messages.get(card.id);
   const whisper = audienceOf(card);
-  const fresh = card.parts.flatMap(({ dice }, i) => dice.slice(message?.card?.parts[i]?.dice.length ?? 0));
+  const fresh = card.parts.flatMap(({ dice }, i) => dice.slice(message?.card?.parts[i]?.dice.length ?? 0)).filter(({ typed }) => !typed);
   const throws = fresh.length > 0 && !!game.dice3d;
   const rolling = throws && { rollingUntil: game.time.serverTime + LONGEST_ROLL_MILLISECONDS };
   const data = {
@@ -27,7 +27,7 @@ export async function saveCard(card: Card): Promise<void> {
     ...(fresh.length > 0 && !throws && { sound: CONFIG.sounds.dice }),
   };
   if (message) {
-    const changesAudience = !!message.card && isForGmOnly(message.card) !== isForGmOnly(card);
+    const changesAudience = !!message.card && audienceOf(message.card).join() !== whisper.join();
     await message.update({
       ...data,
       ...(changesAudience && { whisper }),
@@ -90,7 +90,8 @@ function originOf(card: Card): Origin {
 /** The card is the GM's message, so the sender's privacy has to be spelt out as a list of users. */
 function audienceOf(card: Card): string[] {
   const { sender } = card;
-  const privacy = card.privacy === "public" && isForGmOnly(card) ? "blind" : card.privacy;
+  const isHeld = card.unwritten?.hold === "now";
+  const privacy = isHeld || (card.privacy === "public" && isForGmOnly(card)) ? "blind" : card.privacy;
   if (privacy === "public") return [];
   const gms = privacy === "self" ? [] : game.users.filter((user) => user.isGM).map((user) => user.id);
   return [...new Set(privacy === "blind" ? gms : [...gms, sender])];

@@ -6,7 +6,7 @@ import { chosenPrivacy } from "./generation.ts";
 import { once } from "./once.ts";
 import { withoutHiddenNames } from "./secrets.ts";
 import { pickedTokens, viewedScene } from "./tokens.ts";
-import { warn } from "./words.ts";
+import { inform, warn } from "./words.ts";
 import { WORLD } from "./world.ts";
 
 const CHANNEL = "system.flatline";
@@ -62,7 +62,10 @@ export async function send(wish: RequestBody, options: SendOptions = {}): Promis
   const reply = isNewerWorld()
     ? { refusal: { reason: NEWER_WORLD } }
     : await (await openSocket()).send(request);
-  if (!("refusal" in reply)) return reply;
+  if (!("refusal" in reply)) {
+    if (!game.user.isGM && WORLD.card(reply.card ?? "")?.state === "held") inform(text("hand.withTheGm"));
+    return reply;
+  }
   const refusal = { ...reply.refusal, reason: withoutHiddenNames(reply.refusal.reason) };
   if (!quiet) warn(refusal.reason);
   return { ...reply, refusal };

@@ -4,6 +4,7 @@ import { rulesetById } from "../rules/on-demand.ts";
 import { saveCard, trustedCard } from "./cards.ts";
 import { readStored, writeChanges } from "./changes.ts";
 import { FOUNDRY_DICE } from "./dice.ts";
+import { policy, rollerOf, typesDice } from "./hand.ts";
 import { loadRuleset } from "./loading.ts";
 import { actorAt, situationAt, tokenOf, viewedScene } from "./situation.ts";
 
@@ -22,6 +23,10 @@ export const WORLD: World = {
     const user = game.users.get(id);
     return !!user && !!actorAt(fighter)?.testUserPermission(user, "OWNER");
   },
+
+  policy,
+  rollerOf,
+  typesDice,
 
   ruleset: rulesetById,
   load: loadRuleset,

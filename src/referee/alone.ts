@@ -46,7 +46,7 @@ function drafted(world: World, request: Request, user: string): Draft {
 function acted(world: World, request: Request, wish: RequestBody<"act">, user: string): Draft {
   const fighters = namedIn(wish.orders);
   const ruleset = commonRuleset(world, fighters);
-  const orders = authorised(world, user, wish.orders);
+  const orders = authorised(world, user, wish);
   const situation = world.situation(ruleset, {
     fighters,
     fight: null,

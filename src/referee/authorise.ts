@@ -4,6 +4,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
 import type { Card } from "./card.ts";
+import type { RequestBody } from "./request.ts";
 import type { World } from "./world.ts";
 
 export function requireGm(world: World, sender: string): void {
@@ -35,12 +36,13 @@ export function namedOnCard({ parts, cast }: Card): string[] {
 }
 
 /** Checks that the sender may give these orders, and marks what only the Referee may say of them. */
-export function authorised(world: World, sender: string, orders: readonly Order[]): Order[] {
-  if (orders.length > 1) requireGm(world, sender);
+export function authorised(world: World, sender: string, { orders, volley, ask }: RequestBody<"act">): Order[] {
+  const isVolley = !ask && (orders.length > 1 || !!volley);
+  if (isVolley || ask) requireGm(world, sender);
   return orders.map((order) => {
     requireOwner(world, sender, order.actor);
     for (const { fighter } of order.reactions ?? []) requireOwner(world, sender, fighter);
-    return { ...order, byGm: world.isGm(sender), volley: orders.length > 1 };
+    return { ...order, byGm: world.isGm(sender), volley: isVolley, ...(ask && { asked: ask }) };
   });
 }
 

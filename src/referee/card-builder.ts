@@ -1,23 +1,29 @@
-import { attempt, type Trigger } from "../rules/core/engine/attempt.ts";
+import { attempt, objection, titleOf, type Trigger } from "../rules/core/engine/attempt.ts";
 import { between, netChanges } from "../rules/core/engine/changes.ts";
 import { isData, copy, type Data, type Json } from "../rules/core/data.ts";
-import type { Dice, Die } from "../rules/core/dice.ts";
+import type { Dice } from "../rules/core/dice.ts";
 import type { Order } from "../rules/core/order.ts";
-import type { Answers, Change, CardLine, Question } from "../rules/core/outcome.ts";
+import type { Answers, Change, CardLine, Outcome, Question } from "../rules/core/outcome.ts";
 import { Play } from "../rules/core/engine/play.ts";
-import { Refused } from "../rules/core/refusal.ts";
+import { Refused, type Refusal } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
 import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
+import { DiceWanted, GivenDice, type Typist } from "./given-dice.ts";
 import { namesIn } from "../rules/core/secrets.ts";
 import { pointIn } from "../rules/core/helpers/point-pick.ts";
+
+/** The memo of the Referee's own prompt, which waits for someone to roll a check that the GM has asked for. */
+const ASKED = "asked";
 
 export interface PlayContext {
   readonly ruleset: Ruleset;
   readonly situation: Situation;
   readonly dice: Dice;
   readonly read: (change: Change) => Json | undefined;
+  /** Left out, nobody is asked for dice. */
+  readonly typist?: Typist;
 }
 
 /** A card with more on it, and the changes that are yet to be written for that. */
@@ -38,7 +44,6 @@ export function draft(
 
 export class CardBuilder {
   readonly #plays: Play[] = [];
-  readonly #spare: Die[];
   readonly #cast: Map<string, CastMember>;
   readonly #when: Card["when"];
 
@@ -46,7 +51,6 @@ export class CardBuilder {
     readonly context: PlayContext,
     readonly card: Card,
   ) {
-    this.#spare = [...card.spareDice];
     this.#cast = new Map(card.cast.map((member) => [member.id, member]));
     this.#meetEveryone();
     const { fight, now, gameTime } = context.situation;
@@ -57,37 +61,54 @@ export class CardBuilder {
     };
   }
 
-  play(part: Part, trigger: Trigger): Part {
+  /** A play that needs typed dice changes nothing, and leaves the part as far as it got. */
+  play(first: Part, trigger: Trigger): Part {
+    const { ruleset, situation, dice: fresh, typist } = this.context;
     if ("order" in trigger) this.#noteWounds(trigger.order.actor);
-    const play = attempt(this.context.ruleset, this.context.situation, trigger, {
-      roll: (sides) => this.#roll(sides),
-    });
-    if (!(play instanceof Play)) throw new Refused(play);
-    this.#plays.push(play);
-    this.#meetEveryone();
-    const { title, lines, dice, prompt } = play.outcome;
-    const open = prompt && { ...prompt, picks: prompt.questions.map(() => null) };
-    return {
+    const part = { ...first, ...subjectOf(trigger) };
+    const dice = new GivenDice(part, fresh, typist);
+    const told = ({ title, lines }: Pick<Outcome, "title" | "lines">): Part => ({
       ...part,
-      ...(play.impersonal && { impersonal: true }),
-      ...subjectOf(trigger),
+      ...dice.record,
       title: part.title ?? title,
       lines: [...part.lines, ...lines],
-      dice: [...part.dice, ...dice],
-      prompt: open,
-    };
+    });
+    try {
+      const play = attempt(ruleset, situation, trigger, dice);
+      if (!(play instanceof Play)) throw new Refused(play);
+      this.#plays.push(play);
+      this.#meetEveryone();
+      const { prompt } = play;
+      const open = prompt && { ...prompt, picks: prompt.questions.map(() => null) };
+      return { ...told(play.outcome), ...(play.impersonal && { impersonal: true }), prompt: open };
+    } catch (error) {
+      if (error instanceof DiceWanted) return { ...told(error.soFar), prompt: null, wanted: error.wanted };
+      throw error;
+    }
   }
 
-  /** In a volley, one attacker's refusal is a line on the card and the others still fire. */
   playOrders(orders: readonly Order[]): Part[] {
-    let refusals = 0;
-    return orders.map((order) => {
+    return this.begin(orders.map(blankPart));
+  }
+
+  /**
+   * Plays parts that have yet to start. In a volley, one attacker's refusal is a line on the card and the others
+   * still fire, and nobody fires before the shot ahead has its dice.
+   */
+  begin(parts: readonly Part[]): Part[] {
+    const { event } = this.card;
+    let [refusals, isWaiting] = [0, false];
+    return parts.map((part) => {
+      const { order } = part;
+      if (!order) return event ? this.play(part, { event }) : part;
+      if (isWaiting) return part;
       try {
-        return this.play(blankPart(order), { order });
+        const played = order.asked ? this.#ask(part, order) : this.play(part, { order });
+        isWaiting = !!played.wanted;
+        return played;
       } catch (error) {
-        if (!(error instanceof Refused) || ++refusals === orders.length) throw error;
-        const why: CardLine = { kind: "note", text: error.refusal.reason, secret: order.actor };
-        return { ...blankPart(order), title: text("card.heldFire"), lines: [why] };
+        if (!(error instanceof Refused) || ++refusals === parts.length) throw error;
+        return refusedPart(part, order, error.refusal);
       }
     });
   }
@@ -110,6 +131,7 @@ export class CardBuilder {
       ...part.answered,
       ...given.map(({ question, picks }) => ({ fighter: question.fighter, picks })),
     ];
+    if (memo === ASKED && part.order) return this.#unlessRefused({ ...part, answered }, part.order);
     return this.play({ ...part, lines, answered }, { memo, answers });
   }
 
@@ -145,14 +167,27 @@ export class CardBuilder {
       fight: this.card.fight ?? this.context.situation.fight?.id ?? null,
       when: this.#when,
       cast: everyone.filter(({ id, name }) => named.has(id) || spoken.has(name)),
-      spareDice: this.#spare,
+      spareDice: [],
     };
     return { card, changes };
   }
 
-  #roll(sides: number): number {
-    const index = this.#spare.findIndex((die) => die.sides === sides);
-    return (index < 0 ? undefined : this.#spare.splice(index, 1)[0]?.face) ?? this.context.dice.roll(sides);
+  #ask(part: Part, order: Order): Part {
+    const { ruleset, situation } = this.context;
+    const refusal = objection(ruleset, situation, order);
+    if (refusal) throw new Refused(refusal);
+    const options = [{ id: "roll", label: text("hand.roll") }];
+    const questions = [{ fighter: order.actor, text: "", options, fallback: ["roll"] }];
+    return { ...part, title: titleOf(ruleset, situation, order), prompt: { questions, memo: ASKED, picks: [null] } };
+  }
+
+  #unlessRefused(part: Part, order: Order): Part {
+    try {
+      return this.play(part, { order });
+    } catch (error) {
+      if (error instanceof Refused) return refusedPart(part, order, error.refusal);
+      throw error;
+    }
   }
 
   #noteWounds(id: string): void {
@@ -198,15 +233,22 @@ export class CardBuilder {
   }
 }
 
+function refusedPart(part: Part, { actor, asked }: Order, { reason }: Refusal): Part {
+  const why: CardLine = { kind: "note", text: reason, secret: actor };
+  const title = text(asked ? "hand.cannotRoll" : "card.heldFire");
+  return { ...part, title, lines: [...part.lines, why], prompt: null };
+}
+
 function subjectOf(trigger: Trigger): Pick<Part, "subject"> {
   const event = "event" in trigger ? trigger.event : "displaced" in trigger && trigger.displaced;
   return event && "fighter" in event ? { subject: event.fighter } : {};
 }
 
-function namedOn({ order, subject, lines, prompt }: Part): (string | null | undefined)[] {
+function namedOn({ order, subject, lines, prompt, wanted }: Part): (string | null | undefined)[] {
   return [
     order?.actor,
     subject,
+    wanted?.by,
     ...(order?.targets ?? []),
     ...lines.flatMap(({ about, secret }) => [about, secret]),
     ...(prompt?.questions.flatMap(({ fighter, options }) => [fighter, ...options.map(({ id }) => id)]) ?? []),

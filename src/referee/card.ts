@@ -1,10 +1,10 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
-import type { Json } from "../rules/core/data.ts";
-import type { Die } from "../rules/core/dice.ts";
+import { same, type Json } from "../rules/core/data.ts";
+import type { Die, Purpose, Result } from "../rules/core/dice.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { FightEvent, Order } from "../rules/core/order.ts";
-import type { Change, CardLine, Prompt, Question, Turn } from "../rules/core/outcome.ts";
-import { text, type Word } from "../rules/core/text.ts";
+import type { Audience, Change, CardLine, Prompt, Question, Turn } from "../rules/core/outcome.ts";
+import { text, type Text, type Word } from "../rules/core/text.ts";
 import type { Passed } from "./passed.ts";
 import type { Privacy, Request } from "./request.ts";
 import { pointIn } from "../rules/core/helpers/point-pick.ts";
@@ -14,6 +14,8 @@ export const CARD_STATES = [
   "applying",
   /** Written so far, and waiting for an answer. */
   "waiting",
+  /** Worked out, and for the GM's eyes alone until the GM applies it. */
+  "held",
   "applied",
   /** Something else changed a value first. `missed` is what did not land. */
   "conflict",
@@ -39,7 +41,16 @@ export interface Part {
   readonly prompt: OpenPrompt | null;
   /** The answers that have been played, kept so that the part can be played again. */
   readonly answered: readonly { readonly fighter: string | null; readonly picks: readonly string[] }[];
+  /** Faces that are to be used before any is rolled: typed ones, and those of an earlier version of the part. */
+  readonly given?: readonly Die[];
+  /** The roll that it has stopped at, until a user types it. */
+  readonly wanted?: WantedRoll;
+  /** What the GM may overrule, as the rules had it, and the GM's rulings. They share their keys. */
+  readonly results?: Readonly<Record<string, Result>>;
+  readonly rulings?: Readonly<Record<string, Result["value"]>>;
 }
+
+export type WantedRoll = Purpose & { readonly sides: number; readonly count: number; readonly user: string };
 
 export interface OpenPrompt extends Prompt {
   /** The picks so far, for each question. */
@@ -80,13 +91,23 @@ export interface Card {
   readonly event?: FightEvent;
   readonly cast: readonly CastMember[];
   readonly parts: readonly Part[];
-  /** Faces from before an amendment that the new version has not used yet. */
+  /** Where format 1 kept a part's `given` faces. */
   readonly spareDice: readonly Die[];
+  /** Set while the parts tell of more than the steps have written. */
+  readonly unwritten?: Unwritten;
   readonly steps: readonly Step[];
   readonly missed: readonly Change[];
   /** The ids of the later requests that it has taken in, so that a repeat is ignored. */
   readonly requests: readonly string[];
   readonly writing: PendingWrites | null;
+}
+
+/** A card's unwritten play is worked out afresh from here whenever anything is added to it. */
+export interface Unwritten {
+  /** The parts as they were at the last step. With no step, there are none. */
+  readonly from: readonly Part[];
+  /** Whether the GM holds the card now, or will see its harm before the players do. */
+  readonly hold: "now" | "later" | null;
 }
 
 /** What is left to do while a card is `applying`. */
@@ -123,9 +144,9 @@ export function blankPart(order: Order | null): Part {
   return { order, title: null, lines: [], dice: [], prompt: null, answered: [] };
 }
 
-/** Whether its changes stand in the world, to be undone. */
+/** Whether its steps stand in the world, and it can be undone. */
 export function isLive({ state }: Card): boolean {
-  return state === "applied" || state === "waiting" || state === "conflict";
+  return state === "applied" || state === "waiting" || state === "held" || state === "conflict";
 }
 
 /** A player may take an action back only while it waits and no die has been seen. */
@@ -163,7 +184,18 @@ export function isAutomatic({ event, parts }: Card): boolean {
 
 /** Its state once its steps are written. */
 export function stateOf({ parts }: Card): CardState {
-  return parts.some(({ prompt }) => prompt) ? "waiting" : "applied";
+  return parts.some(isOpen) ? "waiting" : "applied";
+}
+
+/** Whether a part waits for an answer or for dice. */
+export function isOpen({ prompt, wanted }: Part): boolean {
+  return !!prompt || !!wanted;
+}
+
+/** The part with a word from the Referee on it, said once. */
+export function withRemark(part: Part, what: Text, audience: Audience = {}): Part {
+  const remark: CardLine = { kind: "note", text: what, remark: true, ...audience };
+  return part.lines.some((line) => same(line, remark)) ? part : { ...part, lines: [...part.lines, remark] };
 }
 
 export function fits({ options, many, area }: Question, picks: readonly string[]): boolean {
@@ -171,3 +203,11 @@ export function fits({ options, many, area }: Question, picks: readonly string[]
   const counted = many ? new Set(picks).size === picks.length : picks.length === 1;
   return counted && picks.every((pick) => options.some(({ id }) => id === pick));
 }
+
+/** The card with a word from the Referee at its head. */
+export function remarked(card: Card, what: Text, audience?: Audience): Card {
+  return { ...card, parts: card.parts.map((part, i) => (i > 0 ? part : withRemark(part, what, audience))) };
+}
+
+/** As a line's `secret`, it keeps the line from every player. */
+export const GM_ONLY = "";

@@ -18,6 +18,10 @@ export function openCards(world: World, fight: string): Card[] {
   return world.cards().filter((card) => card.state === "waiting" && card.fight === fight);
 }
 
+export function heldCards(world: World, fight: string): Card[] {
+  return world.cards().filter((card) => card.state === "held" && card.fight === fight);
+}
+
 /** A roll that leaves nothing to choose, such as a Death Save. */
 export function isCompulsory(card: Card): boolean {
   return !!card.event && questionsOn(card).every(({ options, many }) => options.length === 1 && !many);
@@ -56,6 +60,7 @@ export function involvedIn(card: Card): string[] {
     ...(event && "fighter" in event ? [event.fighter] : []),
     ...namedIn(parts.flatMap(({ order }) => order ?? [])),
     ...questionsOn(card).flatMap(({ fighter }) => fighter ?? []),
+    ...parts.flatMap(({ wanted }) => wanted?.by ?? []),
   ];
 }
 

@@ -2,6 +2,7 @@ import type { Order } from "../rules/core/order.ts";
 import { Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
 import { authorised, authoriseEvent, requireGm } from "./authorise.ts";
+import { refreshHeld } from "./carry-on.ts";
 import { commit, finish, writeSafely } from "./commit.ts";
 import { takesTime } from "./open-questions.ts";
 import { Resolver } from "./resolver.ts";
@@ -104,6 +105,7 @@ export class Referee {
     const { card, writing, silent } = new Resolver(world, request, sender, this.#lastWrite).resolve();
     if (!silent) {
       await commit(world, card, writing);
+      if (writing.changes.length > 0 && world.policy().hold !== "none") await refreshHeld(world);
       return { card: card.id };
     }
     await writeSafely(world, writing.changes);
@@ -114,7 +116,7 @@ export class Referee {
   /** The orders that a request would play. Whoever may not give them is refused before anything moves. */
   #ordersIn(wish: RequestBody, sender: string): readonly Order[] {
     const { world } = this;
-    if (wish.kind === "act") return authorised(world, sender, wish.orders);
+    if (wish.kind === "act") return authorised(world, sender, wish);
     const card =
       wish.kind === "judge" && wish.allow && world.isGm(sender) ? world.card(wish.card) : undefined;
     return card?.state === "asking" ? card.parts.flatMap(({ order }) => order ?? []) : [];

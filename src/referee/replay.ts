@@ -1,5 +1,4 @@
 import type { Change, Question } from "../rules/core/outcome.ts";
-import type { Text } from "../rules/core/text.ts";
 import { draft, type CardBuilder, type PlayContext } from "./card-builder.ts";
 import { blankPart, fits, stateOf, type Card, type Part } from "./card.ts";
 
@@ -7,20 +6,17 @@ type Answer = (question: Question) => readonly string[] | null;
 
 /**
  * Plays a card again, a step at a time, with its own dice and, where they still fit, its answers. To amend a
- * card, hand in a copy with another order or other dice.
+ * card, hand in a copy with another order, other dice or rulings.
  */
 export class Replay {
   #card: Card;
   readonly #answers: Answer[];
 
-  /** @param note Says on the card why it was played again. */
-  constructor(
-    readonly model: Card,
-    readonly note: Text,
-  ) {
-    const spareDice = [...model.parts.flatMap(({ dice }) => dice), ...model.spareDice];
-    this.#card = { ...model, steps: [], missed: [], cast: [], spareDice };
-    this.#answers = model.parts.map(answersOf);
+  constructor(readonly model: Card) {
+    const parts = model.parts.map((part) => rewound({ given: model.spareDice, ...part }));
+    this.#card = { ...model, parts, steps: [], missed: [], cast: [], unwritten: undefined };
+    // What has not been written is no part of history, and is asked for again.
+    this.#answers = (model.unwritten?.from ?? model.parts).map((part) => answersOf(part));
   }
 
   /** Format 1 kept no record of a turn card's event. */
@@ -35,21 +31,11 @@ export class Replay {
   /** Plays the next step, or with `toTheEnd` all that the answers allow. It throws if the rules refuse. */
   step(context: PlayContext, at: number, toTheEnd: boolean): readonly Change[] {
     const { card, changes } = draft(context, this.#card, (builder) => {
-      const parts = this.#card.steps.length === 0 ? this.#begin(builder) : this.#resume(builder);
+      const parts = this.#card.steps.length === 0 ? builder.begin(this.#card.parts) : this.#resume(builder);
       return toTheEnd ? parts.map((part, i) => builder.answerFor(part, this.#answerIn(i))) : parts;
     });
     this.#card = { ...card, steps: [...card.steps, { at, changes }] };
     return changes;
-  }
-
-  #begin(builder: CardBuilder): Part[] {
-    const { event, parts } = this.model;
-    const played = event
-      ? [builder.play(blankPart(null), { event })]
-      : builder.playOrders(parts.flatMap(({ order }) => order ?? []));
-    return played.map((part, i) =>
-      i > 0 ? part : { ...part, lines: [{ kind: "note", text: this.note }, ...part.lines] },
-    );
   }
 
   #resume(builder: CardBuilder): readonly Part[] {
@@ -66,13 +52,33 @@ export class Replay {
   }
 }
 
+/** Plays a card on from its last step, as far as its answers and its dice go. */
+export function playOn(builder: CardBuilder): Part[] {
+  const { parts, unwritten, spareDice } = builder.card;
+  const from = unwritten?.from ?? parts;
+  const starts = parts.map((part, i) => rewound({ given: spareDice, ...part }, from[i]));
+  return (from.length === 0 ? builder.begin(starts) : starts).map((part, i) =>
+    builder.answerFor(part, answersOf(parts[i] ?? part, from[i]?.answered.length)),
+  );
+}
+
+/** A part as it was earlier, keeping the dice, rulings and remarks that it has had since. */
+function rewound({ order, dice, given = [], rulings, lines }: Part, earlier = blankPart(order)): Part {
+  return {
+    ...earlier,
+    lines: [...earlier.lines, ...lines.slice(earlier.lines.length).filter(({ remark }) => remark)],
+    given: [...dice.slice(earlier.dice.length), ...given],
+    rulings,
+  };
+}
+
 /** Gives each answer that a part had to one question, and to that question every time it is asked. */
-function answersOf({ answered, prompt }: Part): Answer {
+function answersOf({ answered, prompt }: Part, skipped = 0): Answer {
   const pending = prompt?.questions.flatMap(({ fighter }, i) => {
     const picks = prompt.picks[i];
     return picks ? { fighter, picks } : [];
   });
-  const unused = [...answered, ...(pending ?? [])];
+  const unused = [...answered.slice(skipped), ...(pending ?? [])];
   const given = new Map<Question, readonly string[] | null>();
   return (question) => {
     if (!given.has(question)) {

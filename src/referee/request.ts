@@ -8,6 +8,7 @@ export const LIMITS = {
   volley: 50,
   combatants: 500,
   modifiers: 10,
+  damage: 9999,
   textLength: 200,
   requestLength: 50_000,
   requestsPerTenSeconds: 60,
@@ -64,6 +65,16 @@ const EVENT = v.variant("kind", [
   MOVEMENT,
 ]);
 
+const AIM = v.object({ targets: v.optional(TEXTS), range: v.optional(RANGE), modifiers: v.optional(MODIFIERS) });
+
+const PART_AMENDMENT = v.object({
+  part: INDEX,
+  aim: v.optional(AIM),
+  dice: v.optional(v.array(v.object({ die: INDEX, face: NUMBER }))),
+  /** By the keys of the part's `results`. Null hands a result back to the rules. */
+  rulings: v.optional(v.array(v.object({ key: TEXT, value: v.nullable(v.union([NUMBER, TEXT])) }))),
+});
+
 const REQUEST_BODY = v.variant("kind", [
   v.object({
     kind: v.literal("act"),
@@ -71,6 +82,10 @@ const REQUEST_BODY = v.variant("kind", [
     orders: v.pipe(v.array(ORDER), v.minLength(1), v.maxLength(LIMITS.volley)),
     /** Asks the GM to waive a limit. From a GM, it waives it. */
     appeal: v.optional(v.boolean()),
+    /** Makes even a single order a volley, which needs no turn. */
+    volley: v.optional(v.boolean()),
+    /** Makes the orders checks that the GM asks for, each to be rolled by its fighter's owner. */
+    ask: v.optional(v.object({ secretDv: v.boolean() })),
   }),
   v.object({ kind: v.literal("event"), fight: TEXT, event: EVENT }),
   v.object({ kind: v.literal("map"), fighter: TEXT, moved: v.optional(MOVEMENT) }),
@@ -82,6 +97,10 @@ const REQUEST_BODY = v.variant("kind", [
     question: INDEX,
     picks: TEXTS,
   }),
+  /** The faces of real dice, or with none a request to roll them. `serial` counts the part's dice so far. */
+  v.object({ kind: v.literal("roll"), card: ID, part: INDEX, serial: INDEX, faces: v.optional(v.array(NUMBER)) }),
+  /** Writes a held card. Undo drops one. */
+  v.object({ kind: v.literal("apply"), card: ID }),
   /** The tracker has moved, or with `back` a ruleset with its own schedule is to move it back. */
   v.object({ kind: v.literal("tracker"), fight: TEXT, back: v.optional(v.picklist(["turn", "round"])) }),
   /** Gives the usual answer to whatever a card still asks. */
@@ -92,9 +111,9 @@ const REQUEST_BODY = v.variant("kind", [
   v.object({
     kind: v.literal("amend"),
     card: ID,
-    targets: v.optional(TEXTS),
-    range: v.optional(RANGE),
-    modifiers: v.optional(MODIFIERS),
+    ...AIM.entries,
+    /** Given, it stands in place of the three above, which aim a card's only part. */
+    parts: v.optional(v.pipe(v.array(PART_AMENDMENT), v.maxLength(LIMITS.volley))),
   }),
 ]);
 

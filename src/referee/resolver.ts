@@ -1,9 +1,10 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { objection } from "../rules/core/engine/attempt.ts";
-import type { CardLine } from "../rules/core/outcome.ts";
+import type { Change } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
+import { withAmendment } from "./amendment.ts";
 import { appealPart } from "./appeal.ts";
 import {
   authorised,
@@ -20,15 +21,21 @@ import {
   canCancel,
   fits,
   isLive,
+  isOpen,
+  remarked,
+  withRemark,
   stateOf,
   type Card,
-  type Part,
   type PendingWrites,
 } from "./card.ts";
+import { carryOn, reworked, typistFor, unwrittenOf, withFaces } from "./carry-on.ts";
+import { holdOn } from "./holding.ts";
+import { Replay } from "./replay.ts";
+import { isEditable } from "./difference.ts";
 import { holds } from "./commit.ts";
 import type { Request, RequestBody } from "./request.ts";
-import { draft, type CardBuilder, type Draft, type PlayContext } from "./card-builder.ts";
-import { eventContext, inTurn, passedAfter, passedAfterUndo } from "./turn-events.ts";
+import { draft, type Draft, type PlayContext } from "./card-builder.ts";
+import { eventContext, passedAfter, passedAfterUndo } from "./turn-events.ts";
 import { planAmend, planUndo, type Plan } from "./undo.ts";
 import type { SituationQuery, World } from "./world.ts";
 import { draftMapChange } from "./map-change.ts";
@@ -63,6 +70,12 @@ export class Resolver {
     switch (wish.kind) {
       case "answer":
         return this.#answer(card, wish);
+      case "roll":
+        return this.#carriedOn(withFaces(this.world, card, wish, this.sender));
+      case "apply":
+        requireGm(this.world, this.sender);
+        if (card.state !== "held") refuse(text("referee.settled"));
+        return this.#written(reworked(this.world, card));
       case "lapse":
         return this.#lapse(card);
       case "judge":
@@ -82,7 +95,7 @@ export class Resolver {
     const { world, request, sender } = this;
     const ruleset = commonRuleset(world, namedIn(wish.orders));
     const waived = wish.appeal && world.isGm(sender);
-    const orders = authorised(world, sender, wish.orders).map((order) => ({ ...order, waived }));
+    const orders = authorised(world, sender, wish).map((order) => ({ ...order, waived }));
     const context = this.#context(ruleset, {
       fighters: namedIn(orders),
       fight: null,
@@ -94,7 +107,7 @@ export class Resolver {
     const [order] = orders;
     const refusal = order && wish.appeal && !waived ? objection(ruleset, context.situation, order) : null;
     if (!order || refusal?.remedy !== "waiver")
-      return this.#written(draft(context, card, (each) => each.playOrders(orders)));
+      return this.#begun(context, { ...card, parts: orders.map(blankPart) });
 
     // The GM is not troubled with an order that would be refused even with leave.
     const besides = objection(ruleset, context.situation, { ...order, waived: true });
@@ -109,8 +122,7 @@ export class Resolver {
     if (!allow) return settled(card, "denied");
     const orders = card.parts.flatMap(({ order }) => (order ? { ...order, waived: true } : []));
     // It is made now, not when it was asked for.
-    const fresh = { ...card, when: null, cast: [] };
-    return this.#written(draft(this.#contextOf(card), fresh, (builder) => builder.playOrders(orders)));
+    return this.#begun(this.#contextOf(card), { ...card, when: null, cast: [], parts: orders.map(blankPart) });
   }
 
   #event({ fight, event }: RequestBody<"event">): Resolution {
@@ -120,13 +132,13 @@ export class Resolver {
     authoriseEvent(world, sender, event, context.situation);
 
     const blank = { ...blankCard(request, sender, ruleset.id), event };
-    const { card, changes } = draft(context, blank, (builder) => [builder.play(blankPart(null), { event })]);
-    // An event that is played late must not pull the tracker back.
-    const due = changes.filter(
-      (change) => change.kind !== "turn" || holds(change, world.read(change), "before"),
-    );
-    const quiet = card.parts.every(({ lines, prompt }) => lines.length === 0 && !prompt);
-    return this.#written({ card, changes: due }, quiet && due.every(({ kind }) => kind === "turn"));
+    // The tracker's own events wait for nobody's dice.
+    const typist = event.kind === "initiative" ? typistFor(world, blank) : undefined;
+    const drafted = draft({ ...context, typist }, blank, (builder) => builder.begin([blankPart(null)]));
+    const resolution = this.#decided(drafted);
+    const isQuiet = drafted.card.parts.every((part) => part.lines.length === 0 && !isOpen(part));
+    const writesLittle = !resolution.card.unwritten && resolution.writing.changes.every(({ kind }) => kind === "turn");
+    return isQuiet && writesLittle ? this.#written(drafted, true) : resolution;
   }
 
   #mapChange(wish: RequestBody<"map">): Resolution {
@@ -147,32 +159,15 @@ export class Resolver {
     if (!fits(question, wish.picks)) refuse(text("referee.notAnOption"));
 
     const picks = prompt.picks.with(wish.question, wish.picks);
-    if (!picks.every((each) => each !== null)) {
-      return settled(
-        { ...card, parts: card.parts.with(wish.part, { ...part, prompt: { ...prompt, picks } }) },
-        "waiting",
-      );
-    }
-    return this.#written(
-      draft(this.#contextInTurnOf(card), card, (each) =>
-        card.parts.with(wish.part, each.resume(part, picks)),
-      ),
-    );
+    const answered = { ...card, parts: card.parts.with(wish.part, { ...part, prompt: { ...prompt, picks } }) };
+    return picks.includes(null) ? settled(answered, "waiting") : this.#carriedOn(answered);
   }
 
   #lapse(card: Card): Resolution {
     requireGm(this.world, this.sender);
     if (card.state !== "waiting") refuse(text("referee.settled"));
-    const lapsed: CardLine = { kind: "note", text: text("card.lapsed") };
-    const settle = (builder: CardBuilder, part: Part): Part => {
-      if (!part.prompt) return part;
-      const { questions, picks } = part.prompt;
-      const noted = { ...part, lines: [...part.lines, lapsed] };
-      return builder.answerFor(noted, (question) => picks[questions.indexOf(question)] ?? question.fallback);
-    };
-    return this.#written(
-      draft(this.#contextInTurnOf(card), card, (builder) => card.parts.map((part) => settle(builder, part))),
-    );
+    const parts = card.parts.map((part) => (isOpen(part) ? withRemark(part, text("card.lapsed")) : part));
+    return this.#carriedOn({ ...card, unwritten: unwrittenOf(card), parts }, true);
   }
 
   #undo(card: Card, withLater: boolean): Resolution {
@@ -180,16 +175,17 @@ export class Resolver {
     return this.#revised(card, "undone", planUndo(this.world, card, withLater));
   }
 
-  /** Plays the order again as things stood when it was made, with the same dice and, where they fit, answers. */
-  #amend(card: Card, { targets, range, modifiers }: RequestBody<"amend">): Resolution {
-    requireGm(this.world, this.sender);
-    const [part, ...others] = card.parts;
-    if (!part?.order || others.length > 0) refuse(text("referee.cannotAmend"));
+  /** Plays a card again as things stood when it was made, with the GM's changes and otherwise its own dice and answers. */
+  #amend(card: Card, wish: RequestBody<"amend">): Resolution {
+    const { world } = this;
+    requireGm(world, this.sender);
+    if (!Replay.canPlay(card)) refuse(text("referee.cannotAmend"));
     if (!isLive(card)) refuse(text("referee.settled"));
-    const order = { ...part.order, targets: targets ?? part.order.targets, range, modifiers };
-    commonRuleset(this.world, namedIn([order]));
+    const model = withAmendment(world, card, wish);
+    if (card.state === "held") return settled(carryOn(world, model).card, "held");
+    if (card.unwritten) return this.#decided(carryOn(world, model, { typist: typistFor(world, card) }));
 
-    const plan = planAmend(this.world, card, { ...card, parts: [{ ...part, order }] });
+    const plan = planAmend(world, card, model);
     const amended = plan.replayed.find(({ id }) => id === card.id) ?? refuse(text("referee.settled"));
     return this.#revised(amended, amended.state, plan);
   }
@@ -214,20 +210,55 @@ export class Resolver {
     return this.#context(ruleset, { ...card, fighters: namedOnCard(card) });
   }
 
-  /** A late answer counts in the turn that asked for it. */
-  #contextInTurnOf(card: Card): PlayContext {
-    const context = this.#contextOf(card);
-    const turn = context.situation.fight?.id === card.fight ? card.when?.turn : null;
-    return turn ? inTurn(context, turn) : context;
+  #begun(context: PlayContext, card: Card): Resolution {
+    const typist = typistFor(this.world, card);
+    return this.#decided(draft({ ...context, typist }, card, (builder) => builder.begin(card.parts)));
   }
 
-  #written({ card, changes }: Draft, silent = false): Resolution {
-    const passed = card.steps.length === 0 ? passedAfter(this.world, card, changes, !silent) : undefined;
+  /** An action that has written nothing can have become impossible while it waited. Its card then says why. */
+  #carriedOn(card: Card, lapse = false): Resolution {
+    const typist = lapse ? undefined : typistFor(this.world, card);
+    try {
+      return this.#decided(carryOn(this.world, card, { typist, lapse }));
+    } catch (error) {
+      if (!(error instanceof Refused) || card.steps.length > 0) throw error;
+      return settled(remarked(card, text("hand.impossible", { reason: error.refusal.reason })), "denied");
+    }
+  }
+
+  /** Writes a draft, unless it wants dice or the GM is to see it first. */
+  #decided(drafted: Draft): Resolution {
+    const { world } = this;
+    const { card } = drafted;
+    const hold = holdOn(drafted, world.policy());
+    if (!hold && !card.parts.some(({ wanted }) => wanted)) return this.#written(drafted);
+    const passed = card.event && this.#isNew(card) ? passedAfter(world, card, [], true) : undefined;
     return {
-      card: { ...card, steps: [...card.steps, { at: this.at, changes }] },
+      card: { ...card, unwritten: { ...unwrittenOf(card), hold } },
+      writing: { changes: [], then: hold === "now" ? "held" : "waiting", passed },
+    };
+  }
+
+  #written({ card, changes: all }: Draft, silent = false): Resolution {
+    const { world } = this;
+    // What is played late must not pull back the tracker, or a token that has been dragged since.
+    const changes = all.filter((change) => isEditable(change) || !this.#hasMoved(change));
+    const movesOn = card.event ? this.#isNew(card) : card.steps.length === 0;
+    const passed = movesOn ? passedAfter(world, card, changes, !silent) : undefined;
+    return {
+      card: { ...card, unwritten: undefined, steps: [...card.steps, { at: this.at, changes }] },
       writing: { changes, then: stateOf(card), passed },
       silent,
     };
+  }
+
+  #hasMoved(change: Change): boolean {
+    const stored = this.world.read(change);
+    return stored !== undefined && !holds(change, stored, "before");
+  }
+
+  #isNew({ id }: Card): boolean {
+    return id === this.request.id;
   }
 }
 

@@ -3,8 +3,9 @@ import { STAND_IN_DICE } from "../rules/core/dice.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import { Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
+import { amendmentAudience } from "./amendment.ts";
 import type { PlayContext } from "./card-builder.ts";
-import { isAutomatic, type Card } from "./card.ts";
+import { isAutomatic, remarked, type Card } from "./card.ts";
 import { Difference } from "./difference.ts";
 import { Replay } from "./replay.ts";
 import { History, type Entry } from "./rewind.ts";
@@ -83,7 +84,8 @@ class Walk {
     const replayed = [...this.#replays.values()].flatMap(({ card, model }) => {
       if (card.id === this.amended?.id) return card;
       if (same(effectOf(card), effectOf(model))) return [];
-      return comesToNothing(card) ? { ...model, state: "undone" as const } : card;
+      if (comesToNothing(card)) return { ...model, state: "undone" as const };
+      return remarked(card, text("card.replayed"), this.amended && amendmentAudience(this.history.world));
     });
     return { difference: this.#difference, undone: this.#undone, replayed };
   }
@@ -111,7 +113,7 @@ class Walk {
 
   /** How a card would go, or null if it would be refused. Nothing is rolled. */
   #try(card: Card, at: number, otherwise: readonly Change[]): Card | null {
-    const replay = new Replay(card, text("card.replayed"));
+    const replay = new Replay(card);
     let ids = 0;
     try {
       const context = this.history.contextAt(card, at, STAND_IN_DICE, otherwise);
@@ -129,7 +131,7 @@ class Walk {
     const isAmended = card.id === amended?.id;
     const replay =
       this.#replays.get(card.id) ??
-      new Replay(isAmended ? amended : card, text(isAmended ? "card.amended" : "card.replayed"));
+      new Replay(isAmended ? amended : card);
     this.#replays.set(card.id, replay);
 
     const made = fate === "recreated" ? [] : changes.filter(isCreation);
@@ -168,9 +170,9 @@ function effectOf({ steps, parts }: Card): Json {
   return [steps.map(({ changes }) => changes), parts.map(({ prompt }) => prompt?.questions.length ?? 0)];
 }
 
-/** Whether a replayed turn event says nothing but that it was replayed, and writes nothing. */
+/** Whether a replayed turn event says nothing and writes nothing. */
 function comesToNothing({ event, parts, steps }: Card): boolean {
-  const isQuiet = parts.every(({ lines, prompt }) => lines.length <= 1 && !prompt);
+  const isQuiet = parts.every(({ lines, prompt }) => lines.every(({ remark }) => remark) && !prompt);
   return event !== undefined && isQuiet && steps.every(({ changes }) => changes.every(isTurn));
 }
 

@@ -1,6 +1,9 @@
 import type { CardLine, Question } from "../rules/core/outcome.ts";
 import { isHiddenFrom, secretNames, SOMEONE, withoutNames, type Viewer } from "../rules/core/secrets.ts";
-import type { Card, CastMember, Part } from "./card.ts";
+import { isList, same } from "../rules/core/data.ts";
+import { AMENDMENT } from "../rules/core/sum.ts";
+import { text } from "../rules/core/text.ts";
+import { GM_ONLY, type Card, type CastMember, type Part } from "./card.ts";
 
 /**
  * A card as one user may see it, and the only place that decides so. Hidden fighters leave its cast, with the lines
@@ -29,20 +32,50 @@ export function maskCard(card: Card, viewer: Viewer): Card {
     return withoutNames({ ...question, options: options.length > 0 ? options : question.options }, names);
   };
 
-  const maskPart = (part: Part): Part => ({
+  const isAmendedInSecret = card.parts.some(({ lines }) => lines.some(isSecretAmendment));
+  const linesOf = (part: Part, i: number): CardLine[] =>
+    beforeTheHarm(card, part, i)
+      .filter(shows)
+      .map((line) => (part.order?.asked?.secretDv ? withoutDv(line) : line))
+      .map((line) => (isAmendedInSecret ? withoutAmendment(line) : line));
+
+  const maskPart = (part: Part, i: number): Part => ({
     ...part,
     title: withoutNames(part.title, names),
-    lines: withoutNames(part.lines.filter(shows), names),
+    lines: withoutNames(linesOf(part, i), names),
     prompt: part.prompt && { ...part.prompt, questions: part.prompt.questions.map(maskQuestion), memo: null },
   });
 
   return { ...card, cast: seen, parts: card.parts.map(maskPart), steps: [], missed: [], writing: null };
 }
 
+/** Harm that the GM is to see first stays off the card until it is written. */
+function beforeTheHarm({ unwritten }: Card, { lines }: Part, index: number): readonly CardLine[] {
+  if (!unwritten?.hold) return lines;
+  const written = unwritten.from[index]?.lines.length ?? 0;
+  if (unwritten.hold === "now") return lines.slice(0, written);
+  const harm = lines.findIndex(({ damage, event }, i) => i >= written && (damage !== undefined || event));
+  return harm < 0 ? lines : lines.filter(({ remark }, i) => i < harm || remark);
+}
+
+function withoutDv(line: CardLine): CardLine {
+  if (line.kind !== "verdict" || typeof line.detail !== "object" || isList(line.detail)) return line;
+  return { ...line, detail: line.detail.data?.total ?? line.detail };
+}
+
+function isSecretAmendment(line: CardLine): boolean {
+  return line.secret === GM_ONLY && line.kind === "note" && same(line.text, text("hand.amended"));
+}
+
+function withoutAmendment(line: CardLine): CardLine {
+  return line.kind === "sum" ? { ...line, terms: line.terms.filter(({ label }) => !same(label, AMENDMENT)) } : line;
+}
+
 const ANY_PLAYER: Viewer = { isGm: false, owns: () => false };
 
-/** Whether a card tells only of hidden NPCs, so that even a masked one would give them away. */
+/** Whether the GM holds a card, or it tells only of hidden NPCs, so that even a masked one would give them away. */
 export function isForGmOnly(card: Card): boolean {
+  if (card.unwritten?.hold === "now") return true;
   const cast = castOf(card);
   if (cast.length === 0 || cast.some(({ hidden, player }) => player || !hidden)) return false;
   return maskCard(card, ANY_PLAYER).parts.every(

@@ -6,7 +6,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
 import { isLive, nameOf, type Card } from "./card.ts";
 import { writeSafely } from "./commit.ts";
-import { comesBefore, involvedIn, isCompulsory, openCards, touchedBy } from "./open-questions.ts";
+import { comesBefore, heldCards, involvedIn, isCompulsory, openCards, touchedBy } from "./open-questions.ts";
 import { beganTooSoon, dueMoments, hasPassed, isAfter, isAhead, steppedBack, withMoment } from "./passed.ts";
 import type { Moment, Passed, Tracker } from "./passed.ts";
 import type { Reply, RequestBody } from "./request.ts";
@@ -56,14 +56,16 @@ export class Timekeeper {
 
   /** Settles the open questions that an event depends on. With `patient` it says false instead, if one has a choice. */
   async makeWayFor(event: FightEvent, patient = false): Promise<boolean> {
-    for (const card of openCards(this.world, this.fight)) {
-      if (!isCompulsory(card)) {
+    // A held card never lapses, since only the GM may apply it.
+    const held = patient ? heldCards(this.world, this.fight) : [];
+    for (const card of [...held, ...openCards(this.world, this.fight)]) {
+      if (card.state === "held" || !isCompulsory(card)) {
         const touched = touchedBy(event, eventContext(this.world, this.ruleset, this.fight, event));
         // The answer may yet call for a Death Save at the start of this turn.
         if (patient && event.kind === "turnStart" && !card.event) touched.push(event.fighter);
         if (!involvedIn(card).some((id) => touched.includes(id))) continue;
         if (patient) {
-          this.notice = { reason: text("tracker.waits", { card: nameOf(card) }) };
+          this.notice = { reason: text(card.state === "held" ? "hand.trackerWaits" : "tracker.waits", { card: nameOf(card) }) };
           return false;
         }
       }

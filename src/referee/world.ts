@@ -18,6 +18,13 @@ export interface SituationQuery {
   readonly tokens?: readonly string[];
 }
 
+/** How much of a hand the GM keeps in play. */
+export interface Policy {
+  readonly hold: "none" | "harm" | "all";
+  readonly showsAmendments: boolean;
+  readonly allowsTyping: boolean;
+}
+
 /** All that the Referee knows of Foundry. */
 export interface World {
   readonly dice: Dice;
@@ -35,6 +42,12 @@ export interface World {
   readonly referee: () => string;
   readonly isGm: (user: string) => boolean;
   readonly owns: (user: string, fighter: string) => boolean;
+
+  readonly policy: () => Policy;
+  /** Who rolls for a fighter when they did not send the order: a player who owns it and is here, or else the referee. */
+  readonly rollerOf: (fighter: string) => string;
+  /** Whether a user rolls real dice of this size, and may. */
+  readonly typesDice: (user: string, sides: number) => boolean;
 
   readonly ruleset: (id: string) => Ruleset | undefined;
   /** Fetches a ruleset's rules and packs, unless they are at hand. */

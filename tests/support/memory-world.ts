@@ -24,6 +24,11 @@ export function memoryWorld(file, dice) {
     referee: () => "gm",
     isGm: (user) => user.startsWith("gm"),
     owns: (user, fighter) => user === fighter,
+    /** A test may change these. */
+    hand: { hold: "none", showsAmendments: true, allowsTyping: true, typists: [] },
+    policy: () => world.hand,
+    rollerOf: (fighter) => (arena.fighters.get(fighter)?.player ? fighter : "gm"),
+    typesDice: (user) => world.hand.allowsTyping && world.hand.typists.includes(user),
     ruleset: (id) => (id === arena.ruleset.id ? arena.ruleset : undefined),
     load: async () => undefined,
     identify: (id) =>

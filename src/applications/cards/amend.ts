@@ -1,44 +1,33 @@
+import { loadRuleset } from "../../foundry/loading.ts";
 import { send } from "../../foundry/socket.ts";
-import { say } from "../../foundry/words.ts";
+import { say, warn } from "../../foundry/words.ts";
 import { WORLD } from "../../foundry/world.ts";
 import { namedOnCard } from "../../referee/authorise.ts";
-import type { Card } from "../../referee/card.ts";
-import type { Input } from "../../rules/core/offer.ts";
+import { speakerOf, type Card } from "../../referee/card.ts";
+import { LIMITS } from "../../referee/request.ts";
 import { text } from "../../rules/core/text.ts";
 import { rulesetById } from "../../rules/on-demand.ts";
-import { askAbout } from "../offers/offer-dialog.ts";
+import { ask } from "../dialogs.ts";
+import { AmendForm } from "./amend-form.ts";
 
-/** Lets the GM change an attack's target, range or modifier. The Referee works it out again with the same dice. */
+/** Lets the GM change a card's aim, dice, damage and injuries. The Referee then works it out again. */
 export async function amend(card: Card): Promise<void> {
-  const [ruleset, part] = [rulesetById(card.ruleset), card.parts[0]];
-  if (!ruleset || !part?.order) return;
-  const { order } = part;
-
-  const { fighters } = WORLD.situation(ruleset, { ...card, fighters: namedOnCard(card) });
-  const others = [...fighters.values()]
-    .filter(({ id }) => id !== order.actor)
-    .map(({ id, name }) => ({ id, label: name }));
-  const [only] = order.targets.length === 1 ? order.targets : [];
-  const options = only ? others : [{ id: "", label: text("card.sameTargets") }, ...others];
-  const target: Input = { name: "target", kind: "one", label: text("card.target"), options, initial: only };
-
-  const filled = await askAbout(
-    {
-      label: text("card.amend"),
-      hint: text("card.amendHint"),
-      inputs: [target],
-      takes: ["modifier", "range"],
-    },
-    { ruleset, subject: say(part.title ?? ""), earlier: order },
-  );
-  if (!filled) return;
-  const picked = filled.choices?.target;
-  const targets = typeof picked === "string" && picked ? [picked] : undefined;
-  await send({
-    kind: "amend",
-    card: card.id,
-    targets,
-    range: filled.range,
-    modifiers: filled.modifiers?.slice(),
+  const ruleset = rulesetById(card.ruleset);
+  if (!ruleset) return;
+  await loadRuleset(ruleset);
+  const situation = WORLD.situation(ruleset, { ...card, fighters: namedOnCard(card) });
+  const forms = card.parts.map((part, index) => new AmendForm(card, part, index, ruleset, situation));
+  const subject = card.parts.length > 1 ? undefined : (card.parts[0]?.title ?? speakerOf(card)?.name);
+  const filled = await ask({
+    title: say(subject ? text("card.named", { name: subject, what: text("card.amend") }) : text("card.amend")),
+    template: "dialogs/amend",
+    context: { parts: forms.map((form) => form.view), limits: LIMITS },
+    yes: text("card.amend"),
   });
+  if (!filled) return;
+  // The dice are known by their places, so a card that has changed meanwhile could take the faces wrongly.
+  const diceOn = (each: Card | undefined): string => JSON.stringify(each?.parts.map(({ dice }) => dice));
+  if (diceOn(WORLD.card(card.id)) !== diceOn(card)) return warn(text("hand.cardChanged"));
+  const parts = forms.flatMap((form) => form.read(filled) ?? []);
+  if (parts.length > 0) await send({ kind: "amend", card: card.id, parts });
 }

@@ -2,8 +2,10 @@ import { say } from "../../foundry/words.ts";
 import { WORLD } from "../../foundry/world.ts";
 import { canCancel, isLive, type Card, type CastMember, type Part } from "../../referee/card.ts";
 import { maskCard } from "../../referee/secrets.ts";
+import { Replay } from "../../referee/replay.ts";
 import { describe } from "../../referee/describe.ts";
 import { termValue } from "../../rules/core/helpers/plain-text.ts";
+import type { Order } from "../../rules/core/order.ts";
 import type { Question } from "../../rules/core/outcome.ts";
 import type { Viewer } from "../../rules/core/secrets.ts";
 import { text, type Word } from "../../rules/core/text.ts";
@@ -41,11 +43,12 @@ export class CardView {
     const { card, trusted } = this;
     const state = trusted || card.state !== "applied" ? card.state : "alone";
     const parts = this.#parts.map(({ part }) => part);
-    const total = totalOf(parts, this.#parts[0]?.face.victims.length ?? 0);
+    const total = !this.#asked && !this.#isPartial && totalOf(parts, this.#parts[0]?.face.victims.length ?? 0);
+    const isDropped = state === "undone" && card.unwritten?.hold === "now";
     return {
       state,
-      stateLabel: state === "applied" ? "" : say(text(`card.state.${state}`)),
-      title: say(this.#isVolley ? text("card.volley") : (parts[0]?.title ?? text("card.untitled"))),
+      stateLabel: state === "applied" ? "" : say(isDropped ? text("hand.dropped") : text(`card.state.${state}`)),
+      title: say(this.#title),
       target: this.#commonTarget,
       parts: this.#parts.map((each) => this.#part(each)),
       total: total && say(total),
@@ -70,14 +73,36 @@ export class CardView {
       missed:
         card.state === "conflict" ? card.missed.map((change) => say(describe(WORLD, change, [card]))) : [],
       canJudge: card.state === "asking",
-      canAmend: isLive(card) && card.parts.length === 1 && card.parts.every(isAimed),
-      canCopy: card.steps.length > 0 && card.parts.every(({ order, prompt }) => order && !prompt),
-      canUndo: isLive(card) && (wroteAnything || card.state === "waiting"),
+      canApply: card.state === "held",
+      canAmend: isLive(card) && Replay.canPlay(card) && card.parts.some(isAmendable),
+      canCopy: card.steps.length > 0 && !card.unwritten && card.parts.every(({ order, prompt }) => order && !prompt),
+      canUndo: isLive(card) && card.state !== "held" && (wroteAnything || card.state === "waiting"),
     };
   }
 
   get #isVolley(): boolean {
-    return this.card.parts.length > 1;
+    return this.card.parts.length > 1 || !!this.#asked;
+  }
+
+  /** The order of a check that the GM has asked for. */
+  get #asked(): Order | undefined {
+    const order = this.card.parts[0]?.order;
+    return order?.asked && order;
+  }
+
+  /** Whether there is more to come than this user is shown. */
+  get #isPartial(): boolean {
+    return !!this.card.unwritten && this.card.state !== "held";
+  }
+
+  get #title(): Word {
+    const { parts } = this.#masked;
+    const asked = this.#asked;
+    if (!asked) return this.#isVolley ? text("card.volley") : (parts[0]?.title ?? text("card.untitled"));
+    const check = parts.find(({ prompt, answered }) => prompt ?? answered.length > 0)?.title ?? "";
+    const { dv } = asked.choices;
+    if (dv === undefined || (asked.asked?.secretDv && !this.viewer.isGm)) return check;
+    return text(asked.asked?.secretDv ? "hand.ask.titleSecret" : "hand.ask.title", { check, dv: String(dv) });
   }
 
   get #commonTarget(): CastMember | undefined {
@@ -96,6 +121,7 @@ export class CardView {
     return {
       index,
       serial: part.answered.length,
+      roll: this.card.state === "waiting" && this.trusted && this.#roll(part),
       rows: this.#isVolley ? this.#underShooter(rows, part, face) : rows,
       questions: prompt?.questions.flatMap((question, i) =>
         prompt.picks[i] ? [] : this.#question(question, i),
@@ -107,7 +133,7 @@ export class CardView {
   #underShooter(rows: readonly { who?: CastMember }[], { title }: Part, { actor, target }: Face): object[] {
     const heading = {
       who: actor,
-      what: say(title ?? ""),
+      what: this.#asked ? "" : say(title ?? ""),
       target: !this.#commonTarget && target,
       compact: true,
     };
@@ -155,6 +181,7 @@ export class CardView {
   #question({ fighter, text: words, options, many, area, fallback }: Question, index: number): object {
     if (!mayAnswer(this.viewer, fighter))
       return {
+        plain: !!this.#asked,
         waitingFor: say(text("card.waitingFor", { name: this.#member(fighter)?.name ?? text("card.theGm") })),
       };
     const choices = options.map((option) => ({
@@ -162,7 +189,16 @@ export class CardView {
       label: say(option.label),
       usual: fallback.includes(option.id),
     }));
-    return { index, text: say(words), many, area, options: choices };
+    return { index, plain: !!this.#asked && !words, text: say(words), many, area, options: choices };
+  }
+
+  #roll({ wanted, dice }: Part): object | undefined {
+    if (!wanted) return undefined;
+    const { what, by, count, sides, user } = wanted;
+    const name = this.#member(by)?.name ?? text("card.theGm");
+    if (user !== game.user.id && !this.viewer.isGm) return { waitingFor: say(text("card.waitingFor", { name })) };
+    const words = text("hand.rollFor", { name, what: text(`hand.purpose.${what}`), dice: `${count}d${sides}` });
+    return { serial: dice.length, text: say(words), hint: say(text("hand.faces", { count })) };
   }
 
   #named(id: string | undefined, what: Word): Word {
@@ -175,8 +211,8 @@ export class CardView {
   }
 }
 
-function isAimed({ order, dice, prompt }: Part): boolean {
-  return !!order && (order.action === "attack" || order.targets.length > 0) && (dice.length > 0 || !!prompt);
+function isAmendable({ order, dice, prompt, results = {} }: Part): boolean {
+  return dice.length > 0 || Object.keys(results).length > 0 || (!!prompt && !!order?.targets.length);
 }
 
 function isBlow(line: FaceLine): boolean {

@@ -38,7 +38,7 @@ function newsOn(card: Card, earlier: Card | undefined): Card {
   if (!earlier) return card;
   const parts = card.parts.map((part, i) => ({
     ...part,
-    lines: part.lines.slice(earlier.parts[i]?.lines.length),
+    lines: part.lines.slice((earlier.unwritten?.from ?? earlier.parts)[i]?.lines.length),
   }));
   return { ...card, parts };
 }

@@ -15,7 +15,7 @@ type Message = ChatMessage.Implementation;
 
 /** Long enough for the chat log to draw a new card and scroll to it. */
 const SETTLE_MILLISECONDS = 400;
-const QUESTION = "[data-question], [data-card=allow]";
+const QUESTION = "[data-question], [data-card=allow], [data-card=apply], [data-roll]";
 const MOSTLY = 0.75;
 
 const open = new Set<Message>();
@@ -48,7 +48,7 @@ export function watchQuestionsIn(drawn: HTMLElement, message: Message): void {
 export function trackQuestions(message: Message): void {
   const card = game.messages.has(message.id ?? "") ? trustedCard(message) : undefined;
   const wasOpen = open.delete(message);
-  if (card && message.visible && asksOf(card, currentViewer())) open.add(message);
+  if (card && message.visible && asksOf(card, currentViewer(), game.user.id)) open.add(message);
   if (!wasOpen && !open.has(message)) return;
   optional("Open questions", () => undock(message));
   refresh();

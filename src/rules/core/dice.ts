@@ -4,10 +4,34 @@ import { text } from "./text.ts";
 
 /** A source of die faces: Foundry's generator, a seeded one, or a script. */
 export interface Dice {
-  roll(sides: number): number;
+  /** @param left How many such dice are still to come in the same throw, this one included. */
+  roll(sides: number, left?: number, purpose?: Purpose): number;
+  /** What the GM has put in place of a result, if anything. */
+  rule?(result: Result): Result["value"] | undefined;
 }
 
-export type Die = { readonly sides: number; readonly face: number };
+/** What a roll is for, and whose it is if not the acting fighter's. */
+export type Purpose = {
+  readonly what: "roll" | "damage" | "injury" | "location" | "save" | "initiative";
+  readonly by?: string;
+};
+
+export type Die = Partial<Purpose> & {
+  readonly sides: number;
+  readonly face: number;
+  /** Read from a real die, by a user. */
+  readonly typed?: boolean;
+};
+
+/** Something that the GM may overrule: an amount of damage, or the injury that a hit causes. */
+export type Result = {
+  readonly kind: "damage" | "injury";
+  readonly about?: string;
+  readonly value: number | string;
+};
+
+/** The ruling that a hit causes no injury. Any other is the id of one of `Ruleset#injuries`. */
+export const NO_INJURY = "none";
 
 /** `2d6+1d4-1` or `1d4x10`: the dice and the bonus are added up, then multiplied. */
 export interface Formula {
@@ -61,7 +85,7 @@ export function rollFormula(dice: Dice, { pools, bonus, times }: Formula): Rolle
   let total = bonus;
   for (const { count, sides } of pools) {
     for (let i = 0; i < count; i++) {
-      const face = dice.roll(sides);
+      const face = dice.roll(sides, count - i);
       faces.push(face);
       total += face;
     }

@@ -24,6 +24,8 @@ export type Order = {
   readonly byGm?: boolean;
   readonly waived?: boolean;
   readonly volley?: boolean;
+  /** For a check that the GM has asked for, which waits for its fighter's owner to roll it. */
+  readonly asked?: { readonly secretDv: boolean };
 };
 
 /** What the tracker and the map tell a ruleset. `Ruleset#schedule` says which of them it hears. */

@@ -48,6 +48,8 @@ export type Emphasis = {
   readonly defenderFirst?: boolean;
   /** The fighter whose last roll it reports, where many roll before any result is told. */
   readonly roller?: string;
+  /** The Referee's own word on the card, such as that it was amended. It stays when the card is played again. */
+  readonly remark?: boolean;
 };
 
 /** One step of a card's explanation. Sums are folded away beneath the rest. */

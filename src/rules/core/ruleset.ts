@@ -4,7 +4,7 @@ import type { Shapes } from "./fighter.ts";
 import type { Names } from "./helpers/names.ts";
 import type { BurstOdds, Odds, Offer } from "./offer.ts";
 import type { FightEvent, Movement, Order } from "./order.ts";
-import type { Answers, Tone } from "./outcome.ts";
+import type { Answers, Option, Tone } from "./outcome.ts";
 import type { Play } from "./engine/play.ts";
 import type { Shape } from "./shape.ts";
 import type { Game, Situation } from "./situation.ts";
@@ -52,6 +52,9 @@ export interface Rules<G extends Game = Game> {
   readonly actions: Actions;
 
   budget(fighter: G["fighter"], situation: Situation<G>): Budget;
+
+  /** The injuries that the GM may amend a hit to cause. */
+  injuries?(situation: Situation<G>): Option[];
 
   /** The Actor's own methods send `attack`, `check`, `damage`, `heal`, `deathSave` and `reload`. */
   resolve(play: Play<G>, order: Order): void;

@@ -1,4 +1,4 @@
-import type { Word } from "./text.ts";
+import { text, type Word } from "./text.ts";
 
 /** One labelled step of a sum. `faces` are the dice behind the value; `times` multiplies what came before. */
 export type Term = {
@@ -11,6 +11,9 @@ export type Term = {
   readonly special?: "explodes" | "fumble" | "natural";
   readonly times?: boolean;
 };
+
+/** The label of the term by which the GM has changed some damage. */
+export const AMENDMENT = text("hand.amendment");
 
 export function totalOf(terms: readonly Term[], from = 0): number {
   let total = from;

@@ -4,6 +4,7 @@ import type { Answers } from "../core/outcome.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { text } from "../core/text.ts";
+import { injuryOptions } from "./mechanics/injuries.ts";
 import { RED_BASICS } from "./basics.ts";
 import { profileOf } from "./derive/profile.ts";
 import type { FighterAction, PersonAction, PromptStep, Resumers } from "./features/action.ts";
@@ -125,6 +126,7 @@ export const RED: Ruleset<Red> = {
   ...RED_BASICS,
   actions: actionsById(ACTIONS),
   budget: whatIsLeft,
+  injuries: injuryOptions,
   resolve,
   resume,
   onEvent: (play, event) => playEvent(play, event, TURN_STEPS),

@@ -3,6 +3,7 @@ import { text } from "../core/text.ts";
 import type { Answers } from "../core/outcome.ts";
 import type { Order } from "../core/order.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { injuryOptions } from "./mechanics/damage.ts";
 import { XYBERPUNK_BASICS } from "./basics.ts";
 import { onEvent } from "./features/schedule.ts";
 import { budget } from "./mechanics/turn.ts";
@@ -68,6 +69,7 @@ export const XYBERPUNK: Ruleset<Xyberpunk> = {
   ...XYBERPUNK_BASICS,
   actions: ACTIONS,
   budget,
+  injuries: injuryOptions,
   resolve,
   resume,
   onEvent,

@@ -21,8 +21,8 @@ export function afterRelief(damage: number, { tenths, points }: Relief): number 
   return Math.max(0, Math.ceil((damage * (10 - tenths)) / 10) - points);
 }
 
-export function rollDamage(play: FlowPlay, { damage, weapon }: Strike, about?: string): number {
-  const { faces, total } = rollFormula(play, requireFormula(damage, weapon));
+export function rollDamage(play: FlowPlay, { attacker, damage, weapon }: Strike, about?: string): number {
+  const { faces, total } = rollFormula(play.diceFor("damage", attacker), requireFormula(damage, weapon));
   return play.damageRoll(text("field.damage"), [{ label: damage, faces, value: total }], { about });
 }
 

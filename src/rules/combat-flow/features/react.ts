@@ -84,7 +84,7 @@ function verdictOf({ reaction }: Guard, { tenths, points }: Relief): Text {
 function checkDurability(play: FlowPlay, owner: FlowFighter, { gear }: Guard): void {
   const { sides, failsOn } = play.situation.rules.durabilityCheck;
   for (const item of gear) {
-    const face = play.roll(sides);
+    const face = play.diceFor("save", owner.id).roll(sides);
     const die = { label: `1d${sides}`, faces: [face], value: face };
     play.sum(text("combat-flow.card.durabilityCheck", { item: item.name, failsOn }), [die], {
       quiet: true,

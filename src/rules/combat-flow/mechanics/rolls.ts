@@ -42,7 +42,7 @@ export function rollPairing(play: FlowPlay, fighter: FlowFighter, pairing: Pairi
   const pool = poolOf(fighter, pairing, play.situation.rules);
   const label = text("combat-flow.roll.pool", { pairing: pairingText(pairing), dice: poolText(pool) });
   const once = (): Term => {
-    const { faces, total } = rollPool(play, pool.count, pool.sides);
+    const { faces, total } = rollPool(play.diceFor("roll", fighter.id), pool.count, pool.sides);
     return { label, faces, value: total };
   };
   const first = once();

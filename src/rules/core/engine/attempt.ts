@@ -1,7 +1,7 @@
 import type { Dice } from "../dice.ts";
 import type { PlayOptions } from "./ledger.ts";
 import type { FightEvent, Movement, Order } from "../order.ts";
-import type { Answers } from "../outcome.ts";
+import type { Answers, Outcome } from "../outcome.ts";
 import { Play } from "./play.ts";
 import { Refused, type Refusal } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -14,6 +14,11 @@ export type Trigger<G extends Game = Game> =
   | { readonly event: FightEvent }
   | { readonly displaced: Movement | null }
   | { readonly memo: G["memo"]; readonly answers: Answers };
+
+/** Thrown by dice that cannot give a face yet. The play is taken back, and this keeps what it had to say. */
+export class Interrupted extends Error {
+  soFar: Pick<Outcome, "title" | "lines"> = { title: null, lines: [] };
+}
 
 /** Plays a trigger on the situation's snapshots. A play leaves them changed; a refusal leaves them as they were. */
 export function attempt<G extends Game>(
@@ -33,6 +38,7 @@ export function attempt<G extends Game>(
     else if ("memo" in trigger) ruleset.resume(play, trigger.memo, trigger.answers);
     return play;
   } catch (error) {
+    if (error instanceof Interrupted) error.soFar = play.outcome;
     play.revert();
     if (error instanceof Refused) return error.refusal;
     throw error;

@@ -1,11 +1,11 @@
-import type { Dice, Die } from "../dice.ts";
+import type { Dice, Die, Purpose } from "../dice.ts";
 import type { Fighter } from "../fighter.ts";
 import { blankRecord, Ledger, type PlayOptions } from "./ledger.ts";
 import type { Order } from "../order.ts";
 import type { Audience, Emphasis, Outcome, Prompt, Question, Tone } from "../outcome.ts";
 import { refuse } from "../refusal.ts";
 import { distanceBetween, type Game, type Situation } from "../situation.ts";
-import { totalOf, type Term } from "../sum.ts";
+import { AMENDMENT, totalOf, type Term } from "../sum.ts";
 import { text, type Text, type Word } from "../text.ts";
 
 /** One request being resolved: the rules roll, write, explain and ask through it, and it becomes the Outcome. */
@@ -31,10 +31,28 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   }
 
   /** Refusals come before the first roll: sheets find out why a button is off by playing up to here. */
-  roll(sides: number): number {
-    const face = this.#dice.roll(sides);
+  roll(sides: number, left?: number, purpose?: Purpose): number {
+    const face = this.#dice.roll(sides, left, purpose);
     this.record?.dice.push({ sides, face });
     return face;
+  }
+
+  /** The same dice, labelled so that the right user can be asked for them and Amend keeps each to its purpose. */
+  diceFor(what: Purpose["what"], by?: string): Dice {
+    return this.record ? { roll: (sides, left) => this.roll(sides, left, { what, by }) } : this;
+  }
+
+  /** The terms of some damage, and one more if the GM has amended what they come to. */
+  amendable(terms: readonly Term[], about?: string): readonly Term[] {
+    if (!this.#dice.rule) return terms;
+    const total = totalOf(terms);
+    const ruled = this.#dice.rule({ kind: "damage", about, value: Math.max(0, total) });
+    return typeof ruled === "number" ? [...terms, { label: AMENDMENT, value: ruled - total }] : terms;
+  }
+
+  /** The injury that the GM has ruled that this hit causes, if the rules are not to decide. */
+  ruledInjury({ id }: Fighter): string | undefined {
+    return this.#dice.rule?.({ kind: "injury", about: id, value: "" })?.toString();
   }
 
   fighter(id: string): G["fighter"] {
@@ -113,7 +131,8 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   }
 
   /** A sum that is a roll of damage, which the card shows on its face. */
-  damageRoll(label: Word, terms: readonly Term[], audience: Audience = {}): number {
+  damageRoll(label: Word, rolled: readonly Term[], audience: Audience = {}): number {
+    const terms = this.amendable(rolled, audience.about);
     const total = totalOf(terms);
     return this.record ? this.sum(label, terms, { ...audience, damage: Math.max(0, total) }) : total;
   }

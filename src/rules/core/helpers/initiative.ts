@@ -1,3 +1,4 @@
+import type { Dice } from "../dice.ts";
 import type { Fighter } from "../fighter.ts";
 import type { Play } from "../engine/play.ts";
 import type { Game } from "../situation.ts";
@@ -6,7 +7,7 @@ import { text } from "../text.ts";
 
 export interface InitiativeRules<F extends Fighter> {
   /** Rolls one fighter's initiative. */
-  readonly roll: (fighter: F) => readonly Term[];
+  readonly roll: (fighter: F, dice: Dice) => readonly Term[];
   /** Settles a tie before any reroll: the higher goes first. */
   readonly edge?: (fighter: F) => number;
 }
@@ -27,7 +28,7 @@ export function rollInitiative<G extends Game, F extends G["fighter"]>(
   { roll, edge = (): number => 0 }: InitiativeRules<F>,
 ): void {
   const rollFor = (fighter: F, key: string): number =>
-    play.sum(text(key, { name: fighter.name }), roll(fighter), { secret: fighter.id });
+    play.sum(text(key, { name: fighter.name }), roll(fighter, play.diceFor("initiative", fighter.id)), { secret: fighter.id });
 
   const untie = (tied: readonly F[], rerolls: number): readonly F[] => {
     if (tied.length < 2 || rerolls === MOST_REROLLS) return tied;

@@ -162,7 +162,7 @@ export function rollCheck(
     terms = withTerm(terms, "red.term.luck", spendLuck(play, order, person));
   }
   const audience = order ? { secret: person.id } : { about: person.id, secret: person.id };
-  return play.sumWithDice(base.label, terms, rollD10(play), audience);
+  return play.sumWithDice(base.label, terms, rollD10(play.diceFor("roll", person.id)), audience);
 }
 
 /** A check must beat what it is up against: a tie fails. */

@@ -11,7 +11,7 @@ import type { Person, RedFighter, RedPlay } from "../model/types.ts";
 import { leaveOpenVehicle } from "./seats.ts";
 import { knockDown } from "./conditions.ts";
 import { loseHp } from "./hit-points.ts";
-import { bonusDamage, breakLeg, inflict, rollInjury } from "./injuries.ts";
+import { bonusDamage, breakLeg, inflict, rollInjury, ruledInjuries } from "./injuries.ts";
 import type { Profile } from "../derive/profile.ts";
 
 /** Damage that has been rolled, on its way to armor. */
@@ -82,9 +82,10 @@ export function hitPerson(play: RedPlay, person: Person, hit: Hit): boolean {
     terms.push({ label: text("red.aimed.head"), value: headMultiplier(person), times: true });
   if (!through) play.note(text("red.card.stopped"), { about: person.id });
 
-  const named = namedInjuries(play, person, hit, through);
+  const ruled = play.ruledInjury(person);
+  const named = ruled ? ruledInjuries(play, person, ruled) : namedInjuries(play, person, hit, through);
   terms.push(...named);
-  const injures = !payload.traits.includes("noInjury");
+  const injures = !ruled && !payload.traits.includes("noInjury");
   if (injures && (hit.sixes >= 2 || (wasDying && (through || named.length > 0))))
     terms.push(bonusDamage(rollInjury(play, person, location, payload.traits.includes("expansive"))));
 

@@ -1,6 +1,7 @@
 import { rollPool } from "../../core/dice.ts";
 import { ofType } from "../../core/fighter.ts";
 import { requirePacked } from "../../core/helpers/lookup.ts";
+import type { Option } from "../../core/outcome.ts";
 import type { Term } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { loseGrip } from "./hands.ts";
@@ -8,7 +9,7 @@ import { has } from "../derive/effects.ts";
 import { updatePerson } from "./update.ts";
 import type { HitLocation } from "../model/items.ts";
 import { nextTurnStamp } from "./clock.ts";
-import type { RedItem, Person, RedPlay } from "../model/types.ts";
+import type { RedItem, Person, RedPlay, RedSituation } from "../model/types.ts";
 
 export type Injury = RedItem<"injury">;
 
@@ -54,7 +55,7 @@ export function rollInjury(
   const isOpen = ({ system }: Injury): boolean =>
     system.location === location && system.roll >= 2 && lasting(person, system.key).length === 0;
   while (table.some(isOpen)) {
-    const { faces, total } = rollPool(play, 2, 6);
+    const { faces, total } = rollPool(play.diceFor("injury"), 2, 6);
     play.sum(
       text("red.term.criticalInjury"),
       [{ label: text(`red.location.${location}`), value: total, faces }],
@@ -68,6 +69,23 @@ export function rollInjury(
     return injury;
   }
   return null;
+}
+
+/** The injuries on the two tables, by key. A GM's own comes after the pack's, and takes its place. */
+function injuriesIn({ library }: RedSituation): Map<string, Injury> {
+  const rows = library.all("injury").filter(({ system }) => system.roll >= 2);
+  return new Map(rows.map((injury) => [injury.system.key || injury.name, injury]));
+}
+
+export function injuryOptions(situation: RedSituation): Option[] {
+  return [...injuriesIn(situation)].map(([id, { name }]) => ({ id, label: name }));
+}
+
+/** Gives the injury that the GM has ruled, if it is one, and its bonus damage. */
+export function ruledInjuries(play: RedPlay, person: Person, ruled: string): Term[] {
+  const injury = injuriesIn(play.situation).get(ruled);
+  if (!injury) return [];
+  return [bonusDamage(lasting(person, ruled).length > 0 ? null : add(play, person, injury))];
 }
 
 function lasting({ items }: Person, key: string): Injury[] {

@@ -64,7 +64,7 @@ function interpose(play: MenacePlay, exchange: Aimed): Combatant {
     const guard = present(scene, source);
     if (!guard || guard.id === attacker.id || !isAwake(guard)) continue;
     if (inMelee(scene, guard.place, target.place) === false) continue;
-    const face = play.roll(20);
+    const face = play.diceFor("roll", guard.id).roll(20);
     const data = { move: name, guard: guard.name, name: target.name, face };
     play.note(text(face >= threshold ? "redmenace.card.swaps" : "redmenace.card.tooSlow", data));
     if (face < threshold) continue;
@@ -91,7 +91,7 @@ function swapPlaces(play: MenacePlay, a: Combatant, b: Combatant): void {
 function isLostInSmoke(play: MenacePlay, exchange: Aimed): boolean {
   const about = exchange.target.id;
   return onTarget(play.situation, exchange, "concealed").some(({ name, threshold }) => {
-    const face = play.roll(20);
+    const face = play.diceFor("save", about).roll(20);
     const detail = text("redmenace.card.smoke", { move: name, face });
     if (face <= threshold) play.verdict("bad", text("verdict.miss"), { about, detail });
     else play.note(text("redmenace.card.throughSmoke", { move: name, face }), { about });

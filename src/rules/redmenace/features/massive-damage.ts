@@ -1,4 +1,5 @@
 import { optionOf } from "../../core/helpers/lookup.ts";
+import { rollPool } from "../../core/dice.ts";
 import { text } from "../../core/text.ts";
 import { loseCharge } from "./cannon.ts";
 import { chooserOf, present } from "../derive/cast.ts";
@@ -28,7 +29,7 @@ export function fall(play: MenacePlay, step: StepOf<"fall">, table: Table): Step
 function rollMassiveDamage(play: MenacePlay, target: Combatant, dice: number): Steps {
   const scene = play.situation;
   const results = massiveDamageResults(scene);
-  const faces = Array.from({ length: dice }, () => play.roll(results.length));
+  const { faces } = rollPool(play.diceFor("injury", target.id), dice, results.length);
   const best = Math.max(...faces);
   const { restores, loses } = results[best - 1] ?? { restores: "out", loses: "none" };
   const detail = dice > 1 ? text("redmenace.card.bestOf", { best, faces }) : best;

@@ -56,7 +56,7 @@ export function defence(
   }
   // Ruling: a Parry takes the roller's own modifiers, and neither gains from Aim or Spotter nor spends them.
   const terms = [
-    rollDie(play, 20),
+    rollDie(play.diceFor("roll", id), 20),
     ...ownTerms(scene, { attacker: target, target: attacker, type: "melee" }),
   ];
   const parry = play.sum(reaction.move.name, terms, { about: id, secret: id });

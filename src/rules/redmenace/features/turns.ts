@@ -31,7 +31,7 @@ function initiative(play: MenacePlay, ids: readonly string[]): void {
   const listed = combatants(scene).filter(({ id }) => ids.includes(id) || scene.fight?.order.includes(id));
   const others = listed.filter((each) => ownerOf(scene, each) === each);
   const rolling = others.filter(({ id }) => ids.includes(id));
-  rollInitiative(play, { rolling, others }, { roll: () => [rollDie(play, 20)] });
+  rollInitiative(play, { rolling, others }, { roll: (_fighter, dice) => [rollDie(dice, 20)] });
   for (const summon of listed.filter((each) => !others.includes(each))) {
     play.setInitiative(summon, initiativeAfter(ownerOf(scene, summon)));
   }

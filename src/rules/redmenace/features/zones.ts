@@ -72,7 +72,7 @@ export function hazard(play: MenacePlay, step: StepOf<"hazard">): Steps {
 
   const trap = effects.find(({ kind }) => kind === "trap");
   if (trap && step.entering) {
-    const face = play.roll(20);
+    const face = play.diceFor("save", about).roll(20);
     const caught = face <= trap.threshold;
     const verdict = text(caught ? "redmenace.card.trapped" : "redmenace.card.notTrapped");
     play.verdict(caught ? "bad" : "good", verdict, { about, detail: face });

@@ -1,3 +1,4 @@
+import { totalOf } from "../../core/sum.ts";
 import { text } from "../../core/text.ts";
 import { present } from "../derive/cast.ts";
 import type { Combatant, MenacePlay } from "../model/game.ts";
@@ -33,7 +34,8 @@ export function hurt(play: MenacePlay, { target: id, amount, type }: StepOf<"hur
     question: text("redmenace.ask.damage", { name: target.name, amount }),
     options: reactionsOf(scene, target, "soften").filter(({ effect }) => effect.amount < amount),
   });
-  const taken = softened ? Math.max(0, softened.effect.amount) : amount;
+  const value = softened ? Math.max(0, softened.effect.amount) : amount;
+  const taken = totalOf(play.amendable([{ label: text("field.damage"), value }], id));
   play.note(text("redmenace.card.damage", { amount: taken }), { about: id, damage: taken });
 
   const { value: temp, against } = target.system.tempHp;

@@ -13,7 +13,7 @@ interface Roll {
 }
 
 export function rollD20(play: SteelPlay, { label, terms, by, about }: Roll): D20 {
-  const rolled = rollDie(play, 20);
+  const rolled = rollDie(play.diceFor("roll", by), 20);
   const die: Term = rolled.value === 20 || rolled.value === 1 ? { ...rolled, special: "natural" } : rolled;
   return {
     face: die.value,

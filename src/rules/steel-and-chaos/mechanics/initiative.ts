@@ -1,3 +1,4 @@
+import type { Dice } from "../../core/dice.ts";
 import { rollInitiative } from "../../core/helpers/initiative.ts";
 import { fightersOf } from "../../core/helpers/lookup.ts";
 import type { Term } from "../../core/sum.ts";
@@ -16,8 +17,8 @@ export function lineUp(situation: SteelSituation, fight: SteelFight): Combatant[
 }
 
 export function rollFor(play: SteelPlay, fight: SteelFight, rolling: readonly Combatant[]): void {
-  const roll = (fighter: Combatant): Term[] => [
-    rollDie(play, 20),
+  const roll = (fighter: Combatant, dice: Dice): Term[] => [
+    rollDie(dice, 20),
     ...bonusTerms(fighter, "initiative"),
     {
       label: text("steel-and-chaos.timing.early"),

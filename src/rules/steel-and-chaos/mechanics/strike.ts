@@ -111,7 +111,8 @@ export function rollDamage(play: SteelPlay, { attacker, target, blows, critical 
   const place = target ? { about: target } : {};
   return blows.map((blow) => {
     const { weapon, formula, mega, blunt } = blow;
-    const terms = damageTerms(blow, rollFormula(play, requireFormula(formula, weapon)), critical);
+    const rolled = rollFormula(play.diceFor("damage", attacker), requireFormula(formula, weapon));
+    const terms = play.amendable(damageTerms(blow, rolled, critical), target);
     const sum = play.sum(text("steel-and-chaos.term.damage", { weapon }), terms, {
       ...place,
       secret: attacker,

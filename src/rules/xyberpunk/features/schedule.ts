@@ -1,3 +1,4 @@
+import type { Dice } from "../../core/dice.ts";
 import { rollInitiative } from "../../core/helpers/initiative.ts";
 import type { FightEvent } from "../../core/order.ts";
 import type { Point } from "../../core/space.ts";
@@ -70,13 +71,13 @@ function rollFor(play: XyberPlay, round: number, rolling: readonly Person[]): vo
   for (const person of rolling) {
     if (person.system.fastDraw.declared) play.update(person, { fastDraw: { declared: false, stamp } });
   }
-  const roll = (person: Person): Term[] => [
+  const roll = (person: Person, dice: Dice): Term[] => [
     ...skillTerms(person, "combatSense"),
     {
       label: text("xyberpunk.action.fastDraw"),
       value: person.system.fastDraw.stamp === stamp ? FAST_DRAW_BONUS : 0,
     },
-    rollDie(play, 10),
+    rollDie(dice, 10),
   ];
   rollInitiative(play, { rolling, others: living(play) }, { roll, edge: (person) => statOf(person, "ref") });
 }

@@ -16,8 +16,9 @@ export function rollCheck(
   roller: Person,
   { label, terms, about }: { readonly label: Word; readonly terms: readonly Term[] } & Audience,
 ): Check {
-  const faces = [play.roll(10)];
-  while (faces.at(-1) === 10) faces.push(play.roll(10));
+  const dice = play.diceFor("roll", roller.id);
+  const faces = [dice.roll(10)];
+  while (faces.at(-1) === 10) faces.push(dice.roll(10));
   const die: Term = {
     label: text("xyberpunk.term.d10"),
     value: faces.reduce((a, b) => a + b),

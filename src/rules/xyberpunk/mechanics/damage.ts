@@ -1,4 +1,5 @@
 import { rollFormula, type Dice } from "../../core/dice.ts";
+import type { Option } from "../../core/outcome.ts";
 import { totalOf, type Term } from "../../core/sum.ts";
 import { text, type Text, type Word } from "../../core/text.ts";
 import { wearDown, wornSp } from "../derive/armor.ts";
@@ -44,7 +45,7 @@ export function showingChanges(play: XyberPlay, person: Person, change: () => vo
 
 /** Marks the track, then calls for the saves. Ruling: someone already stunned makes no stun save. */
 export function wound(play: XyberPlay, person: Person, wounds: number, location?: Location): void {
-  const { total, fatal, limb, mortal } = aftermath(person, wounds, location);
+  const { total, fatal, limb, mortal } = aftermath(person, wounds, location, play.ruledInjury(person));
   play.update(person, { hp: { value: Math.max(0, TRACK_LENGTH - total) } });
   play.setStatus(person, "stabilized", false);
   if (fatal) return die(play, person);
@@ -62,7 +63,7 @@ export function wound(play: XyberPlay, person: Person, wounds: number, location?
 
 function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
   const location = locate(play, hit);
-  const rolled = rollDamage(play, hit);
+  const rolled = [...play.amendable(rollDamage(play, hit), target.id)];
   const about = target.id;
   const told = { where: nameOf(location), damage: Math.max(0, totalOf(rolled)) };
   const terms = woundTerms(play.situation.rules, target, { hit, location, rolled });
@@ -79,21 +80,29 @@ function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
 
 function rollOnly(play: XyberPlay, hit: Hit): void {
   const where = nameOf(locate(play, hit));
-  const damage = Math.max(0, play.sum(text("field.damage"), rollDamage(play, hit)));
+  const damage = Math.max(0, play.sum(text("field.damage"), play.amendable(rollDamage(play, hit))));
   play.note(text("xyberpunk.card.rolledOnly", { where, damage }), { damage });
 }
 
 function locate(play: XyberPlay, hit: Hit): Location {
-  return hit.location ?? rollOn(play, tablesOf(play.situation).locations);
+  return hit.location ?? rollOn(play.diceFor("location"), tablesOf(play.situation).locations);
 }
 
 function rollDamage(play: XyberPlay, { formula, maximum, extras = [] }: Hit): Term[] {
-  const { total, faces } = rollFormula(maximum ? HIGHEST_FACES : play, formula);
+  const { total, faces } = rollFormula(maximum ? HIGHEST_FACES : play.diceFor("damage"), formula);
   const label = text(maximum ? "xyberpunk.term.maximum" : "field.damage");
   return [
     maximum || faces.length === 0 ? { label, value: total } : { label, value: total, faces },
     ...extras,
   ];
+}
+
+/** What a grave wound can destroy. */
+export function injuryOptions(): Option[] {
+  return LOCATIONS.filter((id) => id !== "torso").map((id) => ({
+    id,
+    label: text("hand.destroyed", { where: nameOf(id) }),
+  }));
 }
 
 function nameOf(location: Location): Text {

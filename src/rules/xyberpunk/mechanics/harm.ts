@@ -53,10 +53,10 @@ function armorTerm(sp: number, { armorDivisor: divisor }: Hit): Term {
 }
 
 /** What more wounds would do to someone. Ruling: a limb is destroyed only once. */
-export function aftermath(person: Person, wounds: number, location?: Location): Aftermath {
+export function aftermath(person: Person, wounds: number, location?: Location, ruled?: string): Aftermath {
   const total = woundsOf(person) + wounds;
-  const maims = wounds > MAIMING;
-  const limb = LIMBS.find((each) => maims && each === location && !person.system.lostLimbs[each]);
-  const fatal = total > TRACK_LENGTH || (maims && location === "head");
+  const maimed = ruled ?? (wounds > MAIMING ? location : undefined);
+  const limb = LIMBS.find((each) => each === maimed && !person.system.lostLimbs[each]);
+  const fatal = total > TRACK_LENGTH || maimed === "head";
   return { total, fatal, limb, mortal: limb !== undefined || stateAt(total) === "mortal" };
 }

@@ -52,7 +52,7 @@ function rollSave(
   terms: readonly Term[],
   routine = false,
 ): boolean {
-  const face = play.roll(10);
+  const face = play.diceFor("save", person.id).roll(10);
   const about = person.id;
   const passed = face <= play.sum(text("xyberpunk.sum.save", { save }), terms, { about, secret: about });
   const line = text(passed ? "xyberpunk.card.savePassed" : "xyberpunk.card.saveFailed", { save, face });

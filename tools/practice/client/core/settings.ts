@@ -2,6 +2,7 @@ import { deepClone } from "../../shared/data.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
 import { DataField } from "../data/fields.ts";
 import { request, session } from "./connection.ts";
+import { Hooks } from "./hooks.ts";
 import { strict } from "./strict.ts";
 
 export interface Setting {
@@ -24,7 +25,9 @@ interface Menu {
   type: new () => ApplicationV2;
 }
 
-export const registered = new Map<string, Setting>();
+export const registered = new Map<string, Setting>([
+  ["core.diceConfiguration", { scope: "client", type: Object, default: {} }],
+]);
 export const menus = new Map<string, Menu>();
 
 function settingFor(id: string): Setting {
@@ -56,6 +59,7 @@ export async function writeSetting(id: string, input: unknown): Promise<unknown>
   else {
     localStorage.setItem(`${session.userId}.${id}`, JSON.stringify(value));
     setting.onChange?.(value);
+    Hooks.callAll("clientSettingChanged", id, value, {});
   }
   return value;
 }

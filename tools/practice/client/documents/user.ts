@@ -46,6 +46,12 @@ export class User extends ClientDocument {
     return online.has(this.id);
   }
 
+  /** In a new world, Foundry lets only trusted players and GMs enter dice by hand. Here every player is trusted. */
+  hasPermission(permission: string): boolean {
+    if (permission !== "MANUAL_ROLLS") throw new Error(`The practice table does not know the permission ${permission}.`);
+    return true;
+  }
+
   get isGM(): boolean {
     return this.role >= CONST.USER_ROLES.ASSISTANT;
   }

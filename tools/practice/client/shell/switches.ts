@@ -2,7 +2,9 @@ import type { Switches } from "../../shared/protocol.ts";
 import { generation, send, session, socket } from "../core/connection.ts";
 import { button, h, select } from "../core/dom.ts";
 import { i18n, LANGUAGE_SETTING } from "../core/i18n.ts";
+import { readSetting, writeSetting } from "../core/settings.ts";
 
+const DICE_METHODS = { "": "Digital", manual: "Manual" };
 const DELAYS = { 0: "None", 150: "150 ms", 1000: "1 second" };
 
 export function setSwitches(switches: Partial<Switches>): void {
@@ -22,7 +24,12 @@ export function tableSwitches(): HTMLElement[] {
     localStorage.setItem(LANGUAGE_SETTING, lang);
     location.reload();
   });
+  const isManual = JSON.stringify(readSetting("core.diceConfiguration")).includes("manual");
+  const dice = select("Foundry's dice", DICE_METHODS, isManual ? "manual" : "", (method) =>
+    writeSetting("core.diceConfiguration", { default: method }),
+  );
   return [
+    h("label", { class: "setting" }, "Foundry's dice", dice),
     h("label", { class: "setting" }, "Language", languages),
     h("label", { class: "setting" }, "Foundry generation", generations),
     h("label", { class: "setting" }, "Network delay", delays),

@@ -95,7 +95,7 @@ export function rollDamage(play: RedPlay, strike: Strike, multiplier = 1): Hit {
   if (payload.traits.includes("harmless"))
     return { damage: 0, sixes: 0, payload, aim, attacker, take, inhaled };
 
-  const { faces, total } = rollFormula(play, payload.damage);
+  const { faces, total } = rollFormula(play.diceFor("damage", attacker), payload.damage);
   const terms: Term[] = [{ label: text("red.term.dice"), value: total, faces }];
   if (multiplier > 1) terms.push({ label: text("red.mode.autofire"), value: multiplier, times: true });
   const spotted = spotWeakness(play, strike);

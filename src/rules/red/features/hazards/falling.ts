@@ -44,7 +44,7 @@ function land(play: RedPlay, person: Person, hazard: Hazard, metres: number): vo
     return play.note(text("red.card.landsUnhurt"), { about: person.id });
 
   const { pools, bonus, times } = requireFormula(hazard.system.damage, hazard.name);
-  const { faces, total } = rollFormula(play, {
+  const { faces, total } = rollFormula(play.diceFor("damage"), {
     pools: pools.map(({ count, sides }) => ({ count: count * steps, sides })),
     bonus: bonus * steps,
     times,

@@ -98,7 +98,7 @@ export function resists(
 }
 
 export function rollHazard(play: RedPlay, { name, system }: Hazard): Term {
-  const { faces, total } = rollFormula(play, requireFormula(system.damage || "0", name));
+  const { faces, total } = rollFormula(play.diceFor("damage"), requireFormula(system.damage || "0", name));
   return faces.length > 0 ? { label: name, value: total, faces } : { label: name, value: total };
 }
 

@@ -68,7 +68,7 @@ function rollDeathSave(
   { person, effects }: Profile,
   stamp = roundStamp(play.situation),
 ): void {
-  const face = play.roll(10);
+  const face = play.diceFor("save", person.id).roll(10);
   const { deathSaves } = person.system;
   const terms = [
     { label: text("card.die", { sides: 10 }), value: face, faces: [face] },

@@ -1,3 +1,4 @@
+import type { Dice } from "../../../core/dice.ts";
 import { defineAction } from "../../../core/action.ts";
 import { joined } from "../../../core/data.ts";
 import { rollInitiative } from "../../../core/helpers/initiative.ts";
@@ -36,10 +37,10 @@ export function rollInitiativeFor(play: RedPlay, ids: readonly string[]): void {
   const rolling = people(ids);
   for (const person of rolling) wearOff(play, person, situation.gameTime);
 
-  const roll = (person: Person): Term[] => {
+  const roll = (person: Person, dice: Dice): Term[] => {
     const luck = { label: text("red.term.luck"), value: person.system.initiativeLuck };
     if (luck.value !== 0) updatePerson(play, person, { initiativeLuck: 0 });
-    return [...initiativeTerms(profileOf(person, situation.rules), situation.rules), luck, ...rollD10(play)];
+    return [...initiativeTerms(profileOf(person, situation.rules), situation.rules), luck, ...rollD10(dice)];
   };
   rollInitiative(play, { rolling, others: people(situation.fight?.order ?? []) }, { roll });
 }
