@@ -17,7 +17,9 @@ export function trustedCard(message: ChatMessage.Implementation | undefined): Ca
 export async function saveCard(card: Card): Promise<void> {
   const message = game.messages.get(card.id);
   const whisper = audienceOf(card);
-  const fresh = card.parts.flatMap(({ dice }, i) => dice.slice(message?.card?.parts[i]?.dice.length ?? 0)).filter(({ typed }) => !typed);
+  const fresh = card.parts
+    .flatMap(({ dice }, i) => dice.slice(message?.card?.parts[i]?.dice.length ?? 0))
+    .filter(({ typed }) => !typed);
   const throws = fresh.length > 0 && !!game.dice3d;
   const rolling = throws && { rollingUntil: game.time.serverTime + LONGEST_ROLL_MILLISECONDS };
   const data = {

@@ -2,7 +2,11 @@ import type { Policy } from "../referee/world.ts";
 import { optional } from "./optional.ts";
 import { actorAt } from "./tokens.ts";
 
-const HOLDS = { none: "FLATLINE.hand.hold.none", harm: "FLATLINE.hand.hold.harm", all: "FLATLINE.hand.hold.all" };
+const HOLDS = {
+  none: "FLATLINE.hand.hold.none",
+  harm: "FLATLINE.hand.hold.harm",
+  all: "FLATLINE.hand.hold.all",
+};
 
 /** The settings for holding, Amend and physical dice. */
 export function registerHandSettings(): void {
@@ -54,7 +58,9 @@ export function policy(): Policy {
 
 export function rollerOf(fighter: string): string {
   const actor = actorAt(fighter);
-  const player = game.users.find((user) => user.active && !user.isGM && !!actor?.testUserPermission(user, "OWNER"));
+  const player = game.users.find(
+    (user) => user.active && !user.isGM && !!actor?.testUserPermission(user, "OWNER"),
+  );
   return (player ?? game.user).id;
 }
 
@@ -70,5 +76,6 @@ async function publishOwnDice(): Promise<void> {
   );
   const asFoundryHas = manual.length > 0 && game.user.hasPermission("MANUAL_ROLLS") ? manual.join(" ") : "";
   const own = game.settings.get("flatline", "physicalDice") ? "default" : asFoundryHas;
-  if (own !== (game.user.getFlag("flatline", "ownDice") ?? "")) await game.user.setFlag("flatline", "ownDice", own);
+  if (own !== (game.user.getFlag("flatline", "ownDice") ?? ""))
+    await game.user.setFlag("flatline", "ownDice", own);
 }

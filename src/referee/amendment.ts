@@ -30,15 +30,25 @@ export function withAmendment(world: World, card: Card, { targets, range, modifi
         amendment.dice?.find(({ die }) => die < written.dice.length) ??
         amendment.rulings?.find(({ key }) => written.results?.[key]));
     if (touchesWritten) refuse(text("hand.applyFirst"));
-    const ruled = { ...part, dice: diceOf(part, amendment), rulings: rulingsOf(world, card, part, amendment) };
+    const ruled = {
+      ...part,
+      dice: diceOf(part, amendment),
+      rulings: rulingsOf(world, card, part, amendment),
+    };
     amended = amended.with(amendment.part, aimed(world, ruled, amendment));
   }
   const sameDice = amendments.every(({ dice = [], rulings = [] }) => dice.length + rulings.length === 0);
-  return remarked({ ...card, parts: amended }, text(sameDice ? "card.amended" : "hand.amended"), amendmentAudience(world));
+  return remarked(
+    { ...card, parts: amended },
+    text(sameDice ? "card.amended" : "hand.amended"),
+    amendmentAudience(world),
+  );
 }
 
 export function requireFace(face: number, sides: number): number {
-  return Number.isInteger(face) && face >= 1 && face <= sides ? face : refuse(text("hand.noSuchFace", { face, sides }));
+  return Number.isInteger(face) && face >= 1 && face <= sides
+    ? face
+    : refuse(text("hand.noSuchFace", { face, sides }));
 }
 
 function diceOf({ dice }: Part, { dice: changed = [] }: PartAmend): readonly Die[] {
@@ -67,7 +77,9 @@ function requireDamage(value: Result["value"]): number {
 function requireInjury(world: World, card: Card, value: Result["value"]): Result["value"] {
   const ruleset = world.ruleset(card.ruleset);
   const known = ruleset?.injuries?.(world.situation(ruleset, { ...card, fighters: namedOnCard(card) })) ?? [];
-  return value === NO_INJURY || known.some(({ id }) => id === value) ? value : refuse(text("hand.noSuchInjury", { value }));
+  return value === NO_INJURY || known.some(({ id }) => id === value)
+    ? value
+    : refuse(text("hand.noSuchInjury", { value }));
 }
 
 /** A new target takes over the old one's dice and rulings. */
@@ -80,6 +92,14 @@ function aimed(world: World, part: Part, { aim }: PartAmend): Part {
   const [[old], [next]] = [part.order.targets, targets];
   if (!old || !next || targets.includes(old)) return { ...part, order };
   const handedOn = (die: Die): Die => (die.by === old ? { ...die, by: next } : die);
-  const rulings = Object.entries(part.rulings ?? {}).map(([key, value]) => [key.replace(old, () => next), value] as const);
-  return { ...part, order, dice: part.dice.map(handedOn), given: part.given?.map(handedOn), rulings: Object.fromEntries(rulings) };
+  const rulings = Object.entries(part.rulings ?? {}).map(
+    ([key, value]) => [key.replace(old, () => next), value] as const,
+  );
+  return {
+    ...part,
+    order,
+    dice: part.dice.map(handedOn),
+    given: part.given?.map(handedOn),
+    rulings: Object.fromEntries(rulings),
+  };
 }

@@ -36,7 +36,11 @@ export function namedOnCard({ parts, cast }: Card): string[] {
 }
 
 /** Checks that the sender may give these orders, and marks what only the Referee may say of them. */
-export function authorised(world: World, sender: string, { orders, volley, ask }: RequestBody<"act">): Order[] {
+export function authorised(
+  world: World,
+  sender: string,
+  { orders, volley, ask }: RequestBody<"act">,
+): Order[] {
   const isVolley = !ask && (orders.length > 1 || !!volley);
   if (isVolley || ask) requireGm(world, sender);
   return orders.map((order) => {

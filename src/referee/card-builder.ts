@@ -178,7 +178,11 @@ export class CardBuilder {
     if (refusal) throw new Refused(refusal);
     const options = [{ id: "roll", label: text("hand.roll") }];
     const questions = [{ fighter: order.actor, text: "", options, fallback: ["roll"] }];
-    return { ...part, title: titleOf(ruleset, situation, order), prompt: { questions, memo: ASKED, picks: [null] } };
+    return {
+      ...part,
+      title: titleOf(ruleset, situation, order),
+      prompt: { questions, memo: ASKED, picks: [null] },
+    };
   }
 
   #unlessRefused(part: Part, order: Order): Part {

@@ -11,7 +11,11 @@ import { inTurn } from "./turn-events.ts";
 import type { World } from "./world.ts";
 
 /** Plays a card on from its last step, against the world as it is now. With `lapse`, every question gets its usual answer. */
-export function carryOn(world: World, card: Card, { typist, lapse }: { typist?: Typist; lapse?: boolean } = {}): Draft {
+export function carryOn(
+  world: World,
+  card: Card,
+  { typist, lapse }: { typist?: Typist; lapse?: boolean } = {},
+): Draft {
   const marked = { ...card, unwritten: unwrittenOf(card) };
   return draft({ ...contextOf(world, marked), typist }, marked, (builder) => {
     const parts = playOn(builder);
@@ -72,7 +76,10 @@ export function withFaces(world: World, card: Card, wish: RequestBody<"roll">, s
     ? faces.map((face) => ({ ...die, face: requireFace(face, die.sides), typed: true }))
     : Array.from({ length: count }, () => ({ ...die, face: world.dice.roll(die.sides) }));
   const given = { ...part, given: [...(part.given ?? []), ...dice] };
-  return { ...card, parts: card.parts.with(wish.part, faces ? withRemark(given, text("hand.typed")) : given) };
+  return {
+    ...card,
+    parts: card.parts.with(wish.part, faces ? withRemark(given, text("hand.typed")) : given),
+  };
 }
 
 /** A late answer counts in the turn that asked for it, and an action that has yet to be written from where it was made. */
@@ -83,7 +90,8 @@ function contextOf(world: World, card: Card): PlayContext {
   for (const { id, place, moved } of isUnplayed ? card.cast : []) {
     const fighter = present.fighters.get(id);
     // To put back one end of a link would break it.
-    if (fighter && !ruleset.linkedTo?.(fighter).length) present.fighters.set(id, { ...fighter, place, moved });
+    if (fighter && !ruleset.linkedTo?.(fighter).length)
+      present.fighters.set(id, { ...fighter, place, moved });
   }
   const situation = isUnplayed && card.fight === null ? { ...present, fight: null } : present;
   const context = { ruleset, situation, dice: world.dice, read: world.read };

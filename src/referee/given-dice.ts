@@ -37,7 +37,11 @@ export class GivenDice implements Dice {
     return { dice: this.#used, given: this.#given, results: this.#results };
   }
 
-  roll(sides: number, left = 1, { what, by = this.part.order?.actor ?? this.part.subject }: Purpose = PLAIN_ROLL): number {
+  roll(
+    sides: number,
+    left = 1,
+    { what, by = this.part.order?.actor ?? this.part.subject }: Purpose = PLAIN_ROLL,
+  ): number {
     // Format 1 gave its dice no purpose.
     const index = this.#given.findIndex(
       (die) => die.sides === sides && (!die.what || (die.what === what && die.by === by)),
@@ -52,7 +56,9 @@ export class GivenDice implements Dice {
 
   rule(result: Result): Result["value"] | undefined {
     const { kind, about = "" } = result;
-    const earlier = Object.values(this.#results).filter((each) => each.kind === kind && each.about === result.about);
+    const earlier = Object.values(this.#results).filter(
+      (each) => each.kind === kind && each.about === result.about,
+    );
     const key = `${kind} ${earlier.length} ${about}`;
     this.#results[key] = result;
     return this.part.rulings?.[key];

@@ -10,7 +10,9 @@ const HOLDABLE_EVENTS = ["roundStart", "roundEnd", "turnStart", "turnEnd", "move
 export function holdOn(drafted: Draft, { hold }: Policy): Unwritten["hold"] {
   const { card } = drafted;
   const { event, parts, cast } = card;
-  const canWait = event ? HOLDABLE_EVENTS.includes(event.kind) : parts.every(({ order }) => order && !order.asked);
+  const canWait = event
+    ? HOLDABLE_EVENTS.includes(event.kind)
+    : parts.every(({ order }) => order && !order.asked);
   if (hold === "none" || !canWait) return null;
 
   const guarded = cast.filter(({ player }) => player || hold === "all");

@@ -65,7 +65,11 @@ const EVENT = v.variant("kind", [
   MOVEMENT,
 ]);
 
-const AIM = v.object({ targets: v.optional(TEXTS), range: v.optional(RANGE), modifiers: v.optional(MODIFIERS) });
+const AIM = v.object({
+  targets: v.optional(TEXTS),
+  range: v.optional(RANGE),
+  modifiers: v.optional(MODIFIERS),
+});
 
 const PART_AMENDMENT = v.object({
   part: INDEX,
@@ -98,7 +102,13 @@ const REQUEST_BODY = v.variant("kind", [
     picks: TEXTS,
   }),
   /** The faces of real dice, or with none a request to roll them. `serial` counts the part's dice so far. */
-  v.object({ kind: v.literal("roll"), card: ID, part: INDEX, serial: INDEX, faces: v.optional(v.array(NUMBER)) }),
+  v.object({
+    kind: v.literal("roll"),
+    card: ID,
+    part: INDEX,
+    serial: INDEX,
+    faces: v.optional(v.array(NUMBER)),
+  }),
   /** Writes a held card. Undo drops one. */
   v.object({ kind: v.literal("apply"), card: ID }),
   /** The tracker has moved, or with `back` a ruleset with its own schedule is to move it back. */

@@ -122,7 +122,12 @@ export class Resolver {
     if (!allow) return settled(card, "denied");
     const orders = card.parts.flatMap(({ order }) => (order ? { ...order, waived: true } : []));
     // It is made now, not when it was asked for.
-    return this.#begun(this.#contextOf(card), { ...card, when: null, cast: [], parts: orders.map(blankPart) });
+    return this.#begun(this.#contextOf(card), {
+      ...card,
+      when: null,
+      cast: [],
+      parts: orders.map(blankPart),
+    });
   }
 
   #event({ fight, event }: RequestBody<"event">): Resolution {
@@ -137,7 +142,8 @@ export class Resolver {
     const drafted = draft({ ...context, typist }, blank, (builder) => builder.begin([blankPart(null)]));
     const resolution = this.#decided(drafted);
     const isQuiet = drafted.card.parts.every((part) => part.lines.length === 0 && !isOpen(part));
-    const writesLittle = !resolution.card.unwritten && resolution.writing.changes.every(({ kind }) => kind === "turn");
+    const writesLittle =
+      !resolution.card.unwritten && resolution.writing.changes.every(({ kind }) => kind === "turn");
     return isQuiet && writesLittle ? this.#written(drafted, true) : resolution;
   }
 
@@ -159,7 +165,10 @@ export class Resolver {
     if (!fits(question, wish.picks)) refuse(text("referee.notAnOption"));
 
     const picks = prompt.picks.with(wish.question, wish.picks);
-    const answered = { ...card, parts: card.parts.with(wish.part, { ...part, prompt: { ...prompt, picks } }) };
+    const answered = {
+      ...card,
+      parts: card.parts.with(wish.part, { ...part, prompt: { ...prompt, picks } }),
+    };
     return picks.includes(null) ? settled(answered, "waiting") : this.#carriedOn(answered);
   }
 

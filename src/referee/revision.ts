@@ -129,9 +129,7 @@ class Walk {
   #replay({ card, index, at, changes }: Entry, fate: Fate): Fate | undefined {
     const { history, amended } = this;
     const isAmended = card.id === amended?.id;
-    const replay =
-      this.#replays.get(card.id) ??
-      new Replay(isAmended ? amended : card);
+    const replay = this.#replays.get(card.id) ?? new Replay(isAmended ? amended : card);
     this.#replays.set(card.id, replay);
 
     const made = fate === "recreated" ? [] : changes.filter(isCreation);

@@ -68,7 +68,9 @@ function isSecretAmendment(line: CardLine): boolean {
 }
 
 function withoutAmendment(line: CardLine): CardLine {
-  return line.kind === "sum" ? { ...line, terms: line.terms.filter(({ label }) => !same(label, AMENDMENT)) } : line;
+  return line.kind === "sum"
+    ? { ...line, terms: line.terms.filter(({ label }) => !same(label, AMENDMENT)) }
+    : line;
 }
 
 const ANY_PLAYER: Viewer = { isGm: false, owns: () => false };

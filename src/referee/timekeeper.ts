@@ -65,7 +65,11 @@ export class Timekeeper {
         if (patient && event.kind === "turnStart" && !card.event) touched.push(event.fighter);
         if (!involvedIn(card).some((id) => touched.includes(id))) continue;
         if (patient) {
-          this.notice = { reason: text(card.state === "held" ? "hand.trackerWaits" : "tracker.waits", { card: nameOf(card) }) };
+          this.notice = {
+            reason: text(card.state === "held" ? "hand.trackerWaits" : "tracker.waits", {
+              card: nameOf(card),
+            }),
+          };
           return false;
         }
       }

@@ -19,7 +19,9 @@ export async function amend(card: Card): Promise<void> {
   const forms = card.parts.map((part, index) => new AmendForm(card, part, index, ruleset, situation));
   const subject = card.parts.length > 1 ? undefined : (card.parts[0]?.title ?? speakerOf(card)?.name);
   const filled = await ask({
-    title: say(subject ? text("card.named", { name: subject, what: text("card.amend") }) : text("card.amend")),
+    title: say(
+      subject ? text("card.named", { name: subject, what: text("card.amend") }) : text("card.amend"),
+    ),
     template: "dialogs/amend",
     context: { parts: forms.map((form) => form.view), limits: LIMITS },
     yes: text("card.amend"),

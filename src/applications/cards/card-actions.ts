@@ -74,7 +74,12 @@ async function answer({ id }: Card, button: HTMLElement, pick = button.dataset.p
 async function roll({ id }: Card, button: HTMLElement, isTyped: boolean): Promise<void> {
   const box = button.closest<HTMLElement>("[data-roll]");
   if (!box) return;
-  const words = box.querySelector("input")?.value.normalize("NFKC").split(/[\s,;+]+/).filter(Boolean) ?? [];
+  const words =
+    box
+      .querySelector("input")
+      ?.value.normalize("NFKC")
+      .split(/[\s,;+]+/)
+      .filter(Boolean) ?? [];
   const stray = words.find((word) => !/^-?\d{1,9}(\.\d+)?$/.test(word));
   if (isTyped && stray) return warn(text("hand.notANumber", { typed: stray }));
   const [part, serial] = [Number(box.dataset.part), Number(box.dataset.roll)];

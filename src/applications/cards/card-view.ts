@@ -43,11 +43,13 @@ export class CardView {
     const { card, trusted } = this;
     const state = trusted || card.state !== "applied" ? card.state : "alone";
     const parts = this.#parts.map(({ part }) => part);
-    const total = !this.#asked && !this.#isPartial && totalOf(parts, this.#parts[0]?.face.victims.length ?? 0);
+    const total =
+      !this.#asked && !this.#isPartial && totalOf(parts, this.#parts[0]?.face.victims.length ?? 0);
     const isDropped = state === "undone" && card.unwritten?.hold === "now";
     return {
       state,
-      stateLabel: state === "applied" ? "" : say(isDropped ? text("hand.dropped") : text(`card.state.${state}`)),
+      stateLabel:
+        state === "applied" ? "" : say(isDropped ? text("hand.dropped") : text(`card.state.${state}`)),
       title: say(this.#title),
       target: this.#commonTarget,
       parts: this.#parts.map((each) => this.#part(each)),
@@ -75,7 +77,8 @@ export class CardView {
       canJudge: card.state === "asking",
       canApply: card.state === "held",
       canAmend: isLive(card) && Replay.canPlay(card) && card.parts.some(isAmendable),
-      canCopy: card.steps.length > 0 && !card.unwritten && card.parts.every(({ order, prompt }) => order && !prompt),
+      canCopy:
+        card.steps.length > 0 && !card.unwritten && card.parts.every(({ order, prompt }) => order && !prompt),
       canUndo: isLive(card) && card.state !== "held" && (wroteAnything || card.state === "waiting"),
     };
   }
@@ -196,8 +199,13 @@ export class CardView {
     if (!wanted) return undefined;
     const { what, by, count, sides, user } = wanted;
     const name = this.#member(by)?.name ?? text("card.theGm");
-    if (user !== game.user.id && !this.viewer.isGm) return { waitingFor: say(text("card.waitingFor", { name })) };
-    const words = text("hand.rollFor", { name, what: text(`hand.purpose.${what}`), dice: `${count}d${sides}` });
+    if (user !== game.user.id && !this.viewer.isGm)
+      return { waitingFor: say(text("card.waitingFor", { name })) };
+    const words = text("hand.rollFor", {
+      name,
+      what: text(`hand.purpose.${what}`),
+      dice: `${count}d${sides}`,
+    });
     return { serial: dice.length, text: say(words), hint: say(text("hand.faces", { count })) };
   }
 

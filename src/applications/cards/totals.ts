@@ -32,7 +32,12 @@ export function totalOf(parts: readonly Part[], victims: number): Word | null {
   const hits = isVolley
     ? blows.filter((each) => each.length > 0).length
     : new Set(all.map((b) => b.fighter)).size;
-  const tally = text("card.tally", { hits, all: isVolley ? parts.filter(({ title }) => !same(title, text("card.heldFire"))).length : Math.max(hits, victims) });
+  const tally = text("card.tally", {
+    hits,
+    all: isVolley
+      ? parts.filter(({ title }) => !same(title, text("card.heldFire"))).length
+      : Math.max(hits, victims),
+  });
   const damage = [...new Set(all.map(({ key }) => key))].map((key) =>
     text(key, { amount: all.reduce((sum, blow) => sum + (blow.key === key ? blow.amount : 0), 0) }),
   );

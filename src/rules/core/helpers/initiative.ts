@@ -28,7 +28,9 @@ export function rollInitiative<G extends Game, F extends G["fighter"]>(
   { roll, edge = (): number => 0 }: InitiativeRules<F>,
 ): void {
   const rollFor = (fighter: F, key: string): number =>
-    play.sum(text(key, { name: fighter.name }), roll(fighter, play.diceFor("initiative", fighter.id)), { secret: fighter.id });
+    play.sum(text(key, { name: fighter.name }), roll(fighter, play.diceFor("initiative", fighter.id)), {
+      secret: fighter.id,
+    });
 
   const untie = (tied: readonly F[], rerolls: number): readonly F[] => {
     if (tied.length < 2 || rerolls === MOST_REROLLS) return tied;

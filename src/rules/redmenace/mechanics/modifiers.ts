@@ -104,7 +104,11 @@ export function defenseTerms(scene: Scene, exchange: Exchange & { readonly targe
 export function rollAttack(play: MenacePlay, exchange: Exchange, extra: readonly Term[]): number {
   const { situation } = play;
   const { attacker, target } = exchange;
-  const terms = [rollDie(play.diceFor("roll", attacker.id), 20), ...attackTerms(situation, exchange), ...extra];
+  const terms = [
+    rollDie(play.diceFor("roll", attacker.id), 20),
+    ...attackTerms(situation, exchange),
+    ...extra,
+  ];
   const counted = [
     ...onAttacker(situation, exchange),
     ...onTarget(situation, exchange, "attacked"),

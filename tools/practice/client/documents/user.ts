@@ -48,7 +48,8 @@ export class User extends ClientDocument {
 
   /** In a new world, Foundry lets only trusted players and GMs enter dice by hand. Here every player is trusted. */
   hasPermission(permission: string): boolean {
-    if (permission !== "MANUAL_ROLLS") throw new Error(`The practice table does not know the permission ${permission}.`);
+    if (permission !== "MANUAL_ROLLS")
+      throw new Error(`The practice table does not know the permission ${permission}.`);
     return true;
   }
 
