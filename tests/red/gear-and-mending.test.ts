@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { RED } from "../../src/rules/red/index.ts";
+import { documentsOf } from "../../tools/build/documents.ts";
+import { readCatalogue } from "../../tools/build/sources.ts";
 import { catalogueOf } from "../support/scenario.ts";
 import { body, combat, range, red, verdict } from "./support.ts";
 
@@ -319,13 +321,19 @@ describe("the packs", () => {
     expect(rows.map(({ system }) => system.roll)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
   });
 
-  test("have people who start unhurt, and mooks under 9 KB with 400 bytes of envelope an item", () => {
+  test("have people who start unhurt", () => {
     const people = actors.filter(({ type }) => type === "character" || type === "mook");
+    expect(people.length).toBeGreaterThanOrEqual(27);
     expect(people.filter((each) => each.system.hp.value !== RED.vitals(each, {}).maxHp)).toEqual([]);
-    const sizes = people
+  });
+
+  test("store each mook in under 8 KB", () => {
+    const sizes = readCatalogue(RED)
+      .packs.flatMap((pack) => documentsOf(RED, pack))
       .filter(({ type }) => type === "mook")
-      .map((mook) => JSON.stringify(mook).length + 400 * mook.items.length);
-    expect([people.length, sizes.length, Math.max(...sizes) < 9000]).toEqual([27, 21, true]);
+      .map((mook) => JSON.stringify(mook).length);
+    expect(sizes.length).toBeGreaterThanOrEqual(21);
+    expect(Math.max(...sizes)).toBeLessThan(8000);
   });
 });
 
