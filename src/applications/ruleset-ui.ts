@@ -55,6 +55,8 @@ export interface SheetLayout<G extends Game = Game> extends Panel<G> {
   readonly tabs?: readonly Page<G>[];
   /** The item types that its pages list. Any other is refused when it is dropped. */
   readonly lists: readonly string[];
+  /** What someone with limited permission gets in place of its pages. */
+  limitedLink?(fighter: G["fighter"]): Link;
   /** An action to take when a given item is dropped on the sheet, instead of adding the item. */
   dropped?(item: Gear): Offer | undefined;
   /** Why this fighter may not have an item that is dropped on the sheet. */

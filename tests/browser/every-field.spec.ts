@@ -6,7 +6,8 @@ const DELAY = 25;
 
 /** Fields that are worked out from others, or that a type stores and has no use for. */
 const NOT_TYPED = {
-  character: ["hp.max"],
+  // A character's money goes through the ledger.
+  character: ["hp.max", "money"],
   mook: ["hp.max"],
   xyberZone: ["notes"],
   menaceZone: ["notes"],

@@ -3,6 +3,7 @@ import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
 import { group, type Field } from "../../rules/core/shape.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { isTag } from "../dom.ts";
+import { readAmount } from "./amount.ts";
 import { draftOf, type Editable } from "./editable.ts";
 
 /** A field's next value, from its present one. It may throw `Unfit`. */
@@ -59,11 +60,21 @@ export function rowEdit(remove: string | undefined): Edit {
 /** Sets a field to what its control holds. A tick box for a list adds its own value to it, or takes it out. */
 export function controlEdit(control: HTMLElement): Edit {
   return (value, field) => {
+    if (isTag(control, "input") && control.matches("[data-amount]")) return amountIn(control, Number(value));
     if (field.kind !== "list" || !isTag(control, "input")) return valueOf(control, field);
     const rows: readonly Json[] = isList(value) ? value : [];
     const others = rows.filter((row) => row !== control.value);
     return control.checked ? [...others, control.value] : others;
   };
+}
+
+/** Such a box is put back at once, so that `+100` cannot be added a second time as the focus leaves it. */
+function amountIn(box: HTMLInputElement, before: number): number {
+  const { value: typed, defaultValue: shown } = box;
+  box.value = shown;
+  const read = typed === shown ? { total: before } : readAmount(typed, shown);
+  if (!read) throw new Unfit(text("form.notAnAmount", { typed }));
+  return "total" in read ? read.total : before + read.amount;
 }
 
 export function textIn(control: Element): string {

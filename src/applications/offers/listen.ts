@@ -2,13 +2,13 @@ import { actorAt } from "../../foundry/situation.ts";
 import { say, warn } from "../../foundry/words.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
-import { closest, isElement } from "../dom.ts";
+import { closest, isElement, isTag } from "../dom.ts";
 import type { Buttons } from "./buttons.ts";
 import { perform } from "./perform.ts";
 
 /**
  * A click on an offer's button takes the action. With Shift, or the right button, its dialog comes first.
- * A `data-next` button moves the tracker on.
+ * A `data-amount` box takes its offer with what is typed in it. A `data-next` button moves the tracker on.
  */
 export function listenForOffers(root: HTMLElement, buttons: () => Buttons | undefined): void {
   const press = (event: MouseEvent): void => {
@@ -39,6 +39,19 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
     if (!button || !combat || event.detail > 1 || button.ariaBusy) return;
     button.ariaBusy = "true";
     void combat.nextTurn().finally(() => (button.ariaBusy = null));
+  });
+
+  root.addEventListener("focusin", ({ target }) => {
+    if (isTag(target, "input") && target.matches("[data-amount]")) target.select();
+  });
+  root.addEventListener("change", ({ target: box }) => {
+    const typedIn = isTag(box, "input") && buttons()?.find(box.id);
+    if (!typedIn) return;
+    const entry = { typed: box.value, shown: box.defaultValue };
+    box.value = entry.shown;
+    const actor = actorAt(typedIn.fighter);
+    if (!actor) return warn(text("offer.notInPlay"));
+    void import("./typed-amount.ts").then((code) => code.performWithAmount(actor, typedIn.offer, entry));
   });
 
   root.addEventListener("dragstart", ({ target, dataTransfer }) => {

@@ -15,6 +15,7 @@ export function effectFacts(effects: readonly Effect[]): Word[] {
       amount: value,
       on: stat ? text(`red.stat.${stat}`) : skillLabel(on),
     };
+    if (kind === "skillAtLeast" && !on) return text("red.market.blankChip", gaps);
     if (sayIfAny(key)) return text(key, gaps);
     const what = text(`red.effect.${kind}`);
     return value === 0 ? what : text("red.sheet.effect", { ...gaps, what });

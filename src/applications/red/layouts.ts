@@ -1,8 +1,11 @@
+import { GOODS_TYPES } from "../../rules/red/derive/goods.ts";
 import type { Red } from "../../rules/red/model/types.ts";
 import { odds } from "../../rules/red/odds/index.ts";
 import { offers } from "../../rules/red/offers/index.ts";
+import { handOverOffer } from "../../rules/red/offers/trade.ts";
 import type { Layouts } from "../ruleset-ui.ts";
-import { targetLinks } from "./market/links.ts";
+import { containerView } from "./market/container-view.ts";
+import { linkInto, targetLinks } from "./market/links.ts";
 import { objectView } from "./object-view.ts";
 import { mookView, PAGES } from "./pages.ts";
 import { actorProblems, itemProblems } from "./problems.ts";
@@ -11,7 +14,10 @@ import { hudSkillsView } from "./skills-view.ts";
 import { vitalsView } from "./vitals-view.ts";
 import { WINDOWS } from "./windows.ts";
 
-const PARTIALS = ["character", "mook", "object", "hud", "vitals", "fight", "stats", "skills"];
+const PARTIALS = [
+  ...["character", "mook", "object", "container", "hud", "vitals", "fight", "stats", "skills"],
+  ...["market/account", "market/branch", "market/ledger", "market/purse"],
+];
 
 export const LAYOUTS: Layouts<Red> = {
   actionMenu: { offers, odds },
@@ -20,7 +26,14 @@ export const LAYOUTS: Layouts<Red> = {
     { types: ["character"], template: "red/character", view: vitalsView, tabs: PAGES, lists: LISTED_TYPES },
     { types: ["mook"], template: "red/mook", view: mookView, lists: LISTED_TYPES },
     {
-      types: ["cover", "vehicle", "container", "device", "architecture", "netCombatant"],
+      types: ["container"],
+      template: "red/container",
+      view: containerView,
+      lists: GOODS_TYPES,
+      limitedLink: linkInto,
+    },
+    {
+      types: ["cover", "vehicle", "device", "architecture", "netCombatant"],
       template: "red/object",
       view: objectView,
       lists: [],
@@ -32,6 +45,7 @@ export const LAYOUTS: Layouts<Red> = {
   lastFields: ["upgrade", "source"],
   windows: WINDOWS,
   targetLinks,
+  handOverOffer,
   itemProblems,
   actorProblems,
 };

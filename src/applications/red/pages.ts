@@ -5,6 +5,8 @@ import type { Page } from "../ruleset-ui.ts";
 import type { SectionView } from "../sheets/views.ts";
 import { fightView, type FightView } from "./fight-view.ts";
 import { lifeView } from "./life-view.ts";
+import { chromeView } from "./market/chrome-view.ts";
+import { accountView, ledgersView, type AccountView } from "./market/ledger-view.ts";
 import { forPerson, type Kit } from "./person-kit.ts";
 import { gearRows } from "./rows.ts";
 import { skillsView, type SkillsView } from "./skills-view.ts";
@@ -15,6 +17,8 @@ export const PAGES: readonly Page<Red>[] = [
   page("fight", fightView),
   page("skills", skillsView),
   page("gear", gearView),
+  page("chrome", chromeView),
+  page("ledger", ledgersView),
   page("life", lifeView),
 ];
 
@@ -37,11 +41,12 @@ function page(
 }
 
 interface GearView {
+  readonly money: AccountView;
   readonly gear: readonly SectionView[];
 }
 
 function gearView(kit: Kit, { person }: Profile): GearView {
-  return { gear: gearRows(kit, person) };
+  return { money: accountView(kit, person, "money"), gear: gearRows(kit, person) };
 }
 
 /** A mook has everything on one page. */

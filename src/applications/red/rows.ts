@@ -5,6 +5,7 @@ import { attackTerms } from "../../rules/red/features/attack/modifiers.ts";
 import { weaponBase } from "../../rules/red/features/attack/method.ts";
 import { isUncounted } from "../../rules/red/mechanics/ammunition.ts";
 import { isConcealable } from "../../rules/red/features/gear/attachments.ts";
+import { isSpare } from "../../rules/red/derive/implants.ts";
 import { ammoKey, hasMagazine, stacksFor } from "../../rules/red/derive/magazine.ts";
 import type { Profile } from "../../rules/red/derive/profile.ts";
 import { baseOf, type Base } from "../../rules/red/derive/skills.ts";
@@ -18,9 +19,10 @@ import type { Kit } from "./person-kit.ts";
 /** What is in hand, then the other weapons, then anything else that can attack, then bare hands. */
 export function weaponRows(kit: Kit, profile: Profile): RowView[] {
   const { items } = profile.person;
-  const weapons = ofType(items, "weapon").map((weapon) =>
-    kit.row(weapon, weaponOptions(kit, profile, weapon)),
-  );
+  // A character's carried implants are on the chrome page.
+  const weapons = ofType(items, "weapon")
+    .filter((weapon) => kit.sheet.editing || profile.person.type === "mook" || !isSpare(weapon))
+    .map((weapon) => kit.row(weapon, weaponOptions(kit, profile, weapon)));
   const others = items.filter((item) => item.type !== "weapon" && isToHand(kit, item));
   const brawling = attackFact(profile, baseOf(profile, "brawling", "dex"), null);
   const unarmed = kit.sheet.editing
@@ -142,12 +144,9 @@ function gearOptions(kit: Kit, item: RedGear): RowOptions {
     }
     case "cyberware":
       return {
-        badge:
-          item.system.disabledUntil === null
-            ? activeBadge(item)
-            : { label: text("red.sheet.shorted"), tone: "grave" },
+        badge: activeBadge(item),
         facts: effectFacts(item.system.effects),
-        fields: ["installed"],
+        fields: kit.sheet.editing ? ["installed"] : [],
         dimmed: !item.system.installed,
       };
     case "drug": {
@@ -159,13 +158,20 @@ function gearOptions(kit: Kit, item: RedGear): RowOptions {
       };
     }
     case "gear":
-      return { fields: ["quantity"] };
+      return {
+        facts: effectFacts(item.system.effects),
+        fields: item.system.effects.length > 0 ? ["equipped", "quantity"] : ["quantity"],
+      };
+    case "clothing":
+      return { fields: ["worn", "quantity"] };
     default:
       return {};
   }
 }
 
-function activeBadge({ system }: RedItem<"cyberware" | "drug">): RowOptions["badge"] {
+export function activeBadge({ system }: RedItem<"cyberware" | "drug">): RowOptions["badge"] {
+  if ("disabledUntil" in system && system.disabledUntil !== null)
+    return { label: text("red.sheet.shorted"), tone: "grave" };
   return system.until !== null && { label: text("red.sheet.active"), tone: "good" };
 }
 

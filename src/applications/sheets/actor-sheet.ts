@@ -1,6 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { once } from "../../foundry/once.ts";
-import { typeLabel } from "../../foundry/words.ts";
+import { say, typeLabel } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { loadForm, type ClosingOptions } from "../forms/form-window.ts";
@@ -92,7 +92,11 @@ export class FlatlineActorSheet<
       prefix: id,
     };
     const layout = layouts && layoutOf(actor, layouts);
-    if (!ruleset || !layout || actor.limited) return { ...context, ...face };
+    if (!ruleset || !layout) return { ...context, ...face };
+    if (actor.limited) {
+      const link = layout.limitedLink?.(actor.toFighter());
+      return { ...context, ...face, link: link && { ...link, label: say(link.label) } };
+    }
 
     const body = bodyOf(
       { actor, ruleset, layouts, layout },
@@ -123,6 +127,11 @@ export class FlatlineActorSheet<
     for (const control of this.element.querySelectorAll("[data-looks]")) control.removeAttribute("disabled");
   }
 
+  /** A player may drop their own things on a sheet that they can only look at, to give them. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
   /** Drops are taken one at a time, so that a second box of ammunition finds the first. */
   protected override _onDropItem(
     event: DragEvent,
@@ -130,7 +139,8 @@ export class FlatlineActorSheet<
   ): Promise<Item.Implementation | null> {
     const drop = async (): Promise<Item.Implementation | null> => {
       const { takeDrop } = await import("./drops.ts");
-      return !this.isEditable || (await takeDrop(this.actor, item)) ? null : super._onDropItem(event, item);
+      const locked = this.actor.inCompendium && !this.isEditable;
+      return locked || (await takeDrop(this.actor, item, event)) ? null : super._onDropItem(event, item);
     };
     return (this.#lastDrop = this.#lastDrop.then(drop, drop));
   }

@@ -1,4 +1,4 @@
-import { situationFor } from "../../foundry/situation.ts";
+import { actorAt, situationFor } from "../../foundry/situation.ts";
 import { inform, typeLabel, warn } from "../../foundry/words.ts";
 import { same } from "../../rules/core/data.ts";
 import { text } from "../../rules/core/text.ts";
@@ -9,14 +9,25 @@ import { loadLayouts } from "../ruleset-uis.ts";
 const UNTOLD = ["quantity", "description", "cost", "key"];
 
 /** Deals with an item dropped on a sheet. False leaves it to Foundry, which adds it or sorts it. */
-export async function takeDrop(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
+export async function takeDrop(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  { ctrlKey, metaKey }: DragEvent,
+): Promise<boolean> {
   const { ruleset } = actor;
   if (!ruleset || item.parent === actor) return false;
   if (item.ruleset !== ruleset) {
     warn(text("sheet.otherGame", { item: item.name, game: text(`${ruleset.id}.name`) }));
     return true;
   }
-  const { sheets, stacking = [] } = await loadLayouts(ruleset);
+  const layouts = await loadLayouts(ruleset);
+  const { sheets, stacking = [] } = layouts;
+  const copies = actor.inCompendium || (game.user.isGM && (ctrlKey || metaKey));
+  const giver = copies ? undefined : actorAt(item.parent?.uuid ?? "");
+  const handOver = giver && layouts.handOverOffer?.(item.toGear(), giver.toFighter(), actor.toFighter());
+  if (handOver) await perform(giver, handOver);
+  if (handOver || !actor.isOwner) return true;
+
   const layout = sheets.find(({ types }) => types.includes(actor.type));
   const offer = layout?.dropped?.(item.toGear());
   const stack = stacking.includes(item.type) && actor.items.find((each) => isSameThing(each, item));

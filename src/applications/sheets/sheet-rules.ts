@@ -1,3 +1,4 @@
+import type { Offer } from "../../rules/core/offer.ts";
 import type { ActionMenu } from "../../rules/core/ruleset.ts";
 import type { Game } from "../../rules/core/situation.ts";
 import type { Word } from "../../rules/core/text.ts";
@@ -24,6 +25,8 @@ export interface SheetRules<G extends Game = Game> {
   readonly lastFields?: readonly string[];
   /** The links that stand among a fighter's actions, for whoever is targeted. */
   targetLinks?(fighter: G["fighter"], target: G["fighter"]): Link[];
+  /** What a fighter does to move an item to another's sheet. With nothing, a drop there copies it. */
+  handOverOffer?(item: G["gear"], from: G["fighter"], to: G["fighter"]): Offer | undefined;
   /** What is wrong with its values, beyond what their shape can tell. */
   itemProblems?(item: G["gear"], owner: G["fighter"] | undefined): Problem[];
   actorProblems?(fighter: G["fighter"]): Problem[];

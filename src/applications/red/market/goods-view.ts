@@ -1,4 +1,4 @@
-import { say } from "../../../foundry/words.ts";
+import { say, typeLabel } from "../../../foundry/words.ts";
 import { currentSp } from "../../../rules/core/helpers/armor.ts";
 import { text, type Word } from "../../../rules/core/text.ts";
 import { isFoundation } from "../../../rules/red/derive/chrome-tree.ts";
@@ -83,8 +83,10 @@ export function ownFacts(item: Goods): Fact[] {
     case "drug":
     case "gear":
       return effectFacts(item.system.effects);
-    default:
+    case "clothing":
       return [];
+    default:
+      return [typeLabel("Item", item.type)];
   }
 }
 

@@ -109,3 +109,7 @@ export function looseGoods(holder: Holder): Goods[] {
       !goods.some(({ id }) => id === hostIdOf(item)),
   );
 }
+
+export function carriesAnything(holder: Holder): boolean {
+  return holder.system.money > 0 || looseGoods(holder).length > 0;
+}

@@ -1,12 +1,16 @@
 import type { Offer } from "../../core/offer.ts";
-import { text } from "../../core/text.ts";
+import type { Option } from "../../core/outcome.ts";
+import { text, type Text } from "../../core/text.ts";
+import { chromeTree, hasRoom, slotsUsed } from "../derive/chrome-tree.ts";
 import { installedImplants, type Implant } from "../derive/implants.ts";
 import { profileOf } from "../derive/profile.ts";
 import { isTrained } from "../derive/skills.ts";
-import { surgeryFor } from "../features/cyberware/install.ts";
-import { HARVEST } from "../features/cyberware/surgery.ts";
-import type { Person, RedSituation } from "../model/types.ts";
-import { offer, rolled } from "./inputs.ts";
+import { needsNoSurgery } from "../features/cyberware/fitting.ts";
+import { INSTALL, surgeryFor, UNINSTALL } from "../features/cyberware/install.ts";
+import { HARVEST, OPERATE } from "../features/cyberware/surgery.ts";
+import { THERAPY } from "../features/cyberware/therapy.ts";
+import type { Person, RedItem, RedSituation } from "../model/types.ts";
+import { offer, oneInput, rolled } from "./inputs.ts";
 
 /** A surgeon can take any piece from a corpse, and anyone can pull out a chip. */
 export function harvestable(searcher: Person, corpse: Person): Implant[] {
@@ -27,4 +31,47 @@ export function harvestOffer(situation: RedSituation, medic: Person, corpse: Per
 function surgeryDv(situation: RedSituation, piece: Implant): Offer["detail"] {
   const surgery = surgeryFor(situation, piece);
   return surgery ? text("red.market.dv", { dv: surgery.system.dv }) : undefined;
+}
+
+/** Paid surgery for a carried piece, and a Medtech's own. It asks where the piece goes if there is a choice. */
+export function fittingOffers(situation: RedSituation, person: Person, piece: Implant): Offer[] {
+  const common = { item: piece.id, targets: [] };
+  const surgery = needsNoSurgery(person, piece) ? null : surgeryFor(situation, piece);
+  const fee = surgery && !piece.system.implant.prepaid ? priceOf(surgery) : undefined;
+  const hosts = hostOptions(person, piece);
+  const where = hosts.length > 1 || hosts.some(({ worn }) => worn) ? [oneInput("host", hosts)] : [];
+  const paid = offer(INSTALL, "action", { ...common, detail: fee, inputs: where, ask: where.length > 0 });
+  if (!fee || !isTrained(person, "surgery")) return [paid];
+  const roll = rolled(profileOf(person, situation.rules));
+  const detail = surgeryDv(situation, piece);
+  return [offer(OPERATE, "item", { ...common, ...roll, detail, hint: text("red.chrome.operate") }), paid];
+}
+
+export function uninstallOffer({ id }: Implant): Offer {
+  return offer(UNINSTALL, "item", { item: id, targets: [], hint: text("red.chrome.uninstall") });
+}
+
+/** The paid courses that bring Humanity back. */
+export function therapyOffers({ library }: RedSituation): Offer[] {
+  return (["standard", "extreme"] as const).flatMap((kind) => {
+    const course = library.find("service", `therapy-${kind}`);
+    if (!course) return [];
+    const hint = text("red.chrome.therapy", { dice: course.system.humanityDice });
+    const look = { label: course.name, detail: priceOf(course), hint };
+    return offer(THERAPY, "action", { ...look, targets: [], choices: { kind } });
+  });
+}
+
+function hostOptions(person: Person, piece: Implant): (Option & { readonly worn: boolean })[] {
+  return chromeTree(person)
+    .sites.filter((site) => site.id !== "" && hasRoom(site, piece))
+    .map((site) => {
+      const name = site.holder?.name ?? text("red.chrome.flesh");
+      const label = text("red.chrome.host", { name, used: slotsUsed(site), slots: site.slots ?? 0 });
+      return { id: site.id, label, worn: site.holder?.type === "gear" };
+    });
+}
+
+function priceOf({ system }: RedItem<"service">): Text {
+  return text("red.card.eurobucks", { amount: system.cost });
 }

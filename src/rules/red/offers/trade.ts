@@ -1,13 +1,15 @@
 import type { Input, Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
-import { isStack, quantityOf, type Goods, type Holder } from "../derive/goods.ts";
+import { isGoods, isHolder, isStack, quantityOf, type Goods, type Holder } from "../derive/goods.ts";
 import { isImplant } from "../derive/implants.ts";
 import { skillLabel } from "../derive/skills.ts";
+import { ADJUST } from "../features/trade/pay.ts";
 import { isBlankChip, type Ware } from "../features/trade/prices.ts";
 import { BUY, SELL } from "../features/trade/shopping.ts";
 import { GIVE, LOOT } from "../features/trade/transfers.ts";
+import type { Account } from "../model/campaign.ts";
 import { SKILL_IDS } from "../model/skills.ts";
-import type { Container } from "../model/types.ts";
+import { isPerson, type Container, type RedFighter, type RedGear } from "../model/types.ts";
 import { numberInput, offer, oneInput } from "./inputs.ts";
 
 /** The button beside a whole stack's, which asks how many. */
@@ -38,17 +40,18 @@ export function buyOffers({ item, reference, lot, left }: Ware, shop: Container 
 }
 
 export function sellOffers(item: Goods, shop: Container | null): Offer[] {
-  return wholeOrSome(
-    item,
-    offer(SELL, "action", { item: item.id, targets: targetOf(shop), hint: undefined }),
-  );
+  return wholeOrSome(item, sellOffer(item, shop));
+}
+
+function sellOffer({ id }: Goods, shop: Container | null): Offer {
+  return offer(SELL, "action", { item: id, targets: targetOf(shop), hint: undefined });
 }
 
 export function giveOffers(taker: Holder, item: Goods): Offer[] {
   return wholeOrSome(item, giveOffer(taker, item));
 }
 
-export function giveOffer(taker: Pick<Holder, "id">, { id }: Pick<Goods, "id">): Offer {
+function giveOffer(taker: Holder, { id }: Goods): Offer {
   return offer(GIVE, "action", { item: id, targets: [taker.id], hint: undefined });
 }
 
@@ -85,4 +88,16 @@ function wholeOrSome(item: Goods, whole: Offer): Offer[] {
 
 function targetOf(shop: Container | null): string[] {
   return shop ? [shop.id] : [];
+}
+
+/** Its box adds the `amount` or the `total`. */
+export function adjustOffer(account: Account): Offer {
+  return offer(ADJUST, "sheet", { targets: [], choices: { account }, hint: undefined });
+}
+
+/** What dragging a thing from one sheet to another does. A player's things are sold to a shop. */
+export function handOverOffer(item: RedGear, from: RedFighter, to: RedFighter): Offer | undefined {
+  if (!isGoods(item) || !isHolder(from) || !isHolder(to)) return undefined;
+  const isSale = to.type === "container" && to.system.use === "shop" && isPerson(from) && from.player;
+  return isSale ? sellOffer(item, to) : giveOffer(to, item);
 }

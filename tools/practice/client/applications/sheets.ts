@@ -141,8 +141,12 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     this.element.ondragover = (event): void => event.preventDefault();
     this.element.ondrop = (event): void => {
       event.preventDefault();
-      if (this.isEditable) void this._onDrop(event);
+      if (this._canDragDrop()) void this._onDrop(event);
     };
+  }
+
+  protected _canDragDrop(): boolean {
+    return this.isEditable;
   }
 
   protected _onDragStart(event: DragEvent): Promise<void> {
@@ -159,7 +163,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   protected async _onDropItem(_event: DragEvent, item: Item): Promise<unknown> {
-    if (item.parent === this.actor) return null;
+    if (!this.actor.isOwner || item.parent === this.actor) return null;
     const keepId = !this.actor.getEmbeddedCollection("Item").has(item.id);
     return (await Item.create(item.toObject(), { parent: this.actor, keepId })) ?? null;
   }

@@ -102,7 +102,7 @@ function adjust(play: RedPlay, order: RedOrder, actor: RedFighter): void {
   }
 }
 
-function balanceOf(actor: RedFighter, account: Account): number {
+export function balanceOf(actor: RedFighter, account: Account): number {
   if (account === "money") return requireHolder(actor).system.money;
   return account === "ip" ? requireCharacter(actor).system.ip : humanityOf(requirePerson(actor)).value;
 }

@@ -2,6 +2,8 @@ import { ofType } from "../../../core/fighter.ts";
 import { text, type Word } from "../../../core/text.ts";
 import { isBeyondRepair, wearOf } from "../gear/repair.ts";
 import { remediesFor } from "../medicine/mending.ts";
+import { whyNotLoot } from "../trade/transfers.ts";
+import { carriesAnything } from "../../derive/goods.ts";
 import { skillLabel } from "../../derive/skills.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { isPerson, type RedItem, type Person, type RedPlay } from "../../model/types.ts";
@@ -12,6 +14,7 @@ import { wearOff } from "../../mechanics/wearing-off.ts";
 export function aftermath(play: RedPlay): void {
   const { fighters, fight, gameTime } = play.situation;
   play.title = text("red.title.aftermath");
+  const fallen: string[] = [];
   for (const fighter of fighters.values()) {
     if (fighter.type === "cover" && fighter.system.until !== null) play.dismiss(fighter);
     if (!isPerson(fighter) || !fight?.order.includes(fighter.id)) continue;
@@ -19,7 +22,9 @@ export function aftermath(play: RedPlay): void {
     play.setStatus(fighter, "suppressed", false);
     wearOff(play, fighter, gameTime + MINUTE);
     if (fighter.type === "character" || fighter.player) takeStock(play, fighter);
+    else if (!whyNotLoot(fighter) && carriesAnything(fighter)) fallen.push(fighter.name);
   }
+  if (fallen.length > 0) play.note(text("red.aftermath.fallen", { names: fallen }));
 }
 
 function takeStock(play: RedPlay, person: Person): void {
