@@ -67,7 +67,7 @@ test.each([
   [
     false,
     [10, 30, 60],
-    "A stalemate for us. They win 10% of fights. Nobody wins 60% of them. At least one of them goes down in 30% of fights. Bo is most at risk, at 30%.",
+    "A stalemate for us. They win 10% of fights. It is a draw in 60% of them. At least one of them goes down in 30% of fights. Bo is most at risk, at 30%.",
   ],
 ])("the result in words %#", (lethal, counts, words) => {
   const people = ["Ada", "Bo", "Rat"].map((name) => ({ name, side: name === "Rat" ? "gang" : "crew" }));

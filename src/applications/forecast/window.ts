@@ -113,7 +113,7 @@ class ForecastWindow extends FormWindow {
   /** @param mooks One more or one fewer, to be compared with the forecast that is shown. */
   async #start(mooks?: 1 | -1): Promise<void> {
     const roster = await currentRoster();
-    if (!roster) return;
+    if (!roster || foundry.applications.instances.get(ID) !== this) return;
     const progress = this.#progress;
     const unchanged = progress.isOf(this.#jobFor(roster));
     if (mooks ? !this.#lineUp.change(roster, mooks) : unchanged && progress.running) return;
