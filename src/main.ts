@@ -1,6 +1,7 @@
 import "../styles/flatline.scss";
 import { registerAnnouncements } from "./applications/cards/announce.ts";
 import { CardMessage } from "./applications/cards/card-message.ts";
+import { registerChecks } from "./applications/checks/register.ts";
 import { addForecastButton } from "./applications/forecast/button.ts";
 import { onHotbarDrop, use } from "./applications/hotbar.ts";
 import { registerHud } from "./applications/hud/register.ts";
@@ -69,6 +70,7 @@ Hooks.once("init", () => {
     type: HouseRulesWindow,
     restricted: true,
   });
+  registerChecks();
   registerWelcome();
   registerSelfCheck();
   registerStatuses();

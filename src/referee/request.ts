@@ -41,6 +41,7 @@ export const ORDER = v.object({
   point: v.optional(POINT),
   choices: v.record(TEXT, v.union([TEXT, NUMBER, v.boolean(), TEXTS])),
   modifiers: v.optional(MODIFIERS),
+  secretDv: v.optional(v.boolean()),
   reactions: v.optional(
     v.pipe(v.array(v.object({ fighter: TEXT, choice: TEXT })), v.maxLength(LIMITS.targets)),
   ),
@@ -89,7 +90,7 @@ const REQUEST_BODY = v.variant("kind", [
     /** Makes even a single order a volley, which needs no turn. */
     volley: v.optional(v.boolean()),
     /** Makes the orders checks that the GM asks for, each to be rolled by its fighter's owner. */
-    ask: v.optional(v.object({ secretDv: v.boolean() })),
+    ask: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal("event"), fight: TEXT, event: EVENT }),
   v.object({ kind: v.literal("map"), fighter: TEXT, moved: v.optional(MOVEMENT) }),

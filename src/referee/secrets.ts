@@ -36,7 +36,7 @@ export function maskCard(card: Card, viewer: Viewer): Card {
   const linesOf = (part: Part, i: number): CardLine[] =>
     beforeTheHarm(card, part, i)
       .filter(shows)
-      .map((line) => (part.order?.asked?.secretDv ? withoutDv(line) : line))
+      .map((line) => (part.order?.secretDv ? withoutDv(line) : line))
       .map((line) => (isAmendedInSecret ? withoutAmendment(line) : line));
 
   const maskPart = (part: Part, i: number): Part => ({

@@ -33,7 +33,7 @@ test("a volley is one click, one card and one Undo", async ({ gm }) => {
   await standOff(gm);
   await gm.place({ type: "mook", name: "Other goon", square: [16, 5] });
   for (const goon of ["Goon", "Other goon"]) await equip(gm, goon, ["Heavy Pistol"]);
-  await gm.scriptDice("d10:9 d6:1,2,3 d10:9 d6:2,3,4");
+  await gm.scriptDice("d10:9 d6:1,2,3 d10:2 d10:9 d6:2,3,4 d10:2");
   await gm.select("Goon");
   await gm.token("Other goon").click({ modifiers: ["Shift"] });
   await gm.target("Ada");

@@ -90,7 +90,7 @@ export class CardView {
   /** The order of a check that the GM has asked for. */
   get #asked(): Order | undefined {
     const order = this.card.parts[0]?.order;
-    return order?.asked && order;
+    return order?.asked ? order : undefined;
   }
 
   /** Whether there is more to come than this user is shown. */
@@ -104,8 +104,8 @@ export class CardView {
     if (!asked) return this.#isVolley ? text("card.volley") : (parts[0]?.title ?? text("card.untitled"));
     const check = parts.find(({ prompt, answered }) => prompt ?? answered.length > 0)?.title ?? "";
     const { dv } = asked.choices;
-    if (dv === undefined || (asked.asked?.secretDv && !this.viewer.isGm)) return check;
-    return text(asked.asked?.secretDv ? "hand.ask.titleSecret" : "hand.ask.title", { check, dv: String(dv) });
+    if (dv === undefined || (asked.secretDv && !this.viewer.isGm)) return check;
+    return text(asked.secretDv ? "hand.ask.titleSecret" : "hand.ask.title", { check, dv: String(dv) });
   }
 
   get #commonTarget(): CastMember | undefined {

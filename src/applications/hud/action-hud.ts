@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { currentTargets, situationFor } from "../../foundry/situation.ts";
+import { situationFor } from "../../foundry/situation.ts";
 import { say, sayIfAny } from "../../foundry/words.ts";
 import { icon, text } from "../../rules/core/text.ts";
 import { loadForm } from "../forms/form-window.ts";
@@ -15,7 +15,7 @@ import { editableOf } from "../sheets/document-form.ts";
 import { SheetKit } from "../sheets/sheet-kit.ts";
 import type { RowView } from "../sheets/views.ts";
 import { templatePath } from "../templates.ts";
-import { fireVolley, planVolley } from "./volley.ts";
+import { fireVolley, volleyView, type VolleyView } from "./volley.ts";
 import { selectedActors } from "./selected.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -30,10 +30,7 @@ interface ActorHud extends CommonContext {
 
 interface VolleyHud {
   readonly title: string;
-  readonly volley: {
-    readonly shooters: readonly { readonly name: string; readonly attack: string }[];
-    readonly aimed: boolean;
-  };
+  readonly volley: VolleyView;
 }
 
 /** The selected token's attacks and actions, over the map. With several selected, the GM gets a volley. */
@@ -141,21 +138,10 @@ export class ActionHud extends HandlebarsApplicationMixin(ApplicationV2) {
   static async #volley(event: PointerEvent, button: HTMLElement): Promise<void> {
     if (event.detail > 1 || button.ariaBusy) return;
     button.ariaBusy = "true";
-    await planVolley(selectedActors())
-      .then(fireVolley)
-      .finally(() => (button.ariaBusy = null));
+    await fireVolley(selectedActors()).finally(() => (button.ariaBusy = null));
   }
 }
 
 async function volleyContext(actors: readonly Actor.Implementation[]): Promise<VolleyHud> {
-  const shooters = (await planVolley(actors)).map(({ actor, name, offer }) => {
-    const attack = offer
-      ? [actor.items.get(offer.item ?? "")?.name ?? [], offer.label].flat()
-      : text("hud.noAttack");
-    return { name, attack: say(attack) };
-  });
-  return {
-    title: say(text("hud.selected", { count: actors.length })),
-    volley: { shooters, aimed: currentTargets().length > 0 },
-  };
+  return { title: say(text("hud.selected", { count: actors.length })), volley: await volleyView(actors) };
 }

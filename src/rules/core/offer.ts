@@ -31,6 +31,8 @@ export interface Offer {
   readonly takes?: readonly ("modifier" | "range")[];
   /** For an action aimed at a point: the side, in metres, of the square to outline while the user picks it. */
   readonly area?: number;
+  /** For the attack that a volley should prefer: how many of them the weapon's rate of fire gives one action. */
+  readonly rateOfFire?: number;
   /** Always open the dialog, for an action that needs an answer. */
   readonly ask?: boolean;
 }

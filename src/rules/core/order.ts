@@ -25,7 +25,9 @@ export type Order = {
   readonly waived?: boolean;
   readonly volley?: boolean;
   /** For a check that the GM has asked for, which waits for its fighter's owner to roll it. */
-  readonly asked?: { readonly secretDv: boolean };
+  readonly asked?: boolean;
+  /** For a check whose DV players are not to read. */
+  readonly secretDv?: boolean;
 };
 
 /** What the tracker and the map tell a ruleset. `Ruleset#schedule` says which of them it hears. */

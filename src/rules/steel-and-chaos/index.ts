@@ -3,6 +3,7 @@ import type { Order } from "../core/order.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { STEEL_AND_CHAOS_BASICS } from "./basics.ts";
 import { ATTACK } from "./features/attack.ts";
+import { CHECK } from "./features/check.ts";
 import { DECLARE, DETAIL, REPLAN, HOLD, MARK, EXCUSE } from "./features/declaration.ts";
 import { resume } from "./features/exchange.ts";
 import { onEvent, START_TIMER, PAUSE_TIMER, END_ROUND } from "./features/round.ts";
@@ -19,6 +20,7 @@ const ACTIONS = actionsById<Action<Handler>>([
   MOVE,
   TASK,
   EVADE,
+  CHECK,
   DECLARE,
   DETAIL,
   REPLAN,

@@ -15,6 +15,8 @@ import { knowsMartialArts } from "../derive/skills.ts";
 import { isPerson, type Weapon } from "../model/types.ts";
 import { flagInput, itemOptions, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
 import { ATTACK } from "../features/attack/attack.ts";
+import { hasMagazine } from "../derive/magazine.ts";
+import { MOST_ATTACKS } from "../mechanics/budget.ts";
 import { isSpare } from "../derive/implants.ts";
 
 type AttackChoices = NonNullable<typeof ATTACK.choices>;
@@ -118,6 +120,7 @@ function weaponOffers(view: View, weapon: Weapon): Offer[] {
         ...more,
         detail: !melee && !area && isBehindCover(view) ? text("red.behindCover") : dvOf(view, tables[mode]),
         area: explosive ? BLAST_SIDE : undefined,
+        ...(mode === "single" && !area && { rateOfFire: rateOfFire(weapon) }),
         ...(area ? onTheMap(view) : {}),
       },
       ...aiming,
@@ -141,6 +144,11 @@ function weaponOffers(view: View, weapon: Weapon): Offer[] {
   return [...plain, ...aimed];
 }
 
+function rateOfFire(weapon: Weapon): number {
+  const { rof, loaded } = weapon.system;
+  return hasMagazine(weapon) ? Math.min(rof, loaded) : rof;
+}
+
 function unarmedOffers(view: View): Offer[] {
   const blows = knowsMartialArts(view.actor.person)
     ? (["martialArts", "brawling"] as const)
@@ -154,6 +162,7 @@ function unarmedOffers(view: View): Offer[] {
         label: text(`red.blow.${unarmed}`),
         hint: text(`red.modeTip.${unarmed}`),
         glyph: "hand-fist",
+        rateOfFire: MOST_ATTACKS,
       },
       aimInput(view),
     ),

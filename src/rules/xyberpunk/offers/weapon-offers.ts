@@ -50,14 +50,15 @@ function fireOffers(view: View, firearm: Firearm): Offer[] {
     glyph: "crosshairs",
     inputs: [calledShotInput(view.person), ...common],
   });
-  if (!firearm.system.automatic) return [single];
+  const { automatic, rof, loaded } = firearm.system;
+  if (!automatic) return [{ ...single, rateOfFire: Math.min(rof, loaded) }];
 
   const rounds = roundsInput(firearm);
   const width = { ...named("width"), kind: "number", ...ZONE_WIDTH } as const;
   return [
     single,
     fire("burst", { glyph: "ellipsis", inputs: common }),
-    fire("fullAuto", { glyph: "burst", inputs: [rounds, ...common] }),
+    fire("fullAuto", { glyph: "burst", rateOfFire: 1, inputs: [rounds, ...common] }),
     fire("suppression", {
       glyph: "border-all",
       group: "item",

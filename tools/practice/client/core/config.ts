@@ -3,6 +3,7 @@ import { TokenRuler } from "../canvas/ruler.ts";
 import type { TypeDataModel } from "../data/model.ts";
 import type { ClientDocument } from "../documents/document.ts";
 import { generation } from "./connection.ts";
+import { enrichers } from "./enrichers.ts";
 import { strict } from "./strict.ts";
 
 export interface Status {
@@ -61,6 +62,7 @@ export const CONFIG = strict(
   {
     ...documents,
     Dice: strict("CONFIG.Dice", { randomUniform: (): number => Math.random() }),
+    TextEditor: strict("CONFIG.TextEditor", { enrichers }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
     time: strict("CONFIG.time", { roundTime: 0 }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },

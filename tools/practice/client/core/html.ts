@@ -1,5 +1,6 @@
 import DOMPurify from "dompurify";
 import { h } from "./dom.ts";
+import { applyEnrichers } from "./enrichers.ts";
 import { onlyOptions } from "./strict.ts";
 
 const ESCAPES: Record<string, string> = {
@@ -35,7 +36,7 @@ function liveElement(text: string): HTMLElement {
 }
 
 /** Hides secrets, and marks links and inline rolls so that a test can see text that Foundry would act on. */
-export function enrichHTML(html: string, options: { secrets?: boolean } = {}): Promise<string> {
+export async function enrichHTML(html: string, options: { secrets?: boolean } = {}): Promise<string> {
   onlyOptions("enrichHTML", options, ["secrets", "relativeTo", "rollData"]);
   const template = h("template");
   template.innerHTML = html;
@@ -50,5 +51,6 @@ export function enrichHTML(html: string, options: { secrets?: boolean } = {}): P
       ...text.data.split(LIVE_TEXT).map((part, index) => (index % 2 ? liveElement(part) : part)),
     );
   }
-  return Promise.resolve(template.innerHTML);
+  await applyEnrichers(template.content, options);
+  return template.innerHTML;
 }

@@ -1,0 +1,288 @@
+import { describe, expect, test } from "vitest";
+import { planVolley } from "../../src/applications/hud/plan-volley.ts";
+import { readCheckLink } from "../../src/applications/checks/link-text.ts";
+import { isForGmOnly, maskCard } from "../../src/referee/secrets.ts";
+import { RULESETS } from "../../src/rules/rulesets.ts";
+import { seededDice } from "../../src/simulation/dice.ts";
+import { actionMenuOf } from "../support/action-menus.ts";
+import { refereed, storedState } from "../support/memory-world.ts";
+import { chooser, randomOrder, sampleFight } from "../support/random-fights.ts";
+import { say, sayLine } from "../support/scenario.ts";
+import { begun, condition, hp, RANGE, rounds, shot } from "./fighters.ts";
+
+const HIT = [5, 5, 5, 5];
+
+function tableWith(hand, file = RANGE, dice = undefined) {
+  const table = refereed(file, dice);
+  Object.assign(table.world.hand, hand);
+  return table;
+}
+const apply = (table, { id }, options) => table.send({ kind: "apply", card: id }, options);
+const amend = (table, { id }, ...parts) => table.send({ kind: "amend", card: id, parts });
+function type(table, { id }, faces, options) {
+  const { parts } = table.cards.get(id);
+  const part = parts.findIndex(({ wanted }) => wanted);
+  return table.send({ kind: "roll", card: id, part, serial: parts[part].dice.length, faces }, options);
+}
+const readBy = (name, card) =>
+  maskCard(card, { isGm: false, owns: (id) => id === name })
+    .parts.flatMap(({ lines }) => lines.map(sayLine))
+    .join("\n");
+const keyOf = (part, kind) => Object.keys(part.results).find((key) => part.results[key].kind === kind);
+const injuries = ({ fighter }, id) =>
+  fighter(id).items.flatMap(({ type, name }) => (type === "injury" ? name : []));
+
+describe("holding", () => {
+  test("harm to a player's character is the GM's alone until it is applied, once; harm to an NPC is not held", async () => {
+    const table = tableWith({ hold: "harm" });
+    expect((await table.act(shot("Ada", "Goon"), { dice: HIT })).card.state).toBe("applied");
+    const before = storedState(table.arena);
+    const { card } = await table.act(shot("Ada", "Bo"), { by: "Ada", dice: HIT });
+    expect([card.state, isForGmOnly(card), readBy("Bo", card)]).toEqual(["held", true, ""]);
+    expect(storedState(table.arena)).toEqual(before);
+
+    await table.takeSeat();
+    expect((await apply(table, card, { by: "Ada" })).refused).toMatch(/GM/);
+    expect(isForGmOnly((await apply(table, card)).card)).toBe(false);
+    expect((await apply(table, card)).refused).not.toBeNull();
+    expect([hp(table, "Bo"), rounds(table, "Ada")]).toEqual([25, 6]);
+    await table.undo(card);
+    expect(storedState(table.arena)).toEqual(before);
+  });
+
+  test("a held card meets the armor that another has worn down, and a dropped one stays secret", async () => {
+    const table = tableWith({ hold: "all" });
+    const cards = [];
+    for (const name of ["Ada", "Bo", "Bo"])
+      cards.push((await table.act(shot(name, "Goon"), { dice: HIT })).card);
+    await apply(table, cards[0]);
+    expect(table.cards.get(cards[1].id).parts[0].lines.map(sayLine).join()).toMatch(
+      /again.*36 → 31|36 → 31.*again/s,
+    );
+    await apply(table, cards[1]);
+    expect(isForGmOnly((await table.undo(cards[2])).card)).toBe(true);
+    expect([condition(table, "Goon"), rounds(table, "Bo")]).toEqual([{ hp: 31, sp: 9 }, 7]);
+  });
+
+  test("a shot that asks about a dodge writes nothing until its one Apply", async () => {
+    const table = tableWith({ hold: "harm" });
+    const before = storedState(table.arena);
+    const { card } = await table.act(shot("Ada", "Quick"));
+    expect([card.state, isForGmOnly(card)]).toEqual(["waiting", false]);
+    const answered = await table.answer(card, "dodge", { by: "Quick", dice: [9, 2, 5, 5, 5] });
+    expect([answered.card.state, storedState(table.arena)]).toEqual(["held", before]);
+    await apply(table, card);
+    expect([condition(table, "Quick"), rounds(table, "Ada")]).toEqual([{ hp: 36, sp: 10 }, 7]);
+  });
+
+  test("what has become impossible is refused, and stays held", async () => {
+    const table = tableWith({ hold: "all" });
+    const { card } = await table.act(shot("Ada", "Goon"), { dice: HIT });
+    table.fighter("Ada").items.find(({ type }) => type === "weapon").system.loaded = 0;
+    expect((await apply(table, card)).refused).toMatch(/Heavy Pistol/);
+    expect([table.cards.get(card.id).state, hp(table, "Goon")]).toEqual(["held", 40]);
+  });
+
+  test("the victim's turn waits for the held shot, and then has its Death Save", async () => {
+    const table = await begun("red", { Ada: RANGE.fighters.Ada, Bo: { player: true, hp: 5 } });
+    table.world.hand.hold = "harm";
+    const { card } = await table.act(shot("Ada", "Bo"), { dice: HIT });
+    await table.next();
+    await apply(table, card);
+    expect(table.world.cards().at(-1)).toMatchObject({
+      state: "waiting",
+      event: { kind: "turnStart", fighter: "Bo" },
+    });
+  });
+});
+
+describe("Amend", () => {
+  test("a die that is made to explode takes nobody else's, and an impossible face is refused", async () => {
+    const table = tableWith({});
+    const { card } = await table.act(shot("Ada", "Quick"));
+    await table.answer(card, "dodge", { dice: [9, 2, 5, 5, 5] });
+    expect((await amend(table, card, { part: 0, dice: [{ die: 2, face: 7 }] })).refused).toMatch(
+      /d6 has no face 7/,
+    );
+    table.world.dice.faces.push(4);
+    const { card: amended } = await amend(table, card, { part: 0, dice: [{ die: 0, face: 10 }] });
+    expect(amended.parts[0].dice.map(({ face }) => face)).toEqual([10, 4, 2, 5, 5, 5]);
+  });
+
+  test("changes the damage and the injury, and hands them back to the rules", async () => {
+    const table = tableWith({});
+    const { card } = await table.act(shot("Ada", "Goon"), { dice: [5, 6, 6, 3, 3, 3] });
+    const [damage, injury] = ["damage", "injury"].map((kind) => keyOf(card.parts[0], kind));
+    const rule = (key, value) => amend(table, card, { part: 0, rulings: [{ key, value }] });
+    const state = () => [hp(table, "Goon"), injuries(table, "Goon")];
+    const rolled = state();
+    await rule(injury, "none");
+    expect(state()).toEqual([36, []]);
+    await rule(damage, 20);
+    await rule(injury, "broken-leg");
+    expect(state()).toEqual([26, ["Broken Leg"]]);
+    expect((await rule(injury, "hiccups")).refused).toMatch(/hiccups/);
+    expect((await rule(damage, -1)).refused).toMatch(/whole number/);
+    await rule(damage, null);
+    await rule(injury, null);
+    expect(state()).toEqual(rolled);
+  });
+
+  test("turns one shot of a volley into a miss and leaves the other its dice, in secret if the GM likes", async () => {
+    const table = tableWith({ showsAmendments: false });
+    const orders = [shot("Ada", "Goon"), shot("Ada", "Goon")];
+    const { card } = await table.send({ kind: "act", orders }, { dice: [5, 5, 5, 5, 5, 4, 4, 4] });
+    table.world.dice.faces.push(9);
+    const amended = await amend(table, card, { part: 0, dice: [{ die: 0, face: 1 }] });
+    expect(condition(table, "Goon")).toEqual({ hp: 39, sp: 10 });
+    expect(amended.text).toMatch(/Amended/);
+    expect(readBy("Ada", amended.card)).not.toMatch(/mend/);
+  });
+
+  test("a held card stays held", async () => {
+    const table = tableWith({ hold: "all" });
+    const { card } = await table.act(shot("Ada", "Goon"), { dice: HIT });
+    await amend(table, card, { part: 0, dice: [{ die: 1, face: 3 }] });
+    expect(hp(table, "Goon")).toBe(40);
+    expect(readBy("Ada", (await apply(table, card)).card)).toMatch(/Amended/);
+    expect(hp(table, "Goon")).toBe(38);
+  });
+});
+
+describe("physical dice", () => {
+  test("are asked for a roll at a time, each from its own roller, and checked", async () => {
+    const table = tableWith({ typists: ["Ada", "Quick"] });
+    const { card } = await table.act(shot("Ada", "Quick"), { by: "Ada" });
+    await table.answer(card, "dodge", { by: "Quick" });
+    const wanted = () => table.cards.get(card.id).parts[0].wanted;
+    expect(wanted()).toMatchObject({ user: "Ada", sides: 10, count: 1 });
+    for (const faces of [[11], [0], [2.5], [], [3, 3]])
+      expect((await type(table, card, faces, { by: "Ada" })).refused).toMatch(/face/);
+    expect((await type(table, card, [9], { by: "Quick" })).refused).toMatch(/someone else/);
+    await type(table, card, [9], { by: "Ada" });
+    await table.takeSeat();
+    expect((await type(table, card, [2], { by: "Quick" })).text).toMatch(/Hit/);
+    expect(wanted()).toMatchObject({ user: "Ada", what: "damage", sides: 6, count: 3 });
+
+    table.world.hand.allowsTyping = false;
+    expect((await type(table, card, [5, 5, 5], { by: "Ada" })).refused).toMatch(/does not allow/);
+    const done = await type(table, card, undefined, { by: "Ada", dice: [5, 5, 5] });
+    expect([done.card.state, hp(table, "Quick"), rounds(table, "Ada")]).toEqual(["applied", 36, 7]);
+    expect(done.text).toMatch(/typed/);
+  });
+});
+
+describe.each(RULESETS)("in $id", (ruleset) => {
+  /** Plays seeded clicks, and sees each card through. Typed faces come from the table's own dice. */
+  async function fight(hand, seed) {
+    const table = tableWith(hand, sampleFight(ruleset), seededDice(seed));
+    const { arena, world } = table;
+    const [random, seen] = [chooser(seed), new Set()];
+    const { situation } = world;
+    let click = 0;
+    // A card that is worked out twice must name what it creates as one that is worked out once.
+    world.situation = (...args) => ({ ...situation(...args), newId: () => `new${click}-${random.ids++}` });
+    const send = (wish) => ((random.ids = 0), table.send(wish));
+    const seeThrough = async () => {
+      for (let card; (card = world.cards().find(({ state }) => ["held", "waiting"].includes(state)));) {
+        const part = card.parts.findIndex(({ wanted, prompt }) => wanted ?? prompt);
+        const { wanted, prompt, dice, answered } = card.parts[part] ?? {};
+        const question = prompt?.picks.indexOf(null);
+        const faces = wanted && Array.from({ length: wanted.count }, () => world.dice.roll(wanted.sides));
+        const wish =
+          card.state === "held"
+            ? { kind: "apply" }
+            : wanted
+              ? { kind: "roll", part, serial: dice.length, faces }
+              : {
+                  kind: "answer",
+                  part,
+                  serial: answered.length,
+                  question,
+                  picks: prompt.questions[question].fallback,
+                };
+        seen.add(wish.kind);
+        expect((await send({ ...wish, card: card.id })).refused).toBeNull();
+      }
+    };
+    for (const events of [() => arena.rollInitiative([...arena.fighters.keys()]), () => arena.startFight([])])
+      for (const event of events()) await send({ kind: "event", fight: "fight", event }).then(seeThrough);
+    for (; click < 40; click++) {
+      const order = randomOrder(arena, random.pick([...arena.fighters.values()]), random);
+      if (order) await send({ kind: "act", orders: [order], appeal: true }).then(seeThrough);
+    }
+    return { table, seen, state: JSON.stringify(storedState(arena)).replace(/(new\d+)-\d+/g, "$1") };
+  }
+
+  test("a fight that is held and typed ends as the same dice would end it at once", async () => {
+    for (const seed of [1, 2]) {
+      const typists = ["gm", "Fighter 1", "Fighter 2"];
+      const [plain, slow] = [await fight({}, seed), await fight({ hold: "all", typists }, seed)];
+      expect(JSON.parse(slow.state)).toEqual(JSON.parse(plain.state));
+      expect([...slow.seen]).toEqual(expect.arrayContaining(["apply", "roll"]));
+    }
+  });
+
+  test("the GM can amend a hit's damage", async () => {
+    const table = tableWith({}, sampleFight(ruleset), seededDice(3));
+    const random = chooser(3);
+    let card;
+    while (!card?.parts[0].lines.some(({ damage }) => damage) || !keyOf(card.parts[0], "damage")) {
+      const order = randomOrder(table.arena, table.fighter("Fighter 3"), random);
+      ({ card } =
+        order.action === "damage" ? {} : await table.send({ kind: "act", orders: [order], appeal: true }));
+    }
+    const amended = await amend(table, card, {
+      part: 0,
+      rulings: [{ key: keyOf(card.parts[0], "damage"), value: 77 }],
+    });
+    expect(amended.card.parts[0].lines.map(({ damage }) => damage)).toContain(77);
+  });
+
+  test("the GM asks for a check, and players answer on one card without reading its DV", async () => {
+    const table = tableWith({ hold: "all" }, sampleFight(ruleset), seededDice(1));
+    const names = ["Fighter 1", "Fighter 2"];
+    const choices = { skill: Object.keys(ruleset.skills ?? { Luck: "" })[0], dv: 87 };
+    const orders = names.map((actor) => ({ actor, action: "check", targets: [], choices, secretDv: true }));
+    expect(
+      (await table.send({ kind: "act", orders: orders.slice(0, 1), ask: true }, { by: names[0] })).refused,
+    ).toMatch(/GM/);
+    const { card } = await table.send({ kind: "act", orders, ask: true });
+    expect((await table.answer(card, "roll", { by: names[1] })).refused).not.toBeNull();
+    await table.answer(card, "roll", { part: 1, by: names[1] });
+    const done = await table.answer(card, "roll", { by: names[0] });
+    expect([done.card.state, table.cards.size, done.text.match(/vs 87/g).length]).toEqual(["applied", 1, 2]);
+    expect(readBy(names[0], done.card)).toMatch(/Success|Failure/);
+    expect(readBy(names[0], done.card)).not.toMatch(/vs|87/);
+  });
+});
+
+test("a volley fires at its full rate, spreads over the targets, and leaves out who cannot attack", () => {
+  const goon = (y, gear = "Heavy Pistol") => ({ gear: [gear], at: [1, y] });
+  const fighters = {
+    A: goon(1),
+    B: goon(3, "Very Heavy Pistol"),
+    C: goon(5),
+    X: { at: [11, 1] },
+    Y: { at: [11, 3] },
+    Z: { at: [11, 5] },
+  };
+  const { arena, fighter } = refereed({ ruleset: "red", fighters });
+  fighter("C").items[0].system.loaded = 0;
+  const field = { ruleset: arena.ruleset, actionMenu: actionMenuOf(arena), situation: arena };
+  const plan = (targets) =>
+    planVolley(field, [..."ABC"].map(fighter), [...targets].map(fighter)).map(({ shots, obstacle }) =>
+      obstacle ? say(obstacle) : shots.map(({ target }) => target.id).join(""),
+    );
+  expect(plan("XY")).toEqual(["XX", "Y", expect.stringMatching(/\w \w/)]);
+  expect(plan("XYZ").slice(0, 2)).toEqual(["XZ", "Y"]);
+});
+
+test("a journal link is read however it is spaced, and a stray piece is named", () => {
+  expect(readCheckLink(" Human\u00a0Perception | DV 15 | Secret")).toEqual({
+    skill: "Human Perception",
+    dv: 15,
+    secret: true,
+  });
+  expect(readCheckLink("Stealth|dv=hard")).toEqual({ stray: "dv=hard" });
+});
