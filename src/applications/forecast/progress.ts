@@ -1,6 +1,6 @@
 import { warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
-import type { Job, Pool } from "../../simulation/forecast/pool.ts";
+import { CHUNK_FIGHTS, type Job, type Pool } from "../../simulation/forecast/pool.ts";
 import { widestMargin, type Results, type Tally } from "../../simulation/forecast/tally.ts";
 import { workerPool } from "./workers.ts";
 
@@ -31,6 +31,14 @@ export class Progress {
 
   isOf(job: Job): boolean {
     return JSON.stringify(job) === this.#fingerprint;
+  }
+
+  /** Gives each worker a chunk while the GM reads the window, so that its script is loaded by the click on Run. */
+  warmUp({ encounter }: Job): void {
+    if (this.#pool) return;
+    const pool = (this.#pool = workerPool());
+    // Run meets the same failure with new workers, and reports it.
+    pool.run({ encounter, runs: pool.size * CHUNK_FIGHTS }).catch(() => this.cancel());
   }
 
   /** Takes the place of any that is under way. */

@@ -85,6 +85,7 @@ class ForecastWindow extends FormWindow {
       else this.#lineUp.mook = target.value;
       void this.render();
     });
+    void this.#warmUp();
   }
 
   protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
@@ -110,10 +111,19 @@ class ForecastWindow extends FormWindow {
     return runs === null ? { encounter, runs: LIMITS.runs.max, margin: USUAL_MARGIN } : { encounter, runs };
   }
 
+  get #isOpen(): boolean {
+    return foundry.applications.instances.get(ID) === this;
+  }
+
+  async #warmUp(): Promise<void> {
+    const roster = await currentRoster();
+    if (roster && this.#isOpen) this.#progress.warmUp(this.#jobFor(roster));
+  }
+
   /** @param mooks One more or one fewer, to be compared with the forecast that is shown. */
   async #start(mooks?: 1 | -1): Promise<void> {
     const roster = await currentRoster();
-    if (!roster || foundry.applications.instances.get(ID) !== this) return;
+    if (!roster || !this.#isOpen) return;
     const progress = this.#progress;
     const unchanged = progress.isOf(this.#jobFor(roster));
     if (mooks ? !this.#lineUp.change(roster, mooks) : unchanged && progress.running) return;

@@ -47,7 +47,10 @@ export class Pool {
   #run: Run | null = null;
   #jobs = 0;
 
-  constructor(size: number, start: StartWorker) {
+  constructor(
+    readonly size: number,
+    start: StartWorker,
+  ) {
     this.#workers = Array.from({ length: size }, () => {
       const worker = start(
         (reply) => this.#receive(worker, reply),
