@@ -26,6 +26,7 @@ import { isNewerWorld, registerDataFormat } from "./foundry/data-format.ts";
 import { watchTheClock } from "./foundry/clock.ts";
 import { applyEffectsFromItems } from "./foundry/generation.ts";
 import { registerHandSettings } from "./foundry/hand.ts";
+import { registerWithItemPiles } from "./foundry/item-piles.ts";
 import { watchLibraryItems } from "./foundry/library.ts";
 import { loadEnabledRulesets } from "./foundry/loading.ts";
 import { watchTheMap } from "./foundry/movement.ts";
@@ -93,6 +94,7 @@ Hooks.once("ready", () => {
 });
 
 Hooks.on("flatline.settingsChanged", loadEnabledRulesets);
+Hooks.once("item-piles-ready", () => optional("Item Piles", registerWithItemPiles));
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 Hooks.on("renderActorDirectory", addImportButton);
 watchTheMap();

@@ -42,6 +42,7 @@ export abstract class FormWindow extends HandlebarsApplicationMixin(ApplicationV
 
   override close(options?: ClosingOptions): Promise<this> {
     this.#form?.finish();
+    if (this.#form) this.#form.search = "";
     return super.close(options);
   }
 

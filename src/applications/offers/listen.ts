@@ -41,14 +41,16 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
     void combat.nextTurn().finally(() => (button.ariaBusy = null));
   });
 
-  root.addEventListener("focusin", ({ target }) => {
-    if (isTag(target, "input") && target.matches("[data-amount]")) target.select();
+  // With the caret left among its digits, "+100" would become part of another number.
+  root.addEventListener("click", ({ target: box }) => {
+    if (isTag(box, "input") && box.matches("[data-amount]") && box.value === box.defaultValue) box.select();
   });
   root.addEventListener("change", ({ target: box }) => {
     const typedIn = isTag(box, "input") && buttons()?.find(box.id);
     if (!typedIn) return;
     const entry = { typed: box.value, shown: box.defaultValue };
     box.value = entry.shown;
+    if (box.matches(":focus")) box.select();
     const actor = actorAt(typedIn.fighter);
     if (!actor) return warn(text("offer.notInPlay"));
     void import("./typed-amount.ts").then((code) => code.performWithAmount(actor, typedIn.offer, entry));

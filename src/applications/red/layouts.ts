@@ -1,4 +1,4 @@
-import { GOODS_TYPES } from "../../rules/red/derive/goods.ts";
+import { GOODS_TYPES } from "../../rules/red/model/goods.ts";
 import type { Red } from "../../rules/red/model/types.ts";
 import { odds } from "../../rules/red/odds/index.ts";
 import { offers } from "../../rules/red/offers/index.ts";

@@ -50,11 +50,11 @@ const GEAR_TYPES = [
   "shield",
   "ammo",
   "attachment",
-  "cyberware",
   "drug",
   "gear",
   "clothing",
   "upgrade",
+  "cyberware",
   "specialMove",
 ] as const;
 

@@ -95,7 +95,7 @@ function installedRow(kit: Kit, person: Person, piece: Implant): RowView {
     badge: piece.type === "cyberware" && activeBadge(piece),
   });
   const switches = piece.type === "cyberware" ? row.extras : [];
-  return { ...row, extras: [...switches, kit.button(uninstallOffer(piece))] };
+  return { ...row, extras: [...switches, kit.button(uninstallOffer(person, piece))] };
 }
 
 function slotsOf(kit: Kit, site: Site): Slots | undefined {

@@ -1,7 +1,7 @@
-import { typeLabel } from "../../../foundry/words.ts";
 import { text } from "../../../rules/core/text.ts";
-import { GOODS_TYPES, isGoods, isStack, type Goods } from "../../../rules/red/derive/goods.ts";
+import { isGoods, isStack, type Goods } from "../../../rules/red/derive/goods.ts";
 import { waresOf } from "../../../rules/red/features/trade/prices.ts";
+import { GOODS_TYPES } from "../../../rules/red/model/goods.ts";
 import type { Container } from "../../../rules/red/model/types.ts";
 import type { Link } from "../../sheets/sheet-rules.ts";
 import type { RowView, SectionView } from "../../sheets/views.ts";
@@ -37,7 +37,7 @@ export function containerView(kit: Kit): ContainerView | null {
     cash: ledgerView(kit, container, "money"),
     sections: GOODS_TYPES.map((type) => ({
       type,
-      title: typeLabel("Item", type),
+      title: kit.say(text(`red.goods.${type}`)),
       rows: goods.filter((item) => item.type === type).map(rowOf),
     })),
     empty: goods.length === 0,

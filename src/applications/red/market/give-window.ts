@@ -1,4 +1,4 @@
-import { currentTargets } from "../../../foundry/situation.ts";
+import { actorAt, currentTargets } from "../../../foundry/situation.ts";
 import { icon } from "../../../rules/core/text.ts";
 import { looseGoods, type Holder } from "../../../rules/red/derive/goods.ts";
 import { giveCashOffer, giveOffers } from "../../../rules/red/offers/trade.ts";
@@ -23,9 +23,12 @@ class GiveWindow extends TradeWindow {
 
   protected tradeView(trade: Trade): object {
     const { other, around } = trade;
-    const takers = around.toSorted(
-      (a, b) => Number(b.player) - Number(a.player) || a.name.localeCompare(b.name),
+    // A player has to target an NPC first, so that the list gives away nobody who is out of sight.
+    const targets = currentTargets();
+    const known = around.filter(
+      (each) => each.player || each === other || targets.includes(each.id) || actorAt(each.id)?.visible,
     );
+    const takers = known.sort((a, b) => Number(b.player) - Number(a.player) || a.name.localeCompare(b.name));
     return { takers: partyOptions(takers, other), chosen: !!other, rows: giftRows(trade, other) };
   }
 }

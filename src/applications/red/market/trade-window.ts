@@ -93,12 +93,25 @@ export abstract class TradeWindow extends FormWindow {
     };
   }
 
+  /** A row goes when its thing is taken, and the keyboard then carries on from the top of the list. */
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const hadFocus = content.matches(":focus-within");
+    super._replaceHTML(parts, content, options);
+    if (hadFocus && !content.matches(":focus-within"))
+      content.querySelector<HTMLElement>(".fl-scroll")?.focus({ preventScroll: true });
+  }
+
   protected override async _onFirstRender(
     context: DeepPartial<Context>,
     options: RenderOptions,
   ): Promise<void> {
     await super._onFirstRender(context, options);
     listenForOffers(this.element, () => this.#buttons);
+    this.element.addEventListener("input", () => this.element.querySelector(".fl-scroll")?.scrollTo(0, 0));
   }
 
   protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {

@@ -1,23 +1,7 @@
+import { GOODS_TYPES } from "../model/goods.ts";
 import { fold } from "../model/skills.ts";
 import type { Container, Person, RedFighter, RedGear, RedItem, RedSituation } from "../model/types.ts";
 import { isImplant } from "./implants.ts";
-
-export const GOODS_TYPES = [
-  "weapon",
-  "armor",
-  "shield",
-  "ammo",
-  "attachment",
-  "cyberware",
-  "drug",
-  "gear",
-  "clothing",
-  "upgrade",
-  "cyberdeck",
-  "hardware",
-  "program",
-  "blackIce",
-] as const;
 
 /** What can be owned, given, bought and sold. An injury or a fire cannot. */
 export type Goods = RedItem<(typeof GOODS_TYPES)[number]>;

@@ -1,4 +1,5 @@
 import { ACTOR_BASICS } from "../../core/fighter.ts";
+import { namesFor } from "../../core/helpers/names.ts";
 import {
   choice,
   count,
@@ -11,6 +12,7 @@ import {
   plainText,
 } from "../../core/shape.ts";
 import { JURY_RIG, LIFE, PURSE, ROLE_FIELDS, TEAM_MEMBER } from "./campaign.ts";
+import { GOODS_TYPES } from "./goods.ts";
 import { NET_ACTORS, NETRUNNER } from "./net.ts";
 import { BASIC_SKILLS, perSkill, SKILL_NAMES, STATS } from "./skills.ts";
 import { TETHER } from "../../core/helpers/links.ts";
@@ -200,7 +202,12 @@ export const ACTORS = {
       /** Replaces the world's selling rate. */
       buyPercent: optionalInteger({ min: 0 }),
       /** A rate for one item type, where 0 means that the shop will not buy it. */
-      rates: list(group({ type: plainText(), percent: count(100) })),
+      rates: list(
+        group({
+          type: plainText("weapon", { names: namesFor(GOODS_TYPES, "red.goods") }),
+          percent: count(100),
+        }),
+      ),
     }),
   },
   ...NET_ACTORS,

@@ -57,6 +57,23 @@ export const SERVICES = [
   "other",
 ] as const;
 
+export const GOODS_TYPES = [
+  "weapon",
+  "armor",
+  "shield",
+  "ammo",
+  "attachment",
+  "cyberware",
+  "drug",
+  "gear",
+  "clothing",
+  "upgrade",
+  "cyberdeck",
+  "hardware",
+  "program",
+  "blackIce",
+] as const;
+
 export type Family = (typeof FAMILIES)[number];
 
 export const IMPLANT_FAMILY = choice(FAMILIES, "none", "red.family");

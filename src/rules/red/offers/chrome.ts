@@ -2,7 +2,7 @@ import type { Offer } from "../../core/offer.ts";
 import type { Option } from "../../core/outcome.ts";
 import { text, type Text } from "../../core/text.ts";
 import { chromeTree, hasRoom, slotsUsed } from "../derive/chrome-tree.ts";
-import { installedImplants, type Implant } from "../derive/implants.ts";
+import { installedImplants, wornHost, type Implant } from "../derive/implants.ts";
 import { profileOf } from "../derive/profile.ts";
 import { isTrained } from "../derive/skills.ts";
 import { needsNoSurgery } from "../features/cyberware/fitting.ts";
@@ -47,8 +47,10 @@ export function fittingOffers(situation: RedSituation, person: Person, piece: Im
   return [offer(OPERATE, "item", { ...common, ...roll, detail, hint: text("red.chrome.operate") }), paid];
 }
 
-export function uninstallOffer({ id }: Implant): Offer {
-  return offer(UNINSTALL, "item", { item: id, targets: [], hint: text("red.chrome.uninstall") });
+/** It asks first, unless the piece can go back in at no cost. */
+export function uninstallOffer(person: Person, piece: Implant): Offer {
+  const ask = !needsNoSurgery(person, piece) && !wornHost(person, piece);
+  return offer(UNINSTALL, "item", { item: piece.id, targets: [], hint: text("red.chrome.uninstall"), ask });
 }
 
 /** The paid courses that bring Humanity back. */
