@@ -1,13 +1,14 @@
-import { refuse } from "../rules/core/refusal.ts";
+import { refuse, Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
 import { checkSize } from "./limits.ts";
 import { hasStructure, isMarkdown } from "./markdown/blocks.ts";
-import { readCoreActors } from "./red/core/file.ts";
+import { readCore } from "./red/core/file.ts";
 import type { Context, Reading } from "./red/imported.ts";
 import { readMarkdown } from "./red/markdown/read.ts";
 import { readSpreadsheet } from "./red/spreadsheet/rows.ts";
 import { readStatBlocks } from "./red/text/blocks.ts";
 import { isGenerated } from "./red/text/generator.ts";
+import { takeIce } from "./red/text/ice-blocks.ts";
 
 /** A stat block may start with a bracket too, as in `[3] INT`. An actor's keys show it under any first line. */
 const JSON_TEXT = /^(?:\{(?!\{)|\[\s*[{\]"])|"(?:system|derivedStats)" ?: ?\{/;
@@ -24,8 +25,18 @@ export function read(source: string, context: Context): Reading {
   checkSize(source.length);
   const start = source.replace(FENCES, "").trimStart();
   if (start === "") refuse(text("import.refuse.empty"));
-  if (JSON_TEXT.test(start)) return readCoreActors(start, context);
-  const lines = plainText(source);
+  if (JSON_TEXT.test(start)) return readCore(start, context);
+  const { others, rest } = takeIce(plainText(source), context);
+  if (others.length === 0) return readNpcs(rest, context);
+  try {
+    return { ...readNpcs(rest, context), others };
+  } catch (error) {
+    if (!(error instanceof Refused) || error.refusal.reason.key !== "import.refuse.nothing") throw error;
+    return { fighters: [], remarks: [], others };
+  }
+}
+
+function readNpcs(lines: string, context: Context): Reading {
   const bare = lines.replace(FENCES, "");
   const sheet = hasStructure(lines.replace(TITLES, "")) ? null : readSpreadsheet(bare, context);
   // Outside a code block, Markdown would run a generator's columns together.

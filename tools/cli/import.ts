@@ -2,16 +2,18 @@ import { createReadStream, existsSync, mkdirSync, writeFileSync } from "node:fs"
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { decode } from "../../src/import/decode.ts";
-import { actorData } from "../../src/import/red/documents.ts";
+import { actorData, itemData } from "../../src/import/documents.ts";
 import { checkSize } from "../../src/import/limits.ts";
 import type { Reading } from "../../src/import/red/imported.ts";
 import { wordsOf } from "../../src/import/names.ts";
 import { read } from "../../src/import/read.ts";
-import { reportOn } from "../../src/import/red/report.ts";
+import type { OtherDocument } from "../../src/import/origin.ts";
+import { summaryOf } from "../../src/import/summary.ts";
+import { reportOn, reportOnOther } from "../../src/import/red/report.ts";
 import { Stock } from "../../src/import/red/stock.ts";
-import { merge, type Data } from "../../src/rules/core/data.ts";
+import { mapValues, merge, type Data } from "../../src/rules/core/data.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
-import { text } from "../../src/rules/core/text.ts";
+import { text, type Text } from "../../src/rules/core/text.ts";
 import { RED } from "../../src/rules/red/index.ts";
 import { BadInput } from "../../src/simulation/bad-input.ts";
 import { SYSTEM } from "../build/manifest.ts";
@@ -27,11 +29,11 @@ const CAUSES: Readonly<Record<string, string>> = {
 export const importCommand: Command = {
   name: "import",
   usage: "FILE [--json] [--out DIR]",
-  summary: "Read RED stat blocks, a spreadsheet or another system's actors",
+  summary: "Read RED stat blocks, a spreadsheet or another system's campaign",
   details: [
     "  FILE       Text, CSV, TSV or Cyberpunk RED - Core's JSON, or - for standard input",
     "  --json     Print each fighter's report, and what was not understood, as JSON",
-    "  --out DIR  Write a file for each actor, for Import Data in Foundry. No file is overwritten",
+    "  --out DIR  Write a file for each actor and item, for Import Data in Foundry. No file is overwritten",
   ].join("\n"),
 
   async run(args) {
@@ -42,23 +44,40 @@ export const importCommand: Command = {
     });
     const stock = new Stock(readCatalogue(RED).library);
     const reading = await readFile(oneFile(positionals), stock);
-    if (values.out !== undefined) writeActors(reading, values.out);
+    const { others = [], folders = [] } = reading;
+    const documents: OtherDocument[] = [
+      ...reading.fighters.map(({ fighter, origin, remarks }) => ({ kind: "Actor" as const, document: fighter, origin, remarks })),
+      ...others,
+    ];
+    if (values.out !== undefined) writeDocuments(documents, values.out);
 
     const fighters = reading.fighters.map((each) => reportOn(each, stock));
     const unread = [
       ...reading.remarks,
-      ...reading.fighters.flatMap(({ fighter: { name }, remarks }) =>
+      ...documents.flatMap(({ document: { name }, remarks }) =>
         remarks.map((remark) => text("import.about", { name, remark })),
       ),
     ].map(say);
-    if (values.json) return JSON.stringify({ fighters, unread }, null, 2);
-    const toCheck = [say(text("import.check")), ...unread.map((line) => `   ${line}`)].join("\n");
+    const isCampaign = others.length + folders.length > 0;
+    const report = mapValues<Text[], string[]>(
+      { ...summaryOf(documents, { folders, remarks: reading.remarks }) },
+      (lines) => lines.map(say),
+    );
+    const more = isCampaign && { others: others.map(reportOnOther), folders, report };
+    if (values.json) return JSON.stringify({ fighters, unread, ...more }, null, 2);
+    const sections = isCampaign
+      ? Object.entries(report).map(([id, lines]) => section(text(`import.report.${id}`), lines))
+      : [section(text("import.check"), unread)];
     // A file's control characters must not reach the terminal.
-    return [...fighters.map(describeReport), ...(unread.length > 0 ? [toCheck] : [])]
+    return [...fighters.map(describeReport), ...sections.flat()]
       .join("\n\n")
       .replace(/[^\P{Cc}\n]/gu, " ");
   },
 };
+
+function section(title: Text, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [[say(title), ...lines.map((line) => `   ${line}`)].join("\n")] : [];
+}
 
 async function readFile(file: string, stock: Stock): Promise<Reading> {
   const place = file === "-" ? "standard input" : file;
@@ -86,7 +105,7 @@ async function bytesOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function writeActors({ fighters }: Reading, folder: string): void {
+function writeDocuments(documents: readonly OtherDocument[], folder: string): void {
   if (folder === "") throw new BadInput("--out", "name a folder");
   const _stats = {
     coreVersion: SYSTEM.compatibility.minimum,
@@ -95,22 +114,26 @@ function writeActors({ fighters }: Reading, folder: string): void {
   };
   try {
     mkdirSync(folder, { recursive: true });
-    for (const { fighter } of fighters) {
-      const stem = ["actor", ...wordsOf(fighter.name)].join("-").slice(0, 60);
+    for (const each of documents) {
+      const stem = [each.kind.toLowerCase(), ...wordsOf(each.document.name)].join("-").slice(0, 60);
       let file = join(folder, `${stem}.json`);
       for (let n = 2; existsSync(file); n++) file = join(folder, `${stem}-${n}.json`);
-      // Import Data updates an actor, so the token settings that a new one is given must be in the file.
-      const isPlayers = fighter.type === "character";
-      const data = merge<Data>(actorData(fighter), {
-        _stats,
-        prototypeToken: { actorLink: isPlayers, disposition: isPlayers ? 1 : -1 },
-      });
-      writeFileSync(file, `${JSON.stringify(data, null, 2)}\n`, { flag: "wx" });
+      writeFileSync(file, `${JSON.stringify({ ...fileData(each), _stats }, null, 2)}\n`, { flag: "wx" });
     }
   } catch (error) {
     if (["EEXIST", "ENOTDIR"].includes(codeOf(error)))
       throw new BadInput(folder, "this is a file, not a folder");
     throw codeOf(error) ? new Failure(`${folder} could not be written (${codeOf(error)}).`) : error;
   }
-  console.error(`Actor files written to ${folder}: ${fighters.length}`);
+  const items = documents.filter(({ kind }) => kind === "Item").length;
+  console.error(`Actor files written to ${folder}: ${documents.length - items}`);
+  if (items > 0) console.error(`Item files written to ${folder}: ${items}`);
+}
+
+function fileData({ kind, document, origin }: OtherDocument): Data {
+  if (kind === "Item") return { _id: origin?.id, ...itemData(document) };
+  // Import Data updates an actor, so the token settings that a new one is given must be in the file.
+  const isPlayers = document.type === "character";
+  const prototypeToken = { actorLink: isPlayers, disposition: isPlayers ? 1 : -1 };
+  return merge<Data>({ _id: origin?.id, prototypeToken }, actorData(document, origin));
 }

@@ -1,8 +1,10 @@
 import { checkDocuments, checkSize } from "../../import/limits.ts";
+import type { ImportedFolder } from "../../import/origin.ts";
 import type { Imported } from "../../import/red/imported.ts";
 import { same } from "../../rules/core/data.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
+import { OtherArrival, type Arrival } from "./arrival.ts";
 import { Entry } from "./entry.ts";
 import type { Reader } from "./reader.ts";
 
@@ -10,11 +12,13 @@ import type { Reader } from "./reader.ts";
 interface Part {
   readonly bytes: number;
   readonly entries: readonly Entry[];
+  readonly others: readonly OtherArrival[];
+  readonly folders: readonly ImportedFolder[];
   readonly remarks: readonly Text[];
   readonly fault?: Text;
 }
 
-const NOTHING: Part = { bytes: 0, entries: [], remarks: [] };
+const NOTHING: Part = { bytes: 0, entries: [], others: [], folders: [], remarks: [] };
 
 /** All that a GM has brought to the window. One bad file does not hold up the others. */
 export class Batch {
@@ -34,9 +38,18 @@ export class Batch {
     return this.#parts.flatMap(({ entries }) => entries);
   }
 
+  /** The entries, and whatever has no stat block. */
+  get arrivals(): Arrival[] {
+    return this.#parts.flatMap(({ entries, others }) => [...entries, ...others]);
+  }
+
+  get folders(): ImportedFolder[] {
+    return this.#parts.flatMap(({ folders }) => folders);
+  }
+
   /** Those that are not in the world: never imported, or deleted since. */
-  get unsaved(): Entry[] {
-    return this.entries.filter(({ actor }) => !actor);
+  get unsaved(): Arrival[] {
+    return this.arrivals.filter(({ inWorld }) => !inWorld);
   }
 
   get remarks(): Text[] {
@@ -71,10 +84,12 @@ export class Batch {
     for (const { saved, name } of old.entries) if (saved && saved.by !== "skip") this.#written.add(name);
     try {
       checkSize(this.#parts.reduce((all, part) => all + part.bytes, bytes - old.bytes));
-      const { fighters, remarks } = await this.reader.read(source);
-      checkDocuments(this.entries.length - old.entries.length + fighters.length);
+      const { fighters, others = [], folders = [], remarks } = await this.reader.read(source);
+      const kept = this.arrivals.length - old.entries.length - old.others.length;
+      checkDocuments(kept + fighters.length + others.length);
       const before = [...old.entries];
-      return { bytes, remarks, entries: fighters.map((read) => this.#entryFor(read, before)) };
+      const entries = fighters.map((read) => this.#entryFor(read, before));
+      return { bytes, remarks, entries, folders, others: others.map((read) => new OtherArrival(read)) };
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       return { ...NOTHING, fault: error.refusal.reason };
@@ -83,6 +98,8 @@ export class Batch {
 
   /** Editing one block must not undo the corrections to another, nor import that one a second time. */
   #entryFor(read: Imported, before: Entry[]): Entry {
+    // A document from another world is known by its id, and is skipped unless the GM says otherwise.
+    if (read.origin?.id) return new Entry(read);
     const namesakes = before.filter((entry) => entry.read.fighter.name === read.fighter.name);
     const unchanged = namesakes.find((entry) => same(entry.read.fighter, read.fighter));
     if (unchanged) {

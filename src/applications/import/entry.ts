@@ -1,5 +1,6 @@
 import { libraryOf } from "../../foundry/library.ts";
 import { say } from "../../foundry/words.ts";
+import type { Content } from "../../import/origin.ts";
 import { corrected } from "../../import/red/corrections.ts";
 import type { Imported } from "../../import/red/imported.ts";
 import { Stock } from "../../import/red/stock.ts";
@@ -7,29 +8,27 @@ import { Refused } from "../../rules/core/refusal.ts";
 import type { Text } from "../../rules/core/text.ts";
 import { RED } from "../../rules/red/index.ts";
 import type { Person } from "../../rules/red/model/types.ts";
-
-/** What to do when the world has an actor of the same name. */
-export const CHOICES = ["skip", "update", "create"] as const;
-
-export type Choice = (typeof CHOICES)[number];
+import { Arrival } from "./arrival.ts";
 
 /** A previewed actor, which the GM may still correct. */
-export class Entry {
+export class Entry extends Arrival {
   fighter: Person;
   name: string;
   count: number;
   readonly guessed: Set<string>;
-  choice: Choice = "skip";
   /** Why the last correction was refused. */
   fault: Text | undefined;
-  /** Its actor in the world and how that came about, once it is imported. */
-  saved: { readonly id: string; readonly by: Choice } | undefined;
 
   constructor(public read: Imported) {
+    super();
     this.fighter = read.fighter;
     this.name = read.fighter.name;
     this.count = read.count;
     this.guessed = new Set(read.guessed);
+  }
+
+  get content(): Content {
+    return { kind: "Actor", document: { ...this.fighter, name: this.name } };
   }
 
   /** Undefined until it is imported, and if it has been deleted since. */

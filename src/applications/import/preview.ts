@@ -7,6 +7,7 @@ import { text, type Text, type Word } from "../../rules/core/text.ts";
 import { stoppingPower } from "../../rules/red/derive/armor.ts";
 import { hasMagazine } from "../../rules/red/derive/magazine.ts";
 import { profileOf, type Profile } from "../../rules/red/derive/profile.ts";
+import { rolesOf } from "../../rules/red/derive/roles.ts";
 import { skillLabel, skillLines } from "../../rules/red/derive/skills.ts";
 import { weaponBase } from "../../rules/red/features/attack/method.ts";
 import { RED } from "../../rules/red/index.ts";
@@ -14,8 +15,10 @@ import { HOUSE_RULES } from "../../rules/red/model/house-rules.ts";
 import { LOCATIONS } from "../../rules/red/model/items.ts";
 import { STATS } from "../../rules/red/model/skills.ts";
 import type { Person, RedGear, Weapon } from "../../rules/red/model/types.ts";
+import { CHOICES } from "./arrival.ts";
 import type { Batch } from "./batch.ts";
-import { CHOICES, type Entry } from "./entry.ts";
+import type { Entry } from "./entry.ts";
+import { reportOn } from "./report.ts";
 import { twinsOf } from "./save.ts";
 
 const MOST_REMARKS = 12;
@@ -28,13 +31,19 @@ type Field = (name: string, label: Word, value: string | number) => object;
  * @param most How many actors to show. Each has dozens of controls.
  */
 export function previewOf(batch: Batch, most: number): object {
-  const { entries } = batch;
-  const twins = twinsOf(entries);
+  const { entries, arrivals } = batch;
+  const twins = twinsOf(arrivals);
+  const hasOthers = arrivals.length > entries.length;
+  const hasReport = hasOthers || entries.filter(({ read }) => read.origin).length > 1 || batch.folders.length > 0;
+  const chosen = new Set([...twins.keys()].map(({ choice }) => choice));
   const kinds = libraryOf(RED).all("weapon");
   return {
     faults: batch.faults.map(say),
-    remarks: listed(batch.remarks),
-    twins: twins.size > 1 && say(text("import.twins", { actors: twins.size })),
+    report: hasReport && reportOn(batch),
+    remarks: hasReport ? [] : listed(batch.remarks),
+    twins: twins.size > (hasOthers ? 0 : 1) && say(text("import.twins", { actors: twins.size })),
+    updatesAll: chosen.size === 1 && chosen.has("update"),
+    skipsAll: chosen.size === 1 && chosen.has("skip"),
     more: entries.length > most && say(text("import.showMore", { actors: entries.length - most })),
     cards: entries.slice(0, most).map((entry, key) => ({
       ...cardOf(entry, key, kinds),
@@ -111,10 +120,9 @@ function cardOf(
 }
 
 function tagsOf(person: Person, { armorPenalty: penalty }: Profile): Text[] {
-  const { role, rank } = person.system;
   const { combatNumber = null, initiative = null } = person.type === "mook" ? person.system : {};
   return [
-    role !== "none" && text("import.pair", { name: text(`red.role.${role}`), value: rank }),
+    ...rolesOf(person).map(({ role, rank }) => text("import.pair", { name: text(`red.role.${role}`), value: rank })),
     combatNumber !== null && text("import.combatNumber", { number: combatNumber }),
     initiative !== null && text("import.initiative", { number: initiative }),
     penalty > 0 && text("import.penalty", { penalty }),

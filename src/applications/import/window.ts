@@ -9,11 +9,12 @@ import { text, type Text } from "../../rules/core/text.ts";
 import { isTag } from "../dom.ts";
 import { FormWindow, type ClosingOptions } from "../forms/form-window.ts";
 import { templatePath } from "../templates.ts";
-import { CHOICES } from "./entry.ts";
+import { CHOICES } from "./arrival.ts";
 import { Intake } from "./intake.ts";
 import { Picker } from "./picker.ts";
 import { place, type Group } from "./place.ts";
 import { previewOf } from "./preview.ts";
+import { asPlainText, reportOn } from "./report.ts";
 import { save } from "./save.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
@@ -43,6 +44,7 @@ class ImportWindow extends FormWindow {
       removeFile: ImportWindow.#removeFile,
       cancel: ImportWindow.#cancel,
       chooseAll: ImportWindow.#chooseAll,
+      copyReport: ImportWindow.#copyReport,
       showMore: ImportWindow.#showMore,
       step: ImportWindow.#step,
       save: ImportWindow.#save,
@@ -55,7 +57,7 @@ class ImportWindow extends FormWindow {
     source: { template: templatePath("import/source") },
     list: {
       template: templatePath("import/list"),
-      templates: ["card", "count", "field", "remarks"].map((name) => templatePath(`import/${name}`)),
+      templates: ["card", "count", "field", "remarks", "report"].map((name) => templatePath(`import/${name}`)),
       scrollable: [".fl-scroll"],
     },
     footer: { template: templatePath("import/footer") },
@@ -84,10 +86,11 @@ class ImportWindow extends FormWindow {
     const isPicking = this.#tab === "pick";
     await Promise.all([loadRuleset({ id: "red" }), isPicking && this.#picker.load()]);
     const { share } = this.#intake;
-    const { pasted, fileNames, entries, unsaved, remarks } = this.#batch;
+    const { pasted, fileNames, entries, arrivals, unsaved, remarks } = this.#batch;
     const tokens = this.#groups.reduce((all, { count }) => all + count, 0);
-    const toCheck = entries.reduce((all, { read }) => all + read.remarks.length, remarks.length);
-    const stage = isPicking ? "chosen" : entries.length > 0 && unsaved.length === 0 ? "imported" : "read";
+    const toCheck = arrivals.reduce((all, { read }) => all + read.remarks.length, remarks.length);
+    const stage = isPicking ? "chosen" : arrivals.length > 0 && unsaved.length === 0 ? "imported" : "read";
+    const counted = isPicking || arrivals.length === entries.length ? "status" : "documents";
     return {
       tabList: TABS.map((id) => ({ id, label: say(text(`import.tab.${id}`)), active: id === this.#tab })),
       isPicking,
@@ -96,12 +99,12 @@ class ImportWindow extends FormWindow {
       search: this.#search,
       ...(isPicking ? { shelves: this.#picker.view(this.#search) } : previewOf(this.#batch, this.#shown)),
       status:
-        (isPicking || entries.length > 0) &&
-        say(text(`import.status.${stage}`, { actors: entries.length, remarks: toCheck, tokens })),
+        (isPicking || arrivals.length > 0) &&
+        say(text(`import.${counted}.${stage}`, { actors: arrivals.length, remarks: toCheck, tokens })),
       fault: this.#fault && say(this.#fault),
       action: stage === "read" ? "save" : "place",
       label: say(stage === "read" ? text("import.import") : text("import.place", { tokens })),
-      isIdle: share !== undefined || (stage === "read" ? entries.length === 0 : tokens === 0),
+      isIdle: share !== undefined || (stage === "read" ? arrivals.length === 0 : tokens === 0),
       isBusy: this.#isBusy,
       isReading: share !== undefined,
       share,
@@ -235,6 +238,11 @@ class ImportWindow extends FormWindow {
     await this.#show("list");
   }
 
+  static async #copyReport(this: ImportWindow): Promise<void> {
+    await game.clipboard.copyPlainText(asPlainText(reportOn(this.#batch)));
+    inform(text("import.report.copied"));
+  }
+
   static async #showMore(this: ImportWindow): Promise<void> {
     this.#shown += PAGE;
     await this.#show("list");
@@ -251,12 +259,9 @@ class ImportWindow extends FormWindow {
     this.#readPaste();
     await this.#write(async () => {
       await this.#intake.idle;
-      await save(this.#batch.entries);
-      const { entries, unsaved } = this.#batch;
-      if (unsaved.length > 0)
-        refuse(
-          text("import.refuse.notSaved", { saved: entries.length - unsaved.length, actors: entries.length }),
-        );
+      await save(this.#batch.arrivals, this.#batch.folders).catch(console.error);
+      const [all, unsaved] = [this.#batch.arrivals.length, this.#batch.unsaved.length];
+      if (unsaved > 0) refuse(text("import.refuse.halfway", { saved: all - unsaved, all }));
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Text, Word } from "../../rules/core/text.ts";
 import type { Person } from "../../rules/red/model/types.ts";
+import type { ImportedFolder, Origin, OtherDocument } from "../origin.ts";
 import type { Stock } from "./stock.ts";
 
 export interface Imported {
@@ -12,12 +13,16 @@ export interface Imported {
   readonly remarks: readonly Text[];
   /** What it was read from, to be shown beside it. */
   readonly source: string;
+  readonly origin?: Origin;
 }
 
 export interface Reading {
   readonly fighters: readonly Imported[];
   /** What was not understood, and belongs to no fighter. */
   readonly remarks: readonly Text[];
+  readonly others?: readonly OtherDocument[];
+  /** Each comes after its parent. */
+  readonly folders?: readonly ImportedFolder[];
 }
 
 export interface Context {

@@ -16,6 +16,13 @@ const ICONS = {
   drug: icon("pill"),
   injury: icon("bleeding-wound"),
   gear: icon("cardboard-box"),
+  clothing: icon("t-shirt"),
+  upgrade: icon("gear-stick"),
+  cyberdeck: icon("laptop"),
+  hardware: icon("circuitry"),
+  program: icon("save"),
+  blackIce: icon("hound"),
+  demon: icon("daemon-skull"),
 };
 
 /** The glyph on an NPC's token, by the range table of its first weapon. */
@@ -53,7 +60,7 @@ export function withTwoHands(items: readonly RedGear[]): RedGear[] {
   let free = HANDS;
   return items.map((item) => {
     if (item.type !== "weapon" || item.system.carried !== "held") return item;
-    if (item.system.hands > free) return restated(item, { carried: "stowed" });
+    if (!item.system.installed || item.system.hands > free) return restated(item, { carried: "stowed" });
     free -= item.system.hands;
     return item;
   });

@@ -1,4 +1,4 @@
-import type { Gear } from "../../rules/core/fighter.ts";
+import { ofType, type Gear } from "../../rules/core/fighter.ts";
 import { Library } from "../../rules/core/situation.ts";
 import { ammoKey } from "../../rules/red/derive/magazine.ts";
 import { ITEMS, type HitLocation } from "../../rules/red/model/items.ts";
@@ -50,6 +50,9 @@ const MOST_WORDS = 12;
 export class Stock {
   readonly #byName = new Map<string, RedGear[]>();
 
+  /** Kept apart, since a stat block's "Sword" or "Armor" is never the program. */
+  readonly #unlisted = new Map<string, RedGear[]>();
+
   readonly library: Library<RedGear>;
 
   constructor(shelves: Library) {
@@ -61,6 +64,17 @@ export class Stock {
       for (const key of new Set([name, name.replace(/(?<=melee)weapon$|^implanted|^bulletproof/, "")]))
         this.#byName.set(key, [...(this.#byName.get(key) ?? []), item]);
     }
+    const others = ["upgrade", "cyberdeck", "hardware", "program", "blackIce", "demon"] as const;
+    for (const item of others.flatMap((type): RedGear[] => library.all(type))) {
+      const key = spelledOut(item.name).join("");
+      this.#unlisted.set(key, [...(this.#unlisted.get(key) ?? []), item]);
+    }
+  }
+
+  /** Like `named`, where the type is known. It also finds upgrades and netrunning gear. */
+  ofType<Type extends RedGear["type"]>(type: Type, name: string): RedItem<Type>[] {
+    const unlisted = this.#unlisted.get(spelledOut(withoutAsides(name)).join("")) ?? [];
+    return ofType([...this.named(name), ...unlisted], type);
   }
 
   /** The items with just this name, whatever is added in brackets, and in the plural too. */

@@ -27,6 +27,7 @@ import { Combatant } from "./documents/combatant.ts";
 import { Item } from "./documents/item.ts";
 import { Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
+import { Folder } from "./documents/folder.ts";
 import { Macro, User } from "./documents/user.ts";
 import { fromUuid } from "./documents/uuid.ts";
 import { game } from "./game.ts";
@@ -60,6 +61,7 @@ const documents = {
   ChatMessage,
   Combat,
   Combatant,
+  Folder,
   Item,
   Macro,
   Scene,

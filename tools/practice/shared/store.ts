@@ -10,6 +10,7 @@ export const COLLECTIONS: Record<DocumentName, string> = {
   Combat: "combats",
   ChatMessage: "messages",
   Macro: "macros",
+  Folder: "folders",
   ActiveEffect: "effects",
   Token: "tokens",
   Wall: "walls",

@@ -19,9 +19,14 @@ export class Fields {
     return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
   }
 
-  integer(path: string): number | undefined {
+  number(path: string): number | undefined {
     const value = Number(this.text(path) || NaN);
-    return Number.isFinite(value) ? clamp(Math.round(value), -MOST, MOST) : undefined;
+    return Number.isFinite(value) ? clamp(value, -MOST, MOST) : undefined;
+  }
+
+  integer(path: string): number | undefined {
+    const value = this.number(path);
+    return value === undefined ? value : Math.round(value);
   }
 
   /** A whole number that is never negative. */
@@ -48,6 +53,13 @@ export class Fields {
     return this.#list(path).flatMap((value) => (isData(value) ? new Fields(value) : []));
   }
 
+  /** A list of lists of words, as a ledger is. */
+  rows(path: string): string[][] {
+    return this.#list(path).map((row) =>
+      (isList(row) ? row : [row]).filter((value) => typeof value === "string"),
+    );
+  }
+
   texts(path: string): string[] {
     return this.#list(path).filter((value) => typeof value === "string");
   }
@@ -62,6 +74,10 @@ export class Fields {
     const value = this.#value(path);
     return isList(value) ? value : [];
   }
+}
+
+export function isId(id: string): boolean {
+  return /^[a-z\d]{16}$/i.test(id);
 }
 
 /** 0.88 refers to an item as `Actor.x.Item.y`, and later versions as `y`. */

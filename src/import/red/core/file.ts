@@ -5,7 +5,7 @@ import { checkDocuments } from "../../limits.ts";
 import { quote } from "../../source.ts";
 import type { Context, Reading } from "../imported.ts";
 import { tidyName } from "../../names.ts";
-import { personFrom } from "./actor.ts";
+import { Campaign } from "./campaign.ts";
 import { Fields } from "./fields.ts";
 
 const MOST_ITEMS = 2000;
@@ -13,30 +13,62 @@ const MOST_ITEMS = 2000;
 /** Far more than any actor has, and far less than would overflow the stack. */
 const MOST_DEPTH = 60;
 
-/** Actors exported from the "Cyberpunk RED - Core" system: one, a list of them, or one to a line. */
-export function readCoreActors(source: string, context: Context): Reading {
-  const entries = actorsIn(parsed(source));
-  checkDocuments(entries.length);
-  const actors = entries.map((entry) => new Fields(isData(entry) ? entry : {}));
-  const faults = actors.map(faultIn);
-  const remarks = faults.filter((fault) => fault !== null);
-  if (remarks.length === actors.length) refuse(remarks[0] ?? text("import.refuse.noActors"));
-  const fighters = actors.flatMap((actor, i) => {
-    context.progress?.(i / actors.length);
-    return faults[i] ? [] : personFrom(actor, context);
-  });
-  return { fighters, remarks };
+/** Each of that system's item types, with a field that another system's item of that type would not have. */
+const ITEM_MARKS = new Map(
+  Object.entries({
+    ammo: "variety",
+    armor: "isBodyLocation",
+    clothing: "price.market",
+    criticalInjury: "location",
+    cyberdeck: "installedItems",
+    cyberware: "humanityLoss",
+    drug: "price.market",
+    gear: "price.market",
+    itemUpgrade: "modifiers",
+    netarch: "floors",
+    program: "class",
+    role: "mainRoleAbility",
+    skill: "stat",
+    vehicle: "sdp",
+    weapon: "weaponSkill",
+  }),
+);
+
+/** Documents from the "Cyberpunk RED - Core" system: a whole campaign, one document, a list, or one to a line. */
+export function readCore(source: string, context: Context): Reading {
+  const { file, entries } = contentsOf(parsed(source));
+  checkDocuments(Math.max(entries.length, file.each("folders").length));
+  if (isDeeperThan(MOST_DEPTH, [entries, file.data.scenes])) refuse(text("import.refuse.deep"));
+
+  const campaign = new Campaign(file, context);
+  const listed = new Set(isList(file.data.items) && file.has("actors") ? file.data.items : []);
+  const faults: Text[] = [];
+  const items: Fields[] = [];
+  for (const [i, entry] of entries.entries()) {
+    context.progress?.(i / entries.length);
+    const document = new Fields(isData(entry) ? entry : {});
+    if (isItem(document) || (isData(entry) && listed.has(entry) && document.has("system"))) items.push(document);
+    else {
+      const fault = faultIn(document, i);
+      if (fault) faults.push(fault);
+      else campaign.addActor(document);
+    }
+  }
+  campaign.addItems(items);
+
+  const { fighters, others = [], folders, remarks } = campaign.reading;
+  if (fighters.length + others.length === 0) refuse(faults[0] ?? remarks[0] ?? text("import.refuse.noActors"));
+  return { fighters, others, folders, remarks: [...faults, ...remarks] };
 }
 
 function parsed(source: string): unknown {
   try {
     return JSON.parse(source);
   } catch (error) {
+    const lines = source.trim().split(/[\r\n]+/);
+    if (lines.every((line) => line.startsWith("{"))) checkDocuments(lines.length);
     try {
-      return source
-        .trim()
-        .split(/[\r\n]+/)
-        .map((line): unknown => JSON.parse(line));
+      return lines.map((line): unknown => JSON.parse(line));
     } catch {
       return refuse(
         text("import.refuse.json", { cause: error instanceof Error ? tidyName(error.message) : "" }),
@@ -45,12 +77,12 @@ function parsed(source: string): unknown {
   }
 }
 
-function actorsIn(data: unknown): readonly unknown[] {
-  if (isDeeperThan(MOST_DEPTH, data)) refuse(text("import.refuse.deep"));
-  if (isList(data)) return data;
-  // Modules that export a whole pack wrap the list in an object.
-  const wrapped = isData(data) && !data.system && !data.data && (data.actors ?? data.entries ?? data.items);
-  return isList(wrapped) ? wrapped : [data];
+/** Our macro wraps its lists in an object, and so do modules that export a whole pack. */
+function contentsOf(data: unknown): { file: Fields; entries: readonly unknown[] } {
+  const isWrapper = isData(data) && !data.system && !data.data;
+  const lists = isWrapper ? [data.actors, data.entries, data.items].filter((each) => isList(each)) : [];
+  if (isWrapper && lists.length > 0) return { file: new Fields(data), entries: lists.flatMap((list): readonly unknown[] => list) };
+  return { file: new Fields({}), entries: isList(data) ? data : [data] };
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {
@@ -58,15 +90,24 @@ function isDeeperThan(depth: number, value: unknown): boolean {
   return depth === 0 || Object.values(value).some((each) => isDeeperThan(depth - 1, each));
 }
 
+function isItem(document: Fields): boolean {
+  const mark = ITEM_MARKS.get(document.text("type"));
+  return mark !== undefined && (document.has(`system.${mark}`) || document.has("system.price.market"));
+}
+
 /** By shape alone, since forks invent their own version numbers. */
 function faultIn(actor: Fields, index: number): Text | null {
   const name = quote(actor.text("name")) || text("import.name.entry", { number: index + 1 });
-  const type = actor.text("type");
-  if (actor.has("data.derivedStats")) return text("import.refuse.old", { name });
-  if (["blackIce", "demon", "container"].includes(type)) return text("import.refuse.type", { name, type });
-  if (!actor.has("system.stats") || !actor.has("system.derivedStats.hp"))
-    return text("import.refuse.notCore", { name });
+  if (actor.has("data.derivedStats") || actor.has("data.price.market")) return text("import.refuse.old", { name });
+  if (!isActor(actor)) return text("import.refuse.notCore", { name });
   return actor.each("items").length > MOST_ITEMS
     ? text("import.refuse.items", { name, most: MOST_ITEMS })
     : null;
+}
+
+function isActor(actor: Fields): boolean {
+  const type = actor.text("type");
+  if (type === "container") return actor.has("items") && !actor.has("system.shop");
+  if (type === "blackIce" || type === "demon") return actor.has("system.stats");
+  return actor.has("system.stats") && actor.has("system.derivedStats.hp");
 }

@@ -1,69 +1,97 @@
-import type { HitLocation } from "../../../rules/red/model/items.ts";
 import type { RedItem, RedGear } from "../../../rules/red/model/types.ts";
 import { stripped } from "../../html.ts";
 import { quote } from "../../source.ts";
 import { blank, leftover, restated } from "../person.ts";
+import { armorFrom } from "./armor.ts";
+import { cyberwareFrom, isBodyPart } from "./cyberware.ts";
 import { effectsOf, hasChanges } from "./effects.ts";
 import type { Fields } from "./fields.ts";
+import { clothingFrom, plainGearFrom, upgradeFrom } from "./goods.ts";
 import type { Inventory } from "./inventory.ts";
+import { deckFrom, programFrom } from "./net.ts";
+import { iconOf } from "./origin.ts";
 import { ammoFrom, weaponFrom } from "./weapons.ts";
-
-/** Things that are only carried, so that keeping them as gear loses nothing. */
-const PLAIN = ["gear", "clothing"];
 
 /** Our ruling: an export does not say how long an invented drug lasts, so it is given an hour. */
 const HOMEBREW_DOSE = 3600;
 
-/** What one item becomes. Anything that the rules cannot use is kept as gear, with its data as it came. */
+/**
+ * What one item becomes. The first keeps its id. Anything that the rules cannot use is kept as gear, with its data
+ * as it came.
+ */
 export function gearFrom(item: Fields, inventory: Inventory): RedGear[] {
-  const type = item.text("type");
-  // Three of these only hold the slots for other cyberware.
-  if (type === "cyberware" && item.flag("system.core")) return [];
-  const description = stripped(item.text("system.description.value"));
-  const cost = item.count("system.price.market");
-  const made = usable(item, inventory).map((gear) =>
-    restated(gear, { description: description || undefined, ...("cost" in gear.system && { cost }) }),
-  );
-  if (made.length === 0) {
-    if (!PLAIN.includes(type) || hasChanges(item)) inventory.remark("kept", item, { type: quote(type) });
-    return [restated(kept(item, inventory), { description, cost })];
-  }
+  if (isBodyPart(item) || isBareHands(item) || inventory.isArmorTwin(item)) return [];
+  const made = usable(item, inventory);
+  if (made.length === 0) inventory.remark("kept", item, { type: quote(item.text("type")) });
+  const [first = kept(item, inventory), ...more] = made;
+  const isWhole = made.length === 0 || keepsEffects(item, made);
+  if (!isWhole) inventory.remark("effects", item);
+  return [
+    { ...described(first, item), id: inventory.idOf(item) },
+    ...[...more, ...(isWhole ? [] : [kept(item, inventory)])].map((gear) => ({
+      ...gear,
+      id: inventory.spareId(),
+    })),
+  ];
+}
 
-  const takesEffects = made.some((gear) => "effects" in gear.system);
-  const isStock = made.some((gear) => "effects" in gear.system && gear.system.key !== "");
-  const isWhole = isStock || (takesEffects ? effectsOf(item).unread.length === 0 : !hasChanges(item));
-  if (isWhole) return made;
-  inventory.remark("effects", item);
-  return [...made, kept(item, inventory)];
+/** An item with the picture, description, price and page that the file gives it. */
+export function described(gear: RedGear, item: Fields): RedGear {
+  const book = item.text("system.source.book") || item.text("system.source");
+  const priced = "cost" in gear.system && {
+    cost: item.count("system.price.market"),
+    source: { book: /^core$/i.test(book) ? "" : book, page: item.count("system.source.page") },
+  };
+  const description = stripped(item.text("system.description.value")) || undefined;
+  return { ...restated(gear, { description, ...priced }), img: iconOf(item) ?? gear.img };
 }
 
 export function kept(item: Fields, inventory: Inventory): RedItem<"gear"> {
-  return leftover(inventory.nameOf(item), JSON.stringify(item.data), item.count("system.amount"));
+  const gear = leftover(inventory.nameOf(item), JSON.stringify(item.data), item.count("system.amount"));
+  return { ...gear, id: inventory.spareId() };
+}
+
+/** The rules work unarmed blows out from BODY. */
+function isBareHands(item: Fields): boolean {
+  return (
+    item.text("type") === "weapon" &&
+    /^(?:unarmed|martialArts)$/.test(item.text("system.weaponType")) &&
+    item.flag("system.unarmedAutomaticCalculation")
+  );
+}
+
+/** A stock item has the packs' effects in place of its own. */
+function keepsEffects(item: Fields, made: readonly RedGear[]): boolean {
+  if (made.some(({ system }) => "netEffects" in system)) return true;
+  const takers = made.filter(({ system }) => "effects" in system);
+  if (takers.length === 0) return !hasChanges(item);
+  return takers.some(({ system }) => system.key !== "") || effectsOf(item).unread.length === 0;
 }
 
 function usable(item: Fields, inventory: Inventory): RedGear[] {
-  const name = inventory.nameOf(item);
-  const stock = inventory.context.stock.named(name);
   switch (item.text("type")) {
     case "weapon":
-      // The rules work unarmed blows out from BODY.
-      return /^(?:unarmed|martialArts)$/.test(item.text("system.weaponType")) &&
-        item.flag("system.unarmedAutomaticCalculation")
-        ? []
-        : [weaponFrom(item, inventory)];
+      return [weaponFrom(item, inventory)];
     case "ammo":
       return [checkedAmmo(item, inventory)];
     case "armor":
       return armorFrom(item, inventory);
     case "cyberware":
-      if (!item.flag("system.isWeapon")) return [cyberwareFrom(item, inventory)];
-      return inventory.isInstalled(item) ? [weaponFrom(item, inventory)] : [];
+      return cyberwareFrom(item, inventory);
     case "criticalInjury":
       return [injuryFrom(item, inventory)];
     case "drug":
-      return drugFrom(item, inventory);
+      return [drugFrom(item, inventory)];
     case "itemUpgrade":
-      return stock.flatMap((each) => (each.type === "attachment" ? restated(each, {}, name) : []));
+      return upgradeFrom(item, inventory);
+    case "gear":
+      return [plainGearFrom(item, inventory)];
+    case "clothing":
+      return [clothingFrom(item, inventory)];
+    case "cyberdeck":
+      return [deckFrom(item, inventory)];
+    case "program":
+      return [programFrom(item, inventory)];
     default:
       return [];
   }
@@ -79,53 +107,8 @@ function checkedAmmo(item: Fields, inventory: Inventory): RedItem<"ammo"> {
   return ammo;
 }
 
-function armorFrom(item: Fields, inventory: Inventory): RedGear[] {
-  const [name, system] = [inventory.nameOf(item), item.at("system")];
-  const worn = system.is("equipped", "equipped");
-  const at = (location: HitLocation): { sp: number; ablation: number } => {
-    const covers = system.flag(location === "head" ? "isHeadLocation" : "isBodyLocation");
-    const stated = system.count(`${location}Location.sp`) ?? 0;
-    const sp = covers ? Math.max(0, inventory.upgraded(item, `${location}Sp`, stated)) : 0;
-    return { sp, ablation: system.count(`${location}Location.ablation`, sp) ?? 0 };
-  };
-  const [head, body] = [at("head"), at("body")];
-  const model = inventory.context.stock.armorIn(name, body.sp > 0 ? "body" : "head") ?? blank("armor", name);
-  const armor = restated(
-    model,
-    {
-      sp: { head: head.sp, body: body.sp },
-      ablation: { head: head.ablation, body: body.ablation },
-      // 0.88 stores the penalty as a negative number, and later versions as a positive one.
-      penalty: Math.abs(system.integer("penalty") ?? 0),
-      worn,
-    },
-    name,
-  );
-  if (!system.flag("isShield")) return [armor];
-  const max = system.count("shieldHitPoints.max") ?? 0;
-  const hp = { value: system.count("shieldHitPoints.value", max) ?? max, max };
-  const shield = restated(blank("shield", name), { hp, carried: worn ? "held" : "stowed" });
-  return head.sp + body.sp > 0 ? [armor, shield] : [shield];
-}
-
-/** The file says whether an implant raises a STAT, since its owner may have raised the STAT by hand instead. */
-function cyberwareFrom(item: Fields, inventory: Inventory): RedItem<"cyberware"> {
-  const name = inventory.nameOf(item);
-  const model = inventory.context.stock.named(name).find((each) => each.type === "cyberware");
-  const isOfStat = ({ kind }: { kind: string }): boolean => kind.startsWith("stat");
-  const { effects: own } = effectsOf(item);
-  const effects = model
-    ? [...model.system.effects.filter((each) => !isOfStat(each)), ...own.filter(isOfStat)]
-    : own;
-  return restated(
-    model ?? blank("cyberware", name),
-    { effects, installed: inventory.isInstalled(item) },
-    name,
-  );
-}
-
 /** A dose or an addiction is in force while its effect is switched on. What is left of a dose is not stored, so it starts afresh. */
-function drugFrom(item: Fields, inventory: Inventory): RedItem<"drug">[] {
+function drugFrom(item: Fields, inventory: Inventory): RedItem<"drug"> {
   const { stock, gameTime = 0 } = inventory.context;
   const name = inventory.nameOf(item);
   const isHabit = (effect: Fields): boolean =>
@@ -134,15 +117,12 @@ function drugFrom(item: Fields, inventory: Inventory): RedItem<"drug">[] {
     effects: effectsOf(item, (each) => !isHabit(each)).effects,
     withdrawal: effectsOf(item, isHabit).effects,
   };
-  const homebrew =
-    own.effects.length > 0 ? restated(blank("drug", name), { ...own, seconds: HOMEBREW_DOSE }) : undefined;
+  const homebrew = restated(blank("drug", name), { ...own, seconds: HOMEBREW_DOSE });
   const model = stock.named(name).find((each) => each.type === "drug") ?? homebrew;
-  if (!model) return [];
   const active = item.each("effects").filter((effect) => !effect.flag("disabled"));
   const until = active.every(isHabit) ? null : gameTime + model.system.seconds;
-  return [
-    restated(model, { quantity: item.count("system.amount"), until, addicted: active.some(isHabit) }, name),
-  ];
+  const quantity = item.count("system.amount");
+  return restated(model, inventory.hasBody ? { quantity, until, addicted: active.some(isHabit) } : { quantity }, name);
 }
 
 function injuryFrom(item: Fields, inventory: Inventory): RedItem<"injury"> {

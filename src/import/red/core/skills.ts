@@ -1,12 +1,9 @@
 import type { Stats } from "../../../rules/red/derive/profile.ts";
 import { statOfSkill } from "../../../rules/red/derive/skills.ts";
-import { ABILITIES } from "../../../rules/red/model/actors.ts";
 import { fold, perSkill, skillIdOf, SKILLS, type Stat } from "../../../rules/red/model/skills.ts";
-import type { RedActor, Person } from "../../../rules/red/model/types.ts";
-import type { Patch } from "../../../rules/core/data.ts";
+import type { RedActor } from "../../../rules/red/model/types.ts";
 import { MOST_ENTRIES } from "../../limits.ts";
-import { keyOf } from "../../names.ts";
-import { isStat, roleNamed } from "../vocabulary.ts";
+import { isStat } from "../vocabulary.ts";
 import type { Fields } from "./fields.ts";
 import type { Inventory } from "./inventory.ts";
 
@@ -15,8 +12,6 @@ export interface Skill {
   readonly stat: Stat;
   readonly level: number;
 }
-
-const MOST_RANK = 10;
 
 /** The skills that say something: those with a level, those on an unusual STAT, and any that a weapon rolls. */
 export function skillsOf(inventory: Inventory): { skills: Skill[]; unused: Fields[] } {
@@ -60,29 +55,3 @@ export function levelsOf(
   };
 }
 
-/** The active role, with a Solo's Combat Awareness even where Solo is a second role. */
-export function roleOf(inventory: Inventory): { role: Patch<Person["system"]>; unused: Fields[] } {
-  const items = inventory.ofType("role");
-  const roleIn = (item: Fields): ReturnType<typeof roleNamed> =>
-    roleNamed(keyOf(item.text("name"))) ?? roleNamed(keyOf(item.text("system.mainRoleAbility")));
-  const known = items.filter(roleIn);
-  const activeName = inventory.actor.text("system.roleInfo.activeRole");
-  const active = known.find((item) => item.text("name") === activeName) ?? known[0];
-  const solo = known.find((item) => roleIn(item) === "solo");
-  const points = (solo?.each("system.abilities") ?? []).flatMap((ability): [string, number][] => {
-    const id = ABILITIES.find((each) => keyOf(each) === keyOf(ability.text("name")));
-    return id ? [[id, ability.count("rank", MOST_RANK) ?? 0]] : [];
-  });
-  for (const item of items) if (item !== active) inventory.remark("kept", item, { type: "role" });
-  return {
-    role: {
-      role: active && roleIn(active),
-      rank: active?.count("system.rank", MOST_RANK),
-      awareness: Object.fromEntries(points),
-    },
-    // Only a Solo's abilities have rules here, so any other role's are kept.
-    unused: items.filter(
-      (item) => item !== active || (item !== solo && item.each("system.abilities").length > 0),
-    ),
-  };
-}

@@ -9,6 +9,7 @@ import { keyOf, tidyName } from "../../names.ts";
 import { blank, restated } from "../person.ts";
 import type { Fields } from "./fields.ts";
 import type { Inventory } from "./inventory.ts";
+import { stockImplant, stockItem } from "./names.ts";
 
 type Calibre = Weapon["system"]["calibre"];
 
@@ -46,9 +47,10 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
   const { stock } = inventory.context;
   const [name, system] = [inventory.nameOf(item), item.at("system")];
   const isImplant = item.text("type") === "cyberware";
+  const implant = stockImplant(stock, name);
   // The name comes first, since that system's own Heavy SMG has the type of an SMG.
   const model =
-    stock.named(name).find((each) => each.type === "weapon") ??
+    (isImplant && implant?.type === "weapon" ? implant : stockItem(stock, "weapon", name)) ??
     stock.library.find("weapon", STOCK_KEYS.get(system.text("weaponType")) ?? "") ??
     modelFor({ name }, stock) ??
     blank("weapon", name);
@@ -70,6 +72,7 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
       skill: tidyName(system.text("weaponSkill")) || undefined,
       damage: damageOf(item, inventory),
       rof: clamp(rof, 1, 2),
+      special: { ignoresSpUnder: system.flag("canIgnoreArmor") ? system.count("ignoreBelowSP") || undefined : undefined },
       hands: system.count("handsReq", 2),
       quality: qualityIn(system.text("quality")) ?? qualityIn(name) ?? "standard",
       carried: system.is("equipped", "equipped") ? "held" : "stowed",
@@ -87,11 +90,8 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
 /** From 0.89 a weapon says how much armor it ignores. Here a blow ignores half, and a shot none. */
 function piercesOddly(system: Fields, melee: boolean): boolean {
   if (!system.has("ignoreArmorPercent")) return false;
-  const ignores = system.flag("canIgnoreArmor");
-  const [percent, below] = ["ignoreArmorPercent", "ignoreBelowSP"].map(
-    (path) => (ignores && system.count(path)) || 0,
-  );
-  return percent !== (melee ? 50 : 0) || below !== 0;
+  const percent = (system.flag("canIgnoreArmor") && system.count("ignoreArmorPercent")) || 0;
+  return percent !== (melee ? 50 : 0);
 }
 
 function asGun(gun: Weapon, item: Fields, inventory: Inventory): Weapon {

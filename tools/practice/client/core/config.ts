@@ -53,6 +53,7 @@ const documents = {
   Scene: documentConfig("Scene", {}),
   Token: documentConfig("Token", { rulerClass: TokenRuler }),
   Wall: documentConfig("Wall", {}),
+  Folder: documentConfig("Folder", {}),
   Macro: documentConfig("Macro", {}),
   User: documentConfig("User", {}),
 } satisfies Record<DocumentName, DocumentConfig>;

@@ -6,6 +6,7 @@ import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { Combat } from "./combat.ts";
 import type { ClientDocument } from "./document.ts";
+import type { Folder } from "./folder.ts";
 import type { Item } from "./item.ts";
 import type { Scene } from "./scene.ts";
 import type { Macro, User } from "./user.ts";
@@ -37,6 +38,7 @@ export const scenes = new Scenes();
 export const combats = new WorldCollection<Combat>();
 export const messages = new WorldCollection<ChatMessage>();
 export const macros = new WorldCollection<Macro>();
+export const folders = new WorldCollection<Folder>();
 
 export const world: Partial<Record<DocumentName, Collection<ClientDocument>>> = {
   User: users,
@@ -46,6 +48,7 @@ export const world: Partial<Record<DocumentName, Collection<ClientDocument>>> = 
   Combat: combats,
   ChatMessage: messages,
   Macro: macros,
+  Folder: folders,
 };
 
 export function currentUser(): User {

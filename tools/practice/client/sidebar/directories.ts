@@ -6,10 +6,11 @@ import { button, type Child, h, iconButton } from "../core/dom.ts";
 import { escapeHTML } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
 import { Actor } from "../documents/actor.ts";
+import type { ClientDocument } from "../documents/document.ts";
 import { DirectoryDocument } from "../documents/item.ts";
 import { type CompendiumCollection, packs } from "../documents/packs.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { actors, currentUser, items } from "../documents/world.ts";
+import { actors, currentUser, folders, items } from "../documents/world.ts";
 import { entryRow, Panel } from "./panel.ts";
 
 async function confirmDeletion(document: DirectoryDocument): Promise<void> {
@@ -31,9 +32,7 @@ async function importEntry(uuid: string): Promise<void> {
 function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTMLElement[] {
   const { isGM } = currentUser();
   const create = (): unknown => classOf(name).createDialog();
-  const rows = documents
-    .filter(({ visible }) => visible)
-    .map((document) =>
+  const rowOf = (document: DirectoryDocument): HTMLElement =>
       entryRow(
         {
           name: document.name,
@@ -45,8 +44,21 @@ function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTML
           document instanceof Actor &&
           iconButton(`Configure ${document.name}`, "user-gear", () => configureActor(document)),
         isGM && iconButton(`Delete ${document.name}`, "trash", () => confirmDeletion(document)),
-      ),
-    );
+      );
+  const rowsIn = (parent: string | null): HTMLElement[] => {
+    const isHere = ({ _source }: ClientDocument): boolean =>
+      (folders.get(_source.folder)?.id ?? null) === parent;
+    const inner = folders
+      .filter((folder) => folder.type === name && isHere(folder))
+      .flatMap((folder) => {
+        const contents = rowsIn(folder.id);
+        const list = h("ol", { class: "directory-list" }, ...contents);
+        const details = h("details", { open: true }, h("summary", {}, folder.name), list);
+        return isGM || contents.length > 0 ? h("li", { class: "folder" }, details) : [];
+      });
+    return [...inner, ...documents.filter((document) => document.visible && isHere(document)).map(rowOf)];
+  };
+  const rows = rowsIn(null);
   const actions = h(
     "div",
     { class: "header-actions action-buttons" },

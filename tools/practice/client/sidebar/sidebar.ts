@@ -44,12 +44,12 @@ export async function drawSidebar(): Promise<void> {
   show("chat");
   onChange(["Scene", "Combat", "Combatant", "Token"], () => panels.combat.render());
   onActorsSettled(() => panels.combat.render());
-  onChange(["Actor"], (_, operation) => altersDirectory(operation) && panels.actors.render());
-  onChange(["Item"], (_, operation) => altersDirectory(operation) && panels.items.render());
+  onChange(["Actor", "Folder"], (_, operation) => altersDirectory(operation) && panels.actors.render());
+  onChange(["Item", "Folder"], (_, operation) => altersDirectory(operation) && panels.items.render());
 }
 
 /** A directory lists the world's own documents, by name and picture, for those who may see them. */
 function altersDirectory({ action, parentUuid, entries }: Operation): boolean {
-  const isListed = (entry: Data): boolean => ["name", "img", "ownership"].some((key) => key in entry);
+  const isListed = (entry: Data): boolean => ["name", "img", "ownership", "folder"].some((key) => key in entry);
   return parentUuid === null && (action !== "update" || entries.some(isListed));
 }
