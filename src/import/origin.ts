@@ -31,8 +31,7 @@ export interface Origin {
 }
 
 export type Content =
-  | { readonly kind: "Actor"; readonly document: Fighter }
-  | { readonly kind: "Item"; readonly document: Gear };
+  { readonly kind: "Actor"; readonly document: Fighter } | { readonly kind: "Item"; readonly document: Gear };
 
 /** An item, or an actor that has no stat block to preview, such as a shop or a vehicle. */
 export type OtherDocument = Content & { readonly origin?: Origin; readonly remarks: readonly Text[] };

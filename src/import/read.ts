@@ -29,7 +29,13 @@ export function read(source: string, context: Context): Reading {
   const { others, rest } = takeIce(plainText(source), context);
   if (others.length === 0) return readNpcs(rest, context);
   try {
-    return { ...readNpcs(rest, context), others };
+    const { fighters, remarks } = readNpcs(rest, context);
+    const names = others.map(({ document }) => document.name);
+    return {
+      fighters,
+      others,
+      remarks: [...remarks, text("import.remark.ice", { names, count: names.length })],
+    };
   } catch (error) {
     if (!(error instanceof Refused) || error.refusal.reason.key !== "import.refuse.nothing") throw error;
     return { fighters: [], remarks: [], others };

@@ -12,7 +12,8 @@ export interface Summary {
 type Arrival = Content & { readonly origin?: Origin; readonly remarks: readonly Text[] };
 
 /** The remarks about something that the rules will not use. Any other is about a change. */
-const LEFT = /^import\.(?:refuse\.|remark\.(?:kept|fields|effects|piercing|dangling|skillItem|nobodys|foreign)$)/;
+const LEFT =
+  /^import\.(?:refuse\.|remark\.(?:kept|fields|effects|piercing|dangling|skillItem|nobodys|foreign)$)/;
 
 export function summaryOf(
   documents: readonly Arrival[],

@@ -25,11 +25,11 @@ test("a 0.88 mook keeps its stored numbers, and its armor comes from its items",
     ],
     gear: ["Tracers", "Apron", "Hard Hat", "Lullaby"],
     system: { totals: [{ name: "Shooting", total: 14 }], notes: "<p>Hums.</p>" },
-    remarks: ['"Lullaby" (program) is kept as gear, with its original data.'],
+    remarks: [expect.stringContaining('"Lullaby" is no known program')],
   });
   expect(item(npc, "Old Rifle (Poor)").system).toMatchObject({ table: "assault-rifle", autofire: 4 });
   expect(item(npc, "Tracers").system).toMatchObject({ quantity: 12, hazard: "mild-fire" });
-  expect(JSON.parse(item(npc, "Lullaby").system.original)).toEqual(CORE.items[6]);
+  expect(item(npc, "Lullaby")).toMatchObject({ type: "program", system: { rez: { max: 7 } } });
 });
 
 test("a later weapon has its ammunition and upgrades installed in it", () => {
@@ -96,8 +96,7 @@ test("a character keeps levels, Luck, Humanity, money, role and lifepath", () =>
     deathSavePenalty: 2,
     system: { maxHp: null, money: 740, humanityLoss: 17, awareness: { precisionAttack: 3 } },
   });
-  expect(character.system.notes).toBe("<p>family background: Barge people</p>");
-  expect(JSON.parse(item(character, "Imported data").system.original).improvementPoints.value).toBe(60);
+  expect(character.system).toMatchObject({ ip: 60, lifepath: { familyBackground: "Barge people" } });
 });
 
 test("cyberware works only when installed, and is a weapon only when it says so", () => {
@@ -145,7 +144,9 @@ test("a weapon that ignores armor in its own way is listed", () => {
       ignoreArmorPercent: 50,
       ...more,
     });
-  const { remarks } = one(coreActor({ items: [blade("Plain"), blade("Keen", { ignoreBelowSP: 11 })] }));
+  const blades = [blade("Plain", { ignoreBelowSP: 11 }), blade("Keen", { ignoreArmorPercent: 100 })];
+  const { remarks, items } = one(coreActor({ items: blades }));
+  expect(items[0].system.special.ignoresSpUnder).toBe(11);
   expect(remarks).toEqual([expect.stringContaining('"Keen" has its own rule for ignoring armor')]);
 });
 
@@ -181,7 +182,7 @@ test("several actors come as a list, in a wrapper or one to a line, and the rest
     const { fighters, unread } = imported(source);
     expect([fighters.length, unread]).toEqual([
       2,
-      [expect.stringContaining("Watchdog is of the type blackIce")],
+      [expect.stringContaining("Watchdog is not a character or mook")],
     ]);
   }
 });

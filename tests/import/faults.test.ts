@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { red } from "../red/support.ts";
 import { fixture } from "./fixture.ts";
+import { GENERATED } from "./samples.ts";
 import { coreActor, coreItem } from "./samples.ts";
 import { imported, one } from "./support.ts";
 
@@ -137,8 +138,7 @@ test("a column may put the body first, and a date in it is named", () => {
 });
 
 test.each([
-  "\n\nHellhound\nPER 6 SPD 6 ATK 6 DEF 2 REZ 20\nEffect: 2d6 damage",
-  "\nWisp: PER 4, SPD 4, ATK 4, DEF 2, REZ 15",
+  "\n\nLullaby\nATK 2 DEF 0 REZ 7\nEffect: 2d6 damage",
   "\n\nSchläger\nTrefferpunkte 30, Reflexe 6\nPistole 12",
 ])("another kind of block is listed, and adds nothing to the NPC above: %j", (block) => {
   const goon = "Goon\nHP 30\nSkills: Handgun 10";
@@ -161,4 +161,14 @@ test("many remarks of one kind become a few", () => {
     expect.stringContaining("Zorka"),
     "There are 28 more like that.",
   ]);
+});
+
+test("words after a generator's weapon go to the notes, and cost neither it nor the next one", () => {
+  const [plain, commented] = [GENERATED, GENERATED.replace("()]", "()] - stolen, 2 left")].map(one);
+  expect([commented.weapons, commented.sp, commented.remarks]).toEqual([
+    plain.weapons,
+    plain.sp,
+    plain.remarks,
+  ]);
+  expect(commented.system.notes).toBe("<p>stolen, 2 left</p>");
 });

@@ -34,8 +34,8 @@ const PIECES = [
 /** Whatever comes in is refused in words, or gives actors that Foundry's data models would take as they are. */
 function isSound(source) {
   const refusal = refusalOf(() => {
-    const { fighters, unread } = imported(source);
-    expect(fighters.length).toBeGreaterThan(0);
+    const { fighters, others, unread } = imported(source);
+    expect(fighters.length + others.length).toBeGreaterThan(0);
     for (const { name, type, system, items, remarks } of fighters) {
       for (const each of [{ type, system }, ...items]) v.parse(SCHEMAS[each.type], each.system);
       expect([name, ...items.map((item) => item.name)].map((each) => each.trim())).not.toContain("");

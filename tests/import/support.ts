@@ -11,8 +11,13 @@ export const context = { stock: new Stock(catalogue.library), say };
 
 /** Each fighter's report with its data and remarks, and the remarks that belong to none. */
 export function imported(source) {
-  const { fighters, remarks } = read(typeof source === "string" ? source : JSON.stringify(source), context);
+  const {
+    fighters,
+    others = [],
+    remarks,
+  } = read(typeof source === "string" ? source : JSON.stringify(source), context);
   return {
+    others,
     unread: remarks.map(say),
     fighters: fighters.map((each) => ({
       ...reportOn(each, context.stock),

@@ -46,7 +46,12 @@ export const importCommand: Command = {
     const reading = await readFile(oneFile(positionals), stock);
     const { others = [], folders = [] } = reading;
     const documents: OtherDocument[] = [
-      ...reading.fighters.map(({ fighter, origin, remarks }) => ({ kind: "Actor" as const, document: fighter, origin, remarks })),
+      ...reading.fighters.map(({ fighter, origin, remarks }) => ({
+        kind: "Actor" as const,
+        document: fighter,
+        origin,
+        remarks,
+      })),
       ...others,
     ];
     if (values.out !== undefined) writeDocuments(documents, values.out);
@@ -69,9 +74,7 @@ export const importCommand: Command = {
       ? Object.entries(report).map(([id, lines]) => section(text(`import.report.${id}`), lines))
       : [section(text("import.check"), unread)];
     // A file's control characters must not reach the terminal.
-    return [...fighters.map(describeReport), ...sections.flat()]
-      .join("\n\n")
-      .replace(/[^\P{Cc}\n]/gu, " ");
+    return [...fighters.map(describeReport), ...sections.flat()].join("\n\n").replace(/[^\P{Cc}\n]/gu, " ");
   },
 };
 

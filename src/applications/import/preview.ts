@@ -34,7 +34,8 @@ export function previewOf(batch: Batch, most: number): object {
   const { entries, arrivals } = batch;
   const twins = twinsOf(arrivals);
   const hasOthers = arrivals.length > entries.length;
-  const hasReport = hasOthers || entries.filter(({ read }) => read.origin).length > 1 || batch.folders.length > 0;
+  const hasReport =
+    hasOthers || entries.filter(({ read }) => read.origin).length > 1 || batch.folders.length > 0;
   const chosen = new Set([...twins.keys()].map(({ choice }) => choice));
   const kinds = libraryOf(RED).all("weapon");
   return {
@@ -122,7 +123,9 @@ function cardOf(
 function tagsOf(person: Person, { armorPenalty: penalty }: Profile): Text[] {
   const { combatNumber = null, initiative = null } = person.type === "mook" ? person.system : {};
   return [
-    ...rolesOf(person).map(({ role, rank }) => text("import.pair", { name: text(`red.role.${role}`), value: rank })),
+    ...rolesOf(person).map(({ role, rank }) =>
+      text("import.pair", { name: text(`red.role.${role}`), value: rank }),
+    ),
     combatNumber !== null && text("import.combatNumber", { number: combatNumber }),
     initiative !== null && text("import.initiative", { number: initiative }),
     penalty > 0 && text("import.penalty", { penalty }),

@@ -11,7 +11,20 @@ import script from "./worker.ts?worker&url";
 
 /** A worker has no language files, so it is sent the few words that go into names. */
 const NAME_KEYS = [
-  ...["mook", "item", "weapon", "armor", "piece", "rest", "folder", "ice", "vehicles", "architectures", "owned", "reputation"].map((name) => `import.name.${name}`),
+  ...[
+    "mook",
+    "item",
+    "weapon",
+    "armor",
+    "piece",
+    "rest",
+    "folder",
+    "ice",
+    "vehicles",
+    "architectures",
+    "owned",
+    "reputation",
+  ].map((name) => `import.name.${name}`),
   ...LOCATIONS.map((location) => `red.location.${location}`),
 ];
 

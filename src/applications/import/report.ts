@@ -15,7 +15,11 @@ export function reportOn({ arrivals, folders, remarks, faults }: Batch): Section
   const skipped = arrivals.filter(({ saved }) => saved?.by === "skip");
   const taken = arrivals.filter(({ saved }) => saved?.by !== "skip");
   const updated = taken.filter(({ saved }) => saved?.by === "update");
-  const documents = taken.map(({ content, read }) => ({ ...content, origin: read.origin, remarks: read.remarks }));
+  const documents = taken.map(({ content, read }) => ({
+    ...content,
+    origin: read.origin,
+    remarks: read.remarks,
+  }));
   const { came, changed, left } = summaryOf(documents, { folders, remarks });
   const sections = {
     came,
@@ -30,7 +34,9 @@ export function reportOn({ arrivals, folders, remarks, faults }: Batch): Section
 }
 
 export function asPlainText(report: readonly Section[]): string {
-  return report.map(({ title, lines }) => [title, ...lines.map((line) => `- ${line}`)].join("\n")).join("\n\n");
+  return report
+    .map(({ title, lines }) => [title, ...lines.map((line) => `- ${line}`)].join("\n"))
+    .join("\n\n");
 }
 
 function naming(key: string, arrivals: readonly Arrival[]): Text[] {

@@ -29,7 +29,10 @@ export function twinsOf(arrivals: readonly Arrival[]): Map<Arrival, Arrived> {
 }
 
 /** Creates, updates or skips each arrival that is not yet in the world. After a failure it can be run again. */
-export async function save(arrivals: readonly Arrival[], folders: readonly ImportedFolder[] = []): Promise<void> {
+export async function save(
+  arrivals: readonly Arrival[],
+  folders: readonly ImportedFolder[] = [],
+): Promise<void> {
   const twins = twinsOf(arrivals);
   const fresh: Arrival[] = [];
   const claimed = new Set<string>();
@@ -80,7 +83,12 @@ async function create(arrivals: readonly Arrival[]): Promise<void> {
   const [actors, items]: [Actor.CreateData[], Item.CreateData[]] = [[], []];
   for (const { content, read, saved } of arrivals) {
     const { origin = {} } = read;
-    const place = { _id: saved?.id, folder: folderWith(origin.folder), sort: origin.sort ?? 0, ownership: ownershipOf(origin) };
+    const place = {
+      _id: saved?.id,
+      folder: folderWith(origin.folder),
+      sort: origin.sort ?? 0,
+      ownership: ownershipOf(origin),
+    };
     if (content.kind === "Item") items.push({ ...itemData(content.document), ...place });
     else actors.push({ ...actorSource(content.document, origin), ...place });
   }

@@ -57,7 +57,9 @@ class ImportWindow extends FormWindow {
     source: { template: templatePath("import/source") },
     list: {
       template: templatePath("import/list"),
-      templates: ["card", "count", "field", "remarks", "report"].map((name) => templatePath(`import/${name}`)),
+      templates: ["card", "count", "field", "remarks", "report"].map((name) =>
+        templatePath(`import/${name}`),
+      ),
       scrollable: [".fl-scroll"],
     },
     footer: { template: templatePath("import/footer") },

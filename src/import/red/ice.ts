@@ -11,7 +11,9 @@ type NetEffect = Ice["system"]["netEffects"][number];
 export interface Stated {
   readonly name: string;
   readonly figures: Readonly<
-    Partial<Record<"per" | "spd" | "atk" | "def" | "rez" | "interface" | "netActions" | "combatNumber", number>>
+    Partial<
+      Record<"per" | "spd" | "atk" | "def" | "rez" | "interface" | "netActions" | "combatNumber", number>
+    >
   >;
   readonly programClass?: Ice["system"]["programClass"];
   /** Its effect, in words. */
@@ -30,7 +32,9 @@ export function iceFrom(stated: Stated, stock: Stock): { ice: Ice; remarks: Text
   const damage = dice && parseFormula(dice) ? dice : undefined;
   const kind = programClass === "antiProgram" ? "rez" : "brain";
   const netEffects: NetEffect[] = model
-    ? model.system.netEffects.map((each) => (damage && each.kind === kind ? { ...each, amount: damage } : each))
+    ? model.system.netEffects.map((each) =>
+        damage && each.kind === kind ? { ...each, amount: damage } : each,
+      )
     : damage
       ? [{ kind, amount: damage, on: [] }]
       : [];
@@ -40,10 +44,13 @@ export function iceFrom(stated: Stated, stock: Stock): { ice: Ice; remarks: Text
     { programClass, per, spd, atk, def, rez: { value: rez, max: rez }, netEffects },
     name,
   );
-  const missing = (["per", "spd", "atk", "def", "rez"] as const).filter((each) => figures[each] === undefined);
+  const missing = (["per", "spd", "atk", "def", "rez"] as const).filter(
+    (each) => figures[each] === undefined,
+  );
   const remarks = [
     !model && missing.length > 0 && text("import.remark.iceFigures", { name, figures: missing.map(upper) }),
-    !model && text(damage ? "import.remark.iceDamage" : "import.remark.iceEffect", { name, damage: damage ?? "" }),
+    !model &&
+      text(damage ? "import.remark.iceDamage" : "import.remark.iceEffect", { name, damage: damage ?? "" }),
   ];
   return { ice, remarks: remarks.filter((each) => each !== false) };
 }

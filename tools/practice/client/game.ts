@@ -11,7 +11,17 @@ import type { Combat } from "./documents/combat.ts";
 import { packs } from "./documents/packs.ts";
 import { receiveOperation } from "./documents/sync.ts";
 import { online, type User } from "./documents/user.ts";
-import { actors, combats, folders, items, macros, messages, scenes, users, viewedCombat } from "./documents/world.ts";
+import {
+  actors,
+  combats,
+  folders,
+  items,
+  macros,
+  messages,
+  scenes,
+  users,
+  viewedCombat,
+} from "./documents/world.ts";
 
 type SocketListener = (payload: unknown, senderId: string) => unknown;
 
@@ -38,7 +48,17 @@ const time = strict("game.time", {
 });
 
 /** What exists only once the world has loaded, which is after `init`. */
-export const WORLD_MEMBERS: Data = { users, actors, items, scenes, combats, messages, macros, folders, packs };
+export const WORLD_MEMBERS: Data = {
+  users,
+  actors,
+  items,
+  scenes,
+  combats,
+  messages,
+  macros,
+  folders,
+  packs,
+};
 
 export const game = strict(
   "game",

@@ -15,7 +15,16 @@ export const USER_IDS: Record<Seat, string> = {
 export const generation = v.picklist([13, 14], "The generation must be 13 or 14.");
 export type Generation = v.InferOutput<typeof generation>;
 
-export const WORLD_DOCUMENTS = ["User", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro", "Folder"] as const;
+export const WORLD_DOCUMENTS = [
+  "User",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "ChatMessage",
+  "Macro",
+  "Folder",
+] as const;
 export const documentName = v.picklist([...WORLD_DOCUMENTS, "ActiveEffect", "Token", "Wall", "Combatant"]);
 export type DocumentName = v.InferOutput<typeof documentName>;
 

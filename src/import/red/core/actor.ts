@@ -126,7 +126,8 @@ function personOf(inventory: Inventory, { skills, role, items }: Parts): Person 
   const emp = system.count("stats.emp.max", 99) ?? stats.emp;
   const humanity = system.integer("derivedStats.humanity.value") ?? stats.emp * HUMANITY_PER_EMP;
   // A mook's Humanity is often left as it was made, so it counts only where it agrees with its EMP.
-  const hasHumanity = isCharacter || (stats.emp <= emp && Math.floor(humanity / HUMANITY_PER_EMP) === stats.emp);
+  const hasHumanity =
+    isCharacter || (stats.emp <= emp && Math.floor(humanity / HUMANITY_PER_EMP) === stats.emp);
   const common = {
     ...role,
     stats: hasHumanity ? { ...stats, emp } : stats,

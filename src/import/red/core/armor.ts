@@ -34,4 +34,3 @@ export function armorFrom(item: Fields, inventory: Inventory): RedItem<"armor" |
   const shield = restated(blank("shield", name), { hp, carried: worn ? "held" : "stowed" });
   return head.sp + body.sp > 0 ? [armor, shield] : [shield];
 }
-

@@ -39,7 +39,12 @@ export class Campaign {
   }
 
   get reading(): Reading {
-    return { fighters: this.#fighters, others: this.#others, folders: this.#world.folders, remarks: this.#remarks };
+    return {
+      fighters: this.#fighters,
+      others: this.#others,
+      folders: this.#world.folders,
+      remarks: this.#remarks,
+    };
   }
 
   addActor(actor: Fields): void {
@@ -81,7 +86,8 @@ export class Campaign {
     const made = gearFrom(item, inventory).filter((gear) => gear.type !== "weapon" || !gear.system.host);
     for (const [i, gear] of made.entries()) {
       // The original data is kept beside the item, under an id that is the same at each import.
-      const id = i === 0 ? origin.id : origin.id?.replace(/^./, (first) => (first === String(i) ? "x" : String(i)));
+      const id =
+        i === 0 ? origin.id : origin.id?.replace(/^./, (first) => (first === String(i) ? "x" : String(i)));
       const remarks = inventory.remarks.splice(0);
       this.#others.push({ kind: "Item", document: this.#apart(gear), origin: { ...origin, id }, remarks });
     }
@@ -102,7 +108,8 @@ export class Campaign {
   /** An unlinked token that was stocked on the map has contents of its own, so it becomes another container. */
   #addContainers(actor: Fields): void {
     const tokens = this.#tokens.get(idOf(actor) ?? "") ?? [];
-    const isStocked = (token: Fields): boolean => !token.flag("actorLink") && token.each("delta.items").length > 0;
+    const isStocked = (token: Fields): boolean =>
+      !token.flag("actorLink") && token.each("delta.items").length > 0;
     const origin = this.#world.originOf(actor, "Actor");
     const plain = tokens.find((token) => !isStocked(token));
     this.#addContainer(new Inventory(actor, this.context), plain, origin);
@@ -134,7 +141,8 @@ export class Campaign {
   }
 
   #addAsActor(item: Fields, inventory: Inventory, origin: Origin): void {
-    const made = item.text("type") === "vehicle" ? vehicleFrom(item, inventory) : architectureFrom(item, inventory);
+    const made =
+      item.text("type") === "vehicle" ? vehicleFrom(item, inventory) : architectureFrom(item, inventory);
     const owner = tidyName(inventory.actor.text("name"));
     const name = owner ? this.context.say(text("import.name.owned", { name: made.name, owner })) : made.name;
     this.#others.push({
@@ -154,7 +162,9 @@ function carriedIn(inventory: Inventory): Fields[] {
 
 /** An unlinked token's actor is its base actor under its delta, in which a deleted item leaves a tombstone. */
 function asOnToken(actor: Fields, token: Fields): Fields {
-  const items = new Map([...actor.each("items"), ...token.each("delta.items")].map((item) => [item.text("_id"), item]));
+  const items = new Map(
+    [...actor.each("items"), ...token.each("delta.items")].map((item) => [item.text("_id"), item]),
+  );
   return new Fields(
     merge<Data>(actor.data, {
       name: token.text("name") || undefined,

@@ -47,7 +47,8 @@ export function readCore(source: string, context: Context): Reading {
   for (const [i, entry] of entries.entries()) {
     context.progress?.(i / entries.length);
     const document = new Fields(isData(entry) ? entry : {});
-    if (isItem(document) || (isData(entry) && listed.has(entry) && document.has("system"))) items.push(document);
+    if (isItem(document) || (isData(entry) && listed.has(entry) && document.has("system")))
+      items.push(document);
     else {
       const fault = faultIn(document, i);
       if (fault) faults.push(fault);
@@ -57,7 +58,8 @@ export function readCore(source: string, context: Context): Reading {
   campaign.addItems(items);
 
   const { fighters, others = [], folders, remarks } = campaign.reading;
-  if (fighters.length + others.length === 0) refuse(faults[0] ?? remarks[0] ?? text("import.refuse.noActors"));
+  if (fighters.length + others.length === 0)
+    refuse(faults[0] ?? remarks[0] ?? text("import.refuse.noActors"));
   return { fighters, others, folders, remarks: [...faults, ...remarks] };
 }
 
@@ -81,7 +83,8 @@ function parsed(source: string): unknown {
 function contentsOf(data: unknown): { file: Fields; entries: readonly unknown[] } {
   const isWrapper = isData(data) && !data.system && !data.data;
   const lists = isWrapper ? [data.actors, data.entries, data.items].filter((each) => isList(each)) : [];
-  if (isWrapper && lists.length > 0) return { file: new Fields(data), entries: lists.flatMap((list): readonly unknown[] => list) };
+  if (isWrapper && lists.length > 0)
+    return { file: new Fields(data), entries: lists.flatMap((list): readonly unknown[] => list) };
   return { file: new Fields({}), entries: isList(data) ? data : [data] };
 }
 
@@ -98,7 +101,8 @@ function isItem(document: Fields): boolean {
 /** By shape alone, since forks invent their own version numbers. */
 function faultIn(actor: Fields, index: number): Text | null {
   const name = quote(actor.text("name")) || text("import.name.entry", { number: index + 1 });
-  if (actor.has("data.derivedStats") || actor.has("data.price.market")) return text("import.refuse.old", { name });
+  if (actor.has("data.derivedStats") || actor.has("data.price.market"))
+    return text("import.refuse.old", { name });
   if (!isActor(actor)) return text("import.refuse.notCore", { name });
   return actor.each("items").length > MOST_ITEMS
     ? text("import.refuse.items", { name, most: MOST_ITEMS })

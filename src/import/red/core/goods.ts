@@ -21,7 +21,11 @@ export function plainGearFrom(item: Fields, inventory: Inventory): RedItem<"gear
     restated(blank("gear", name), { effects: effectsOf(item).effects });
   const mustBeWorn = item.is("system.usage", "equipped") || has(model.system.effects, "wornFrame");
   const equipped = mustBeWorn ? item.is("system.equipped", "equipped") : !item.is("system.equipped", "owned");
-  return restated(model, { quantity: item.count("system.amount"), equipped: equipped || !inventory.hasBody }, name);
+  return restated(
+    model,
+    { quantity: item.count("system.amount"), equipped: equipped || !inventory.hasBody },
+    name,
+  );
 }
 
 export function clothingFrom(item: Fields, inventory: Inventory): RedItem<"clothing"> {
@@ -32,7 +36,11 @@ export function clothingFrom(item: Fields, inventory: Inventory): RedItem<"cloth
     .all("clothing")
     .find(({ system }) => system.garment === garment && system.style === style);
   const worn = inventory.hasBody && item.is("system.equipped", "equipped");
-  return restated(model ?? blank("clothing", name), { garment, style, worn, quantity: item.count("system.amount") }, name);
+  return restated(
+    model ?? blank("clothing", name),
+    { garment, style, worn, quantity: item.count("system.amount") },
+    name,
+  );
 }
 
 /** An attachment, a deck's hardware, or else an upgrade whose numbers are already in what it is fitted to. */
@@ -51,16 +59,13 @@ export function upgradeFrom(item: Fields, inventory: Inventory): RedGear[] {
     return [restated(model, { size, host: inventory.hostIdOf(item, "cyberdeck") }, name)];
   }
   const model = stockItem(stock, "upgrade", name) ?? blank("upgrade", name);
-  const modifiers = modifiersOf(item);
+  const stated = modifiersOf(item);
+  const usual = model.system.modifiers.filter((each) => !stated.some((own) => own.name === each.name));
   const host = inventory.hostIdOf(item, "weapon", "armor", "cyberware", "clothing", "gear");
   if (model.system.key === "" && item.flag("system.modifiers.secondaryWeapon.configured"))
     inventory.remark("secondWeapon", item, { damage: tidyName(item.text("system.damage")) });
   return [
-    restated(
-      model,
-      { fits: fits || undefined, slots: size, host, modifiers: modifiers.length > 0 ? modifiers : undefined },
-      name,
-    ),
+    restated(model, { fits: fits || undefined, slots: size, host, modifiers: [...stated, ...usual] }, name),
   ];
 }
 

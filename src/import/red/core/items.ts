@@ -122,7 +122,11 @@ function drugFrom(item: Fields, inventory: Inventory): RedItem<"drug"> {
   const active = item.each("effects").filter((effect) => !effect.flag("disabled"));
   const until = active.every(isHabit) ? null : gameTime + model.system.seconds;
   const quantity = item.count("system.amount");
-  return restated(model, inventory.hasBody ? { quantity, until, addicted: active.some(isHabit) } : { quantity }, name);
+  return restated(
+    model,
+    inventory.hasBody ? { quantity, until, addicted: active.some(isHabit) } : { quantity },
+    name,
+  );
 }
 
 function injuryFrom(item: Fields, inventory: Inventory): RedItem<"injury"> {

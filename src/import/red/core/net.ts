@@ -17,7 +17,8 @@ type Program = RedItem<"program">;
 export function deckFrom(item: Fields, inventory: Inventory): RedItem<"cyberdeck"> {
   const name = inventory.nameOf(item);
   const quality = qualityIn(item.text("system.quality")) ?? qualityIn(name) ?? "standard";
-  const model = stockItem(inventory.context.stock, "cyberdeck", `${quality} cyberdeck`) ?? blank("cyberdeck", name);
+  const model =
+    stockItem(inventory.context.stock, "cyberdeck", `${quality} cyberdeck`) ?? blank("cyberdeck", name);
   const slots = item.count("system.installedItems.slots") ?? item.count("system.slots") ?? model.system.slots;
   const isInUse = (deck: Fields): boolean => deck.is("system.equipped", "equipped");
   return restated(
@@ -40,7 +41,9 @@ export function programFrom(item: Fields, inventory: Inventory): Program | RedIt
   if (system.is("class", "blackice")) {
     // Its damage is 1d6 until someone changes it, so a stock name or its description says more.
     const isStock = stock.ofType("blackIce", name).length > 0;
-    const effect = isStock ? "" : `${plainWords(system.text("description.value"))} ${system.text("damage.standard")}`;
+    const effect = isStock
+      ? ""
+      : `${plainWords(system.text("description.value"))} ${system.text("damage.standard")}`;
     const programClass = isStock ? undefined : classNamed(system.text("blackIceType"));
     const { ice, remarks } = iceFrom({ name, figures, programClass, effect }, stock);
     inventory.remarks.push(...remarks);
@@ -64,14 +67,18 @@ function inventedProgram(item: Fields, inventory: Inventory): Program {
       { kind: "rez", amount: standard, on: ["programs"] },
     ],
   };
-  const netEffects = [...(damage[programClass] ?? []), ...boostsOf(item)].filter(({ amount }) => amount !== "");
+  const netEffects = [...(damage[programClass] ?? []), ...boostsOf(item)].filter(
+    ({ amount }) => amount !== "",
+  );
   inventory.remark(netEffects.length > 0 ? "program" : "iceEffect", item);
   return restated(blank("program", inventory.nameOf(item)), { programClass, netEffects });
 }
 
 function boostsOf(item: Fields): Program["system"]["netEffects"] {
-  const changes = item.each("effects").flatMap((effect) => [...effect.each("changes"), ...effect.each("system.changes")]);
-  return changes.flatMap((change) => {
+  const changes = item
+    .each("effects")
+    .flatMap((effect) => [...effect.each("changes"), ...effect.each("system.changes")]);
+  return changes.flatMap((change): Program["system"]["netEffects"] => {
     const amount = String(change.count("value") ?? "");
     if (change.is("key", "bonuses.brainDamageReduction")) return [{ kind: "armor", amount, on: [] }];
     const check = NET_CHECKS.find((each) => keyOf(change.text("key")) === keyOf(`bonuses.${each}`));

@@ -66,7 +66,7 @@ export class OldWorld {
     const placed = new Map<string, ImportedFolder>();
     for (const folder of this.#folders.values()) {
       const line = new Set<ImportedFolder>();
-      for (let next: ImportedFolder | undefined = folder; next && !placed.has(next.id) && !line.has(next); ) {
+      for (let next: ImportedFolder | undefined = folder; next && !placed.has(next.id) && !line.has(next);) {
         line.add(next);
         next = this.#folderOf(next.kind, next.parent ?? "");
       }

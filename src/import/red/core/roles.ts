@@ -46,7 +46,13 @@ export function rolesIn(inventory: Inventory): { role: Patch<Person["system"]>; 
   const awareness = ABILITIES.map((id) => [id, id] as const);
   const maker = MAKER_SPECIALTIES.map((id) => [id, `${id} Expertise`] as const);
   return {
-    role: { ...first, otherRoles, awareness: points("solo", awareness), maker: points("tech", maker), medicine },
+    role: {
+      ...first,
+      otherRoles,
+      awareness: points("solo", awareness),
+      maker: points("tech", maker),
+      medicine,
+    },
     unused,
   };
 }

@@ -54,4 +54,3 @@ export function levelsOf(
     customSkills: skills.filter((skill) => !isStandard(skill)).map((skill) => ({ ...skill })),
   };
 }
-

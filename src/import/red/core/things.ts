@@ -87,7 +87,10 @@ export function vehicleFrom(item: Fields, inventory: Inventory): Vehicle {
   const items = inventory.partsOf(item).flatMap((part) => gearFrom(part, inventory));
   const upgrades = ofType(items, "upgrade").map((upgrade) => upgrade.system);
   const given = (field: string): number =>
-    Math.max(0, ...upgrades.flatMap(({ modifiers }) => modifiers.find((each) => each.name === field)?.value ?? []));
+    Math.max(
+      0,
+      ...upgrades.flatMap(({ modifiers }) => modifiers.find((each) => each.name === field)?.value ?? []),
+    );
   const upgraded = (field: string, initial: number): number =>
     Math.max(1, inventory.upgraded(item, field, system.count(field) ?? initial));
   const blank = initialData(ACTORS.vehicle);
@@ -122,7 +125,9 @@ export function vehicleFrom(item: Fields, inventory: Inventory): Vehicle {
 export function architectureFrom(item: Fields, inventory: Inventory): Architecture {
   const depthOf = (row: Fields): number => row.count("floor") ?? 0;
   const branchOf = (row: Fields): string => row.text("branch") || "a";
-  const rows = item.each("system.floors").sort((a, b) => depthOf(a) - depthOf(b) || (branchOf(a) < branchOf(b) ? 1 : -1));
+  const rows = item
+    .each("system.floors")
+    .sort((a, b) => depthOf(a) - depthOf(b) || (branchOf(a) < branchOf(b) ? 1 : -1));
   const lastWord = (key: string): string => key.slice(key.lastIndexOf(".") + 1);
   const ends = new Map<string, string>();
   const items: RedGear[] = [];

@@ -72,7 +72,11 @@ export function weaponFrom(item: Fields, inventory: Inventory): Weapon {
       skill: tidyName(system.text("weaponSkill")) || undefined,
       damage: damageOf(item, inventory),
       rof: clamp(rof, 1, 2),
-      special: { ignoresSpUnder: system.flag("canIgnoreArmor") ? system.count("ignoreBelowSP") || undefined : undefined },
+      special: {
+        ignoresSpUnder: system.flag("canIgnoreArmor")
+          ? system.count("ignoreBelowSP") || undefined
+          : undefined,
+      },
       hands: system.count("handsReq", 2),
       quality: qualityIn(system.text("quality")) ?? qualityIn(name) ?? "standard",
       carried: system.is("equipped", "equipped") ? "held" : "stowed",

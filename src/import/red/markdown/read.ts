@@ -24,10 +24,12 @@ import { headingOf, isGroup } from "./titles.ts";
 
 const MOST_FACTS = 500;
 const MOST_REMARKS = 10;
+const STATES_HP = /^[-*| ]{0,9}(?:HP|Hit Points)[*: ]{0,9}[\d|]/i;
 
 /** Headings own what is under them, a table is read by its headers, and prose goes to the notes. */
 export function readMarkdown(source: string, context: Context): Reading {
   const lines = source.split("\n");
+  checkDocuments(fewestNpcs(lines));
   const { frontMatter, body } = blocksOf(source);
   const root = outlineOf(reported(body, lines.length, context));
   const page = pageOf(root);
@@ -77,6 +79,24 @@ export function readMarkdown(source: string, context: Context): Reading {
   const drafts = [...headed, ...pasted, ...unrepeated(listed, headed)].sort((a, b) => a.line - b.line);
   if (drafts.length === 0) refuse(text("import.refuse.nothing"));
   return { fighters: drafts.map((draft) => mookFrom(draft, context)), remarks };
+}
+
+/**
+ * The headings of one depth that have HP right under them. Each is an NPC, so a file with too many is refused before
+ * the lexer, which is slow, has begun.
+ */
+function fewestNpcs(lines: readonly string[]): number {
+  const counts = new Map<string, number>();
+  let depth: string | undefined;
+  for (const line of lines) {
+    const [, marks, title = ""] = /^(#{1,6}) (.*)/.exec(line) ?? [];
+    if (marks) depth = partNamed(title)?.section === "notes" ? undefined : marks;
+    else if (depth && STATES_HP.test(line)) {
+      counts.set(depth, (counts.get(depth) ?? 0) + 1);
+      depth = undefined;
+    }
+  }
+  return Math.max(0, ...counts.values());
 }
 
 function* reported(blocks: Iterable<Block>, lines: number, { progress }: Context): Generator<Block> {

@@ -3,7 +3,7 @@ import { isStat } from "../vocabulary.ts";
 import { quoted } from "./scan.ts";
 
 /** `[6] REF`, `[6(REF)+5=11] ShoulderArms`, `Head: Kevlar [SP=7/7]` or `[11] Gatekeeper [Damage=5d6]`. */
-const ENTRY = /^(?:\[([^[\]]{1,160})\] ?)?([^[\]]{1,120})(?:\[(.{0,240})\])?$/;
+const ENTRY = /^(?:\[([^[\]]{1,160})\] ?)?([^[\]]{1,120})(?:\[(.{0,240})\]([^[\]]{0,240}))?$/;
 
 const CELL_BREAK =
   / \| | {2,}|\t|(?<=[\p{L}\]]) (?=\[\d[^\s[\]]{0,80}\] \p{L}|HP:|Can evade|(?:Melee|Ranged) weapons:)/u;
@@ -30,7 +30,7 @@ export class GeneratorReader {
       .split(CELL_BREAK)
       .map((cell) => cell.trim())
       .filter((cell) => cell !== "" && !FILLER.test(keyOf(cell)))
-      .map((cell) => this.#rewritten(cell));
+      .flatMap((cell) => [this.#rewritten(cell), ...trailing(cell)]);
   }
 
   #rewritten(cell: string): string {
@@ -64,4 +64,10 @@ export class GeneratorReader {
       return `Skills: ${name} ${/\((?:ref|dex)\)/i.test(sum) ? unarmored() : total}`;
     return total ? `Gear: ${name} x${total}` : `Gear: ${name}`;
   }
+}
+
+/** Words after an entry's last bracket are someone's comment on it. They go to the notes. */
+function trailing(cell: string): string[] {
+  const words = ENTRY.exec(cell)?.[4]?.replace(/^[\s,;:.—–-]+/, "") ?? "";
+  return words === "" ? [] : [`Notes: ${words}`];
 }

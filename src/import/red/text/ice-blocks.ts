@@ -14,7 +14,18 @@ type Label = keyof Stated["figures"];
 interface Block {
   readonly from: number;
   readonly to: number;
-  readonly entries: readonly { readonly title: string; readonly figures: Stated["figures"]; readonly words: string[] }[];
+  readonly entries: readonly {
+    readonly title: string;
+    readonly figures: Stated["figures"];
+    readonly words: string[];
+  }[];
+}
+
+/** A block's name, the line that it is on, and the lines between it and the figures. */
+interface Title {
+  readonly from: number;
+  readonly title: string;
+  readonly words: readonly string[];
 }
 
 const LABELS = spellings<Label>([
@@ -28,7 +39,8 @@ const LABELS = spellings<Label>([
   ["combatNumber", "combat number, combat #"],
 ]);
 
-const LABEL = /\b(?:per|perception|spd|speed|atk|attack|def|defen[sc]e|rez|interface|(?:net )?actions|combat (?:number|#))(?!\w)/gi;
+const LABEL =
+  /\b(?:per|perception|spd|speed|atk|attack|def|defen[sc]e|rez|interface|(?:net )?actions|combat (?:number|#))(?!\w)/gi;
 const FIGURE = new RegExp(`(${LABEL.source})[ :=+]{0,4}(\\d{1,3})(?:/(\\d{1,3}))?\\b`, "gi");
 const DETAIL = /^(?:class|type|effects?|damage|cost|price|icon|notes?)\b ?:|^anti\W?p|^(?:black ice|demon)$/i;
 const CLASS = /\(?\b(?:(?:class|type) ?:|anti\W?(?:personnel|program)|black ice)\)?/gi;
@@ -41,7 +53,9 @@ export function takeIce(source: string, context: Context): { others: OtherDocume
   const lines = written.map(bare);
   const others: OtherDocument[] = [];
   for (let at = 0; at < lines.length; at++) {
-    const block = /\brez\b/i.test(lines[at] ?? "") ? (tableAt(lines, at) ?? labelledAt(lines, at)) : undefined;
+    const block = /\brez\b/i.test(lines[at] ?? "")
+      ? (tableAt(lines, at) ?? labelledAt(lines, at))
+      : undefined;
     if (!block) continue;
     for (const entry of block.entries) checkDocuments(others.push(itemOf(entry, context)));
     for (const each of [written, lines]) each.fill("", block.from, block.to);
@@ -53,13 +67,15 @@ export function takeIce(source: string, context: Context): { others: OtherDocume
 /** A line without Markdown's marks or a table's separators. An overlong one is no part of a block. */
 function bare(line: string): string {
   if (line.length > LONGEST_LINE) return "HP 0";
-  const words = line.replace(/^[\s#>•▶-]+|[*_`"]/g, "").replace(/[|\t;]|,(?! )/g, " ");
+  const words = line.replace(/^[\s#>•▶-]+|[*_`"]/g, "").replace(/[|\t;]|,(?! |\d00\b)/g, " ");
   return /[\p{L}\d]/u.test(words) ? words.replace(/\s+/g, " ").trim() : "";
 }
 
 function isWhole(labels: readonly string[]): boolean {
   const has = (label: Label): boolean => labels.includes(label);
-  return has("rez") && (has("per") || has("spd") || has("netActions") || (has("interface") && has("combatNumber")));
+  return (
+    has("rez") && (has("per") || has("spd") || has("netActions") || (has("interface") && has("combatNumber")))
+  );
 }
 
 /** `PER 6 SPD 6 ATK 6 DEF 2 REZ 20`, on one line or several. */
@@ -83,7 +99,9 @@ function labelledAt(lines: readonly string[], at: number): Block | undefined {
 
   const first = lines[from] ?? "";
   const lead = first.slice(0, first.search(FIGURE));
-  const own = lines.slice(from, to).map((line, i) => (i === 0 ? line.slice(lead.length) : line).replace(FIGURE, ""));
+  const own = lines
+    .slice(from, to)
+    .map((line, i) => (i === 0 ? line.slice(lead.length) : line).replace(FIGURE, ""));
   const above = nameIn(lead) ? { from, title: lead, words: [] } : titleAbove(lines, from);
   const end = wordsEnd(lines, to);
   const words = [...above.words, ...(nameIn(lead) ? [] : [lead]), ...own, ...lines.slice(to, end)];
@@ -102,7 +120,8 @@ function tableAt(lines: readonly string[], at: number): Block | undefined {
   for (let next = lines[to] === "" ? to + 1 : to, found; (found = row.exec(lines[next] ?? "")); next = to) {
     const [, lead = "", numbers = "", rest = ""] = found;
     const values = numbers.split(/,? /).map(Number);
-    const above = nameIn(lead) || entries.length > 0 ? { from, title: lead, words: [] } : titleAbove(lines, at);
+    const above: Title =
+      nameIn(lead) || entries.length > 0 ? { from, title: lead, words: [] } : titleAbove(lines, at);
     [from, to] = [above.from, wordsEnd(lines, next + 1, row)];
     entries.push({
       title: above.title,
@@ -114,7 +133,7 @@ function tableAt(lines: readonly string[], at: number): Block | undefined {
 }
 
 /** The name over a block, past one empty line and any labelled lines such as its class. */
-function titleAbove(lines: readonly string[], start: number): { from: number; title: string; words: string[] } {
+function titleAbove(lines: readonly string[], start: number): Title {
   let at = start - 1;
   const isPassed = (line = "x"): boolean => line === "" || DETAIL.test(line);
   while (start - at <= 5 && isPassed(lines[at])) at--;
@@ -136,8 +155,9 @@ function wordsEnd(lines: readonly string[], start: number, row?: RegExp): number
   return to;
 }
 
+/** A Demon has a Combat Number too. */
 function isNpcs(line: string): boolean {
-  return !DETAIL.test(line) && vitalsIn(line).length > 0;
+  return !DETAIL.test(line) && vitalsIn(line).some((figure) => figure !== "combatNumber");
 }
 
 function isSentence(line: string): boolean {
@@ -150,7 +170,9 @@ function nameIn(title: string): string {
 }
 
 function itemOf({ title, figures, words }: Block["entries"][number], { stock, say }: Context): OtherDocument {
-  const said = words.map((line) => line.replace(/^[\s,.)·/]+/, "").trim()).filter((line) => /\p{L}/u.test(line));
+  const said = words
+    .map((line) => line.replace(/^[\s,.)·/]+/, "").trim())
+    .filter((line) => /\p{L}/u.test(line));
   const effect = said.join(" ");
   const name = nameIn(title) || say(text("import.name.item"));
   const stated = { name, figures, effect, programClass: classNamed(`${title} ${effect}`) };

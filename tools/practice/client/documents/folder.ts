@@ -13,7 +13,11 @@ export class Folder extends ClientDocument {
       name: field.name(),
       type: new StringField({ required: true, choices: ["Actor", "Item"] }),
       folder: field.id(),
-      color: new StringField({ nullable: true, initial: null, validate: (value) => /^#[\da-f]{6}$/i.test(String(value)) }),
+      color: new StringField({
+        nullable: true,
+        initial: null,
+        validate: (value) => /^#[\da-f]{6}$/i.test(String(value)),
+      }),
       sort: field.number(),
       sorting: new StringField({ required: true, initial: "a", choices: ["a", "m"] }),
     };

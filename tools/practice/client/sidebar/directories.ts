@@ -33,21 +33,21 @@ function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTML
   const { isGM } = currentUser();
   const create = (): unknown => classOf(name).createDialog();
   const rowOf = (document: DirectoryDocument): HTMLElement =>
-      entryRow(
-        {
-          name: document.name,
-          img: document.img,
-          dragData: document.toDragData(),
-          open: () => document.sheet.render({ force: true }),
-        },
-        isGM &&
-          document instanceof Actor &&
-          iconButton(`Configure ${document.name}`, "user-gear", () => configureActor(document)),
-        isGM && iconButton(`Delete ${document.name}`, "trash", () => confirmDeletion(document)),
-      );
+    entryRow(
+      {
+        name: document.name,
+        img: document.img,
+        dragData: document.toDragData(),
+        open: () => document.sheet.render({ force: true }),
+      },
+      isGM &&
+        document instanceof Actor &&
+        iconButton(`Configure ${document.name}`, "user-gear", () => configureActor(document)),
+      isGM && iconButton(`Delete ${document.name}`, "trash", () => confirmDeletion(document)),
+    );
   const rowsIn = (parent: string | null): HTMLElement[] => {
     const isHere = ({ _source }: ClientDocument): boolean =>
-      (folders.get(_source.folder)?.id ?? null) === parent;
+      (folders.get(textOf(_source.folder))?.id ?? null) === parent;
     const inner = folders
       .filter((folder) => folder.type === name && isHere(folder))
       .flatMap((folder) => {

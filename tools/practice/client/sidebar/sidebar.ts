@@ -50,6 +50,7 @@ export async function drawSidebar(): Promise<void> {
 
 /** A directory lists the world's own documents, by name and picture, for those who may see them. */
 function altersDirectory({ action, parentUuid, entries }: Operation): boolean {
-  const isListed = (entry: Data): boolean => ["name", "img", "ownership", "folder"].some((key) => key in entry);
+  const isListed = (entry: Data): boolean =>
+    ["name", "img", "ownership", "folder"].some((key) => key in entry);
   return parentUuid === null && (action !== "update" || entries.some(isListed));
 }
