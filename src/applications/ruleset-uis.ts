@@ -21,7 +21,7 @@ export const RULESET_UIS: Readonly<Record<string, RulesetUi>> = {
 
 const LOADERS = mapValues(RULESET_UIS, (ui, id) =>
   once(async () => {
-    const [{ LAYOUTS }] = await Promise.all([ui.load(), loadPartials(), loadRuleset({ id })]);
+    const [{ LAYOUTS }] = await Promise.all([ui.load(), loadPartials()]);
     await registerPartials(LAYOUTS.templates);
     return LAYOUTS;
   }),

@@ -1,6 +1,7 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { ShapedModel } from "../data/shaped-model.ts";
 import { migrateSource } from "../foundry/data-format.ts";
+import { noteTypesInUse } from "../foundry/loading.ts";
 import { metresMoved, placeOf } from "../foundry/map.ts";
 import { withIds } from "../foundry/names.ts";
 import { currentTargets } from "../foundry/situation.ts";
@@ -51,6 +52,7 @@ export class FlatlineActor extends Actor {
       .sort((a, b) => a.sort - b.sort)
       .map((item) => item.toGear());
     this.prepared = { system: system.snapshot(), items };
+    noteTypesInUse(this, ...items);
   }
 
   private get derived(): ActorModel | undefined {
@@ -216,7 +218,7 @@ export class FlatlineActor extends Actor {
     const [playerType] = Object.keys(this.ruleset?.actors ?? {});
     const isCharacter = this.type === playerType;
     const prototypeToken = {
-      ...tokenDefaults(isCharacter),
+      ...tokenDefaults(isCharacter, this.ruleset?.installations?.includes(this.type)),
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
       ...(isCharacter && { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
     };

@@ -1,6 +1,7 @@
 import { copy, valueAt, type Json } from "../rules/core/data.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import type { Point } from "../rules/core/space.ts";
+import { fixtureAt, switchFixture } from "./fixtures.ts";
 import { cornerAt, placeOf } from "./map.ts";
 import { actorAt, tokenNear } from "./tokens.ts";
 import { asStored } from "./stored.ts";
@@ -29,6 +30,8 @@ export function readStored(change: Change): Json | undefined {
       const item = actor.items.get(change.item);
       return item ? asStored(item) : null;
     }
+    case "fixture":
+      return fixtureAt(change.path)?.state;
     case "status":
       return actor.statuses.has(change.status);
     case "initiative":
@@ -68,6 +71,7 @@ async function writeTo(subject: string, changes: readonly Change[]): Promise<voi
   if (!actor) return game.combats.get(subject)?.commit(changes);
   await actor.commit(changes);
   for (const change of changes) {
+    if (change.kind === "fixture") await switchFixture(change.path, change.after);
     if (change.kind !== "place") continue;
     const token = tokenNear(actor, game.scenes.get(change.scene), change.before);
     if (token) await displace(token, change.after);

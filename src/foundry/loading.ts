@@ -1,4 +1,4 @@
-import { RULESETS } from "../rules/on-demand.ts";
+import { rulesetById, RULESETS } from "../rules/on-demand.ts";
 import { loadLibrary } from "./library.ts";
 import { once } from "./once.ts";
 import { optional } from "./optional.ts";
@@ -16,9 +16,25 @@ const LOADERS = new Map(
   ]),
 );
 
-/** Fetches a ruleset's rules and packs. Whatever plays the rules awaits this first, as sheets and the Referee do. */
-export async function loadRuleset({ id }: { readonly id: string }): Promise<void> {
+const LATE_LOADERS = new Map(RULESETS.map((ruleset) => [ruleset.id, once(() => ruleset.fetchLateRules())]));
+
+/** The types of every actor that this tab has prepared, and of their items. */
+const typesInUse = new Set<string>();
+
+export function noteTypesInUse(...documents: readonly { readonly type: string }[]): void {
+  for (const { type } of documents) typesInUse.add(type);
+}
+
+/**
+ * Fetches a ruleset's rules and packs. Whatever plays the rules awaits this first, as sheets and the Referee do.
+ * A late feature comes too, once the world has an actor that needs it or an order names one of its actions.
+ */
+export async function loadRuleset({ id }: { readonly id: string }, actions: readonly string[] = []): Promise<void> {
   await LOADERS.get(id)?.();
+  const ruleset = rulesetById(id);
+  const isNeeded =
+    ruleset?.lateTypes.some((type) => typesInUse.has(type)) || actions.some((action) => !ruleset?.actions.has(action));
+  if (isNeeded) await LATE_LOADERS.get(id)?.();
 }
 
 export function isLoaded({ id }: { readonly id: string }): boolean {

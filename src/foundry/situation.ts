@@ -4,6 +4,7 @@ import type { Fighter } from "../rules/core/fighter.ts";
 import { withoutLooseLinks } from "../rules/core/engine/attempt.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
+import { fixturesOf, wiresOf } from "./fixtures.ts";
 import { levelOf } from "./generation.ts";
 import { libraryOf } from "./library.ts";
 import { spaceOf } from "./map.ts";
@@ -45,6 +46,7 @@ export function situationAt(ruleset: Ruleset, query: SituationQuery): Situation 
     fighters.set(fighter.id, {
       ...fighter,
       place: token?.parent === scene ? fighter.place : null,
+      ...(ruleset.installations?.includes(actor.type) && { fixtures: fixturesOf(actor, scene) }),
       initiative: combatant?.initiative ?? null,
       moved: combat?.started ? fighter.moved : 0,
       ...(combatant?.hidden && (token ? { unlisted: true } : { hidden: true })),
@@ -56,7 +58,10 @@ export function situationAt(ruleset: Ruleset, query: SituationQuery): Situation 
   }
   for (const token of scene?.tokens ?? []) enlist(token.actor);
   for (const actor of named) enlist(actor);
-  for (const actor of enlisted) for (const partner of partnersOf(actor)) enlist(partner);
+  for (const actor of enlisted) {
+    for (const partner of partnersOf(actor)) enlist(partner);
+    for (const id of wiresOf(actor)) enlist(actorAt(id) ?? null);
+  }
 
   const lead = named[0] ? tokenOf(named[0], scene, query.tokens) : firstTokenIn(combat);
   return {
@@ -84,7 +89,9 @@ function settingOf(
   const standing = (actor && tokenOf(actor, viewed)?.parent) ?? undefined;
   if (given) return { combat: given, scene: listedIn(given) ?? firstTokenIn(given)?.parent ?? standing };
   const combat = actor && combatOf(actor, standing);
-  return { combat, scene: standing ?? listedIn(combat) ?? (actor ? undefined : viewed) };
+  // A line in the tracker with no token of its own acts where the rest of its combat is.
+  const fought = listedIn(combat) ?? firstTokenIn(combat)?.parent;
+  return { combat, scene: standing ?? fought ?? (actor ? undefined : viewed) };
 }
 
 /** The started combat that an actor is in on a scene. With no scene, any that it is in. */

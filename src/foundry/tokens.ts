@@ -17,7 +17,7 @@ export function viewedScene(): string | null {
 }
 
 /** An unlinked actor's own token, or all of a linked actor's on the scene. */
-function tokensOf(actor: Actor.Implementation, scene: Scene.Implementation | undefined): Token[] {
+export function tokensOf(actor: Actor.Implementation, scene: Scene.Implementation | undefined): Token[] {
   if (actor.token) return [actor.token];
   return scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
 }

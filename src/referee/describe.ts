@@ -10,6 +10,7 @@ export function describe(world: World, change: Change, cards: readonly Card[]): 
   const name = cards.flatMap(({ cast }) => cast).find(({ id }) => id === change.subject)?.name ?? "?";
   if (change.kind === "status")
     return text("referee.value.status", { name, part: text(`status.${change.status}`) });
+  if (change.kind === "fixture") return text("referee.value.sheet", { name });
   if (change.kind === "fight") return text("referee.value.progress");
   if (change.kind !== "field") return text(`referee.value.${change.kind}`, { name });
 

@@ -65,9 +65,9 @@ export class Difference {
   }
 }
 
-/** Tokens are dragged and the tracker moves without cards, so neither is an edit. */
+/** Tokens are dragged, doors are opened and the tracker moves without cards, so none of those is an edit. */
 export function isEditable({ kind }: Change): boolean {
-  return kind !== "place" && kind !== "turn";
+  return kind !== "place" && kind !== "turn" && kind !== "fixture";
 }
 
 /** For two changes with one subject. It builds no strings, as `addressOf` would. */

@@ -9,7 +9,7 @@ export async function loadRulesFor(world: World, body: RequestBody): Promise<Ref
   const ruleset = rulesetOf(world, body);
   if (!ruleset) return null;
   try {
-    await world.load(ruleset);
+    await world.load(ruleset, "orders" in body ? body.orders.map(({ action }) => action) : []);
     return null;
   } catch {
     return { reason: text("loading.refused", { game: text(`${ruleset.id}.name`) }) };

@@ -50,8 +50,8 @@ export interface World {
   readonly typesDice: (user: string, sides: number) => boolean;
 
   readonly ruleset: (id: string) => Ruleset | undefined;
-  /** Fetches a ruleset's rules and packs, unless they are at hand. */
-  readonly load: (ruleset: Ruleset) => Promise<void>;
+  /** Fetches a ruleset's rules and packs, unless they are at hand, with whatever feature these actions need. */
+  readonly load: (ruleset: Ruleset, actions?: readonly string[]) => Promise<void>;
 
   readonly identify: (fighter: string) => { readonly name: string; readonly ruleset: Ruleset } | undefined;
   readonly combatants: (fight: string) => readonly string[];

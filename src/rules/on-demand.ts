@@ -9,11 +9,24 @@ import type { Actions } from "./core/action.ts";
 /** A ruleset whose basics are at hand, and which can be played once `fetchRules` has settled. */
 export interface OnDemandRuleset extends Ruleset {
   fetchRules(): Promise<void>;
+  /** The actor and item types that need a feature which `fetchRules` leaves out. */
+  readonly lateTypes: readonly string[];
+  /** Fetches the rules with that feature in them. */
+  fetchLateRules(): Promise<void>;
+}
+
+/** A big feature that most worlds never use. */
+interface LateFeature {
+  readonly types: readonly string[];
+  readonly importRules: () => Promise<Rules>;
 }
 
 /** Every ruleset as Foundry holds it, in the order that menus list them. */
 export const RULESETS: readonly OnDemandRuleset[] = [
-  onDemand(RED_BASICS, async () => (await import("./red/index.ts")).RED),
+  onDemand(RED_BASICS, async () => (await import("./red/index.ts")).RED, {
+    types: ["cyberdeck", "program", "hardware", "blackIce", "architecture", "device", "netCombatant"],
+    importRules: async () => (await import("./red/whole.ts")).WHOLE_RED,
+  }),
   onDemand(XYBERPUNK_BASICS, async () => (await import("./xyberpunk/index.ts")).XYBERPUNK),
   onDemand(COMBAT_FLOW_BASICS, async () => (await import("./combat-flow/index.ts")).COMBAT_FLOW),
   onDemand(REDMENACE_BASICS, async () => (await import("./redmenace/index.ts")).REDMENACE),
@@ -35,7 +48,7 @@ export function rulesetOfType(type: string): Ruleset | undefined {
   return BY_TYPE.get(type);
 }
 
-function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>): OnDemandRuleset {
+function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>, late?: LateFeature): OnDemandRuleset {
   let fetched: Rules | undefined;
   const rules = (): Rules => {
     if (!fetched) throw new Error(`The rules of ${basics.id} were played before they were loaded.`);
@@ -44,6 +57,8 @@ function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>): OnD
   return {
     ...basics,
     fetchRules: async (): Promise<void> => void (fetched = await importRules()),
+    lateTypes: late?.types ?? [],
+    fetchLateRules: async (): Promise<void> => void (fetched = (await late?.importRules()) ?? fetched),
     get actions(): Actions {
       return fetched?.actions ?? new Map();
     },
@@ -52,6 +67,7 @@ function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>): OnD
     resume: (play, data, answers) => rules().resume(play, data, answers),
     onEvent: (play, event) => rules().onEvent(play, event),
     cutLooseLinks: (play, when) => rules().cutLooseLinks?.(play, when),
+    settle: (play, after) => rules().settle?.(play, after),
     carryAlong: (play, movement) => rules().carryAlong?.(play, movement),
   };
 }

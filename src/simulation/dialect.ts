@@ -4,6 +4,10 @@ import type { Catalogue } from "./catalogue.ts";
 
 /** What one ruleset adds to the scenario format. */
 export interface Dialect<G extends Game = Game> {
+  /** Rewrites the keys that it adds to the file as a whole, such as `net`, as the common ones. */
+  envelope?(file: Data, catalogue: Catalogue): Data;
+  /** Whether a fighter was made by the dialect or by the rules, and so gets no report and rolls no initiative. */
+  isScenery?(fighter: G["fighter"]): boolean;
   /** Rewrites a fighter's shorthand, such as `stats` and `hp`, as the common `system` and `gear`. */
   fighter?(spec: Data, catalogue: Catalogue, place: string): Data;
   /** Rewrites a step's shorthand in the common keys. */

@@ -68,9 +68,7 @@ export class Replay {
       this.arena.fight = {
         ...fight,
         current: fight.current === null ? null : this.#fighter(fight.current, "fight.current").id,
-        order: fight.order?.map((name) => this.#fighter(name, "fight.order").id) ?? [
-          ...this.arena.fighters.keys(),
-        ],
+        order: fight.order?.map((name) => this.#fighter(name, "fight.order").id) ?? this.#cast.map(({ id }) => id),
         state: parse(schemaOf(ruleset.fightState), fight.state, "fight.state"),
       };
     }
@@ -79,7 +77,7 @@ export class Replay {
 
   get reports(): Data[] {
     const { dialect, rules } = this.scenario;
-    return [...this.arena.fighters.values()].map((fighter) => dialect.report(fighter, rules, this.arena));
+    return this.#cast.map((fighter) => dialect.report(fighter, rules, this.arena));
   }
 
   play(spec: Data): StepResult {
@@ -114,6 +112,11 @@ export class Replay {
     if (answers.length > 0)
       throw new BadInput(`${place}.answers`, `nobody was asked for: ${answers.join("; ")}`);
     return this.#record({ summary, refusal: null, outcomes, asked });
+  }
+
+  /** Those who get a report, and who are in the tracker unless a step says otherwise. */
+  get #cast(): Fighter[] {
+    return [...this.arena.fighters.values()].filter((fighter) => !this.scenario.dialect.isScenery?.(fighter));
   }
 
   #record(result: StepResult): StepResult {
@@ -158,9 +161,9 @@ export class Replay {
       return [];
     }
     const named = targets.length > 0 ? targets : null;
-    if (step.tracker === "initiative") return arena.rollInitiative(named ?? [...arena.fighters.keys()]);
+    if (step.tracker === "initiative") return arena.rollInitiative(named ?? this.#cast.map(({ id }) => id));
     if (step.tracker === "start")
-      return arena.startFight(named ?? arena.fight?.order ?? [...arena.fighters.keys()]);
+      return arena.startFight(named ?? arena.fight?.order ?? this.#cast.map(({ id }) => id));
     if (!arena.fight?.round) throw new BadInput(`${place}.tracker`, "no combat has been started");
     return step.tracker === "next" ? arena.nextTurn() : arena.endFight();
   }

@@ -66,7 +66,7 @@ export interface Scenario extends ArenaSetup, Omit<v.InferOutput<typeof ENVELOPE
 }
 
 export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => Catalogue): Scenario {
-  const envelope = parse(ENVELOPE, parse(DATA, input, ""), "");
+  const envelope = parse(ENVELOPE, inCommonKeys(parse(DATA, input, ""), catalogueOf), "");
   const ruleset = rulesetById(envelope.ruleset);
   const dialect = ruleset && DIALECTS[ruleset.id];
   if (!ruleset || !dialect)
@@ -96,6 +96,11 @@ export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => 
     }
   }
   return { ...envelope, ruleset, dialect, rules, fighters, library: catalogue.library };
+}
+
+function inCommonKeys(file: Data, catalogueOf: (ruleset: Ruleset) => Catalogue): Data {
+  const ruleset = typeof file.ruleset === "string" ? rulesetById(file.ruleset) : undefined;
+  return (ruleset && DIALECTS[ruleset.id]?.envelope?.(file, catalogueOf(ruleset))) ?? file;
 }
 
 function fightersFrom(name: string, spec: v.InferOutput<typeof FIGHTER>, catalogue: Catalogue): Fighter[] {

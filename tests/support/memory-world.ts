@@ -67,6 +67,7 @@ function read({ fighters, fight }, change) {
   if (!fighter) return undefined;
   const item = fighter.items.find(({ id }) => id === change.item);
   if (change.kind === "item") return item ?? null;
+  if (change.kind === "fixture") return fighter.fixtures?.find(({ id }) => id === change.path)?.state;
   if (change.kind === "status") return fighter.statuses.includes(change.status);
   if (change.kind === "initiative") return fight?.order.includes(fighter.id) ? fighter.initiative : undefined;
   if (change.kind === "place") return fighter.place ? { x: fighter.place.x, y: fighter.place.y } : undefined;

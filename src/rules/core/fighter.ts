@@ -1,6 +1,6 @@
 import type { Data } from "./data.ts";
 import { plainText, richText, type DataOf, type Shape } from "./shape.ts";
-import type { Place } from "./space.ts";
+import type { Fixture, Place } from "./space.ts";
 
 /** A copy of an item's values. */
 export type Gear<Type extends string = string, System extends Data = Data> = {
@@ -37,6 +37,8 @@ export type Fighter<Type extends string = string, System extends Data = Data, It
   /** Metres that its token has moved in this turn of a fight. */
   readonly moved: number;
   readonly initiative: number | null;
+  /** For an installation: its own tokens, and the doors and lights that it is wired to. */
+  readonly fixtures?: readonly Fixture[];
 };
 
 export type Shapes = Readonly<Record<string, Shape>>;

@@ -6,6 +6,17 @@ export type Place = Point & { readonly width: number; readonly height: number; r
 
 export type Segment = readonly [Point, Point];
 
+/** Something on the map that the rules can switch. Its id is its document's UUID. */
+export type Fixture = {
+  readonly id: string;
+  readonly kind: "door" | "light" | "token";
+  readonly state: FixtureState;
+  /** Null when it is on another scene. */
+  readonly place: Place | null;
+};
+
+export type FixtureState = "open" | "closed" | "locked" | "on" | "off" | "shown" | "hidden";
+
 export const METRES_PER_FOOT = 0.3048;
 
 /** The map, when there is one. */

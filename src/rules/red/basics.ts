@@ -21,9 +21,18 @@ export const RED_BASICS: RulesetBasics<Red> = {
   skills: SKILL_AND_STAT_NAMES,
   vitals,
   linkedTo(fighter) {
+    if (fighter.type === "architecture") return fighter.system.present;
     if (!isPerson(fighter)) return [];
-    const { grapple, seat } = fighter.system;
-    return filled(grapple.holding, grapple.heldBy, seat.vehicle);
+    const { grapple, seat, run } = fighter.system;
+    return filled(grapple.holding, grapple.heldBy, seat.vehicle, run.architecture);
+  },
+  installations: ["architecture"],
+  wiredTo(fighter) {
+    if (isPerson(fighter)) return filled(fighter.system.run.architecture);
+    if (fighter.type === "netCombatant") return [fighter.system.architecture];
+    if (fighter.type !== "architecture") return [];
+    const { present, floors } = fighter.system;
+    return [...present, ...floors.flatMap(({ links }) => links.map(({ id }) => id))];
   },
   stoppingPower: (fighter, location) => stoppingPower(fighter, location === "head" ? "head" : "body"),
 };

@@ -21,6 +21,7 @@ import { conditionMarks, vitals } from "../../rules/red/derive/vitals.ts";
 import { BadInput, parse } from "../bad-input.ts";
 import type { Dialect } from "../dialect.ts";
 import { redFighter } from "./fighter.ts";
+import { netReport, netStep, withArchitecture, withDeck } from "./net.ts";
 import { isSpare } from "../../rules/red/derive/implants.ts";
 import { campaignReport, goodsStep } from "./campaign.ts";
 
@@ -39,7 +40,9 @@ const PUNCTUATED = [
 ];
 
 export const RED_DIALECT: Dialect<Red> = {
-  fighter: redFighter,
+  envelope: withArchitecture,
+  isScenery: ({ type }) => type === "architecture" || type === "netCombatant",
+  fighter: (spec, catalogue, place) => redFighter(withDeck(spec, catalogue, place), catalogue, place),
   step,
   report,
 };
@@ -62,6 +65,7 @@ function step(spec: Data, place: string, situation: RedSituation): Data {
     ...defended,
     ...bareHands(spec),
     ...goodsStep(spec, place, situation),
+    ...netStep(spec, place, situation),
     dodge: undefined,
     shield: undefined,
     humanShield: undefined,
@@ -103,6 +107,7 @@ function report(fighter: RedFighter, rules: HouseRules, situation: RedSituation)
     deathSavePenalty: deathSavePenalty(profile),
     shields,
     ...campaignReport(fighter),
+    net: netReport(fighter, situation),
   };
 }
 

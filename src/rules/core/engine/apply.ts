@@ -2,6 +2,7 @@ import { copy, isData, merge, patchAt, type Data, type Json } from "../data.ts";
 import type { Fighter, Gear } from "../fighter.ts";
 import type { Change } from "../outcome.ts";
 import { byInitiative, type Fight } from "../situation.ts";
+import type { Fixture } from "../space.ts";
 
 export interface Snapshots {
   readonly fighters: Map<string, Fighter>;
@@ -83,6 +84,10 @@ function changed(fighter: Fighter, change: Change): Fighter {
       return { ...fighter, initiative: change.after };
     case "place":
       return { ...fighter, place: fighter.place && { ...fighter.place, ...change.after } };
+    case "fixture": {
+      const switched = (each: Fixture): Fixture => (each.id === change.path ? { ...each, state: change.after } : each);
+      return { ...fighter, fixtures: fighter.fixtures?.map(switched) };
+    }
     default:
       return fighter;
   }

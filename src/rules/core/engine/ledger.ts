@@ -3,7 +3,7 @@ import type { Die } from "../dice.ts";
 import type { Fighter, Gear } from "../fighter.ts";
 import type { Change, CardLine, Turn } from "../outcome.ts";
 import { byInitiative, type Game, type Situation } from "../situation.ts";
-import type { Point } from "../space.ts";
+import type { FixtureState, Point } from "../space.ts";
 import { WriteLog } from "./write-log.ts";
 
 /** What a play leaves for its card. */
@@ -125,6 +125,14 @@ export class Ledger<G extends Game> {
       before,
       after: { x, y },
     });
+  }
+
+  /** Switches a door or a light that a fighter is wired to, or shows one of its tokens. */
+  setFixture(owner: Fighter, id: string, after: FixtureState): void {
+    const fixture = owner.fixtures?.find((each) => each.id === id);
+    if (!fixture) return;
+    this.record?.changes.push({ kind: "fixture", subject: owner.id, path: id, before: fixture.state, after });
+    this.#write(fixture, "state", after);
   }
 
   setInitiative(fighter: Fighter, after: number | null): void {

@@ -71,6 +71,7 @@ export function spendAction(
   { person }: Profile,
   part: "whole" | "half" = "whole",
 ): void {
+  if (order.remote) return;
   if (order.held) return spendHeld(play, person, part);
   const attacks = Math.min(MOST_ATTACKS, turnOf(person, play.situation).attacks + 1);
   spend(play, person, part === "whole" ? { acted: true } : { attacks });

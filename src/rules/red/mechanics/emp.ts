@@ -2,6 +2,7 @@ import { ofType } from "../../core/fighter.ts";
 import { optionOf } from "../../core/helpers/lookup.ts";
 import type { Answers } from "../../core/outcome.ts";
 import { text } from "../../core/text.ts";
+import { hardwareOf } from "../derive/deck.ts";
 import { personAt } from "../derive/lookup.ts";
 import type { ResumeDataOf } from "../model/memo.ts";
 import { activeEffects, countOf, has } from "../derive/effects.ts";
@@ -48,8 +49,8 @@ export function answerEmp(play: RedPlay, { victims, seconds }: ResumeDataOf<"emp
   });
 }
 
-/** Each Hardened Shielding spares one cyberlimb. */
-function exposedChrome(person: Person): RedItem<"cyberware">[] {
+/** Each Hardened Shielding spares one cyberlimb, and Hardened Circuitry its deck. */
+function exposedChrome(person: Person): RedItem<"cyberware" | "cyberdeck">[] {
   const chrome = ofType(person.items, "cyberware").filter(
     ({ system }) => system.installed && !has(system.effects, "empProof"),
   );
@@ -57,18 +58,19 @@ function exposedChrome(person: Person): RedItem<"cyberware">[] {
     ({ system }) => has(system.effects, "cyberarm") || has(system.effects, "cyberleg"),
   );
   const hardened = limbs.slice(0, countOf(activeEffects(person), "empProof"));
-  return chrome.filter((item) => !hardened.includes(item));
+  const decks = ofType(person.items, "cyberdeck").filter((deck) => !hardwareOf(person, "hardened", deck));
+  return [...chrome.filter((item) => !hardened.includes(item)), ...decks];
 }
 
 function disable(
   play: RedPlay,
   victim: Person,
-  chrome: readonly RedItem<"cyberware">[],
+  chrome: readonly RedItem<"cyberware" | "cyberdeck">[],
   seconds: number,
 ): void {
   if (chrome.length < DEVICES) play.note(text("red.card.empDevices"), { about: victim.id });
   for (const item of chrome) {
-    play.updateItem(victim, item, { disabledUntil: play.situation.gameTime + seconds });
+    play.updateItem<{ readonly disabledUntil: number | null }>(victim, item, { disabledUntil: play.situation.gameTime + seconds });
     play.note(text("red.card.shortsOut", { item: item.name }), { about: victim.id, secret: victim.id });
   }
 }

@@ -1,5 +1,7 @@
 import type { Point } from "../../core/space.ts";
 import type { AttackTarget, Strike } from "./strike.ts";
+import type { NetAttack, NetTask } from "./net-tasks.ts";
+import type { VirusWork } from "./net.ts";
 import type { RedOrder } from "./order.ts";
 
 /** Where an action paused, and what it needs to carry on. */
@@ -24,6 +26,11 @@ export type ResumeData =
       readonly centre: Point;
       readonly total: number;
     }
+  | { readonly step: "scanner" }
+  | { readonly step: "virus"; readonly order: RedOrder; readonly draft: VirusWork }
+  | { readonly step: "netLuck"; readonly attack: NetAttack; readonly tasks: readonly NetTask[] }
+  /** What is left to do in the NET, once another pause has been answered. */
+  | { readonly step: "netTasks"; readonly first: ResumeData; readonly tasks: readonly NetTask[] }
   | { readonly step: "emp"; readonly victims: readonly string[]; readonly seconds: number }
   | { readonly step: "deathSave"; readonly fighter: string; readonly stamp: string }
   | { readonly step: "facedown"; readonly loser: string; readonly winner: string };

@@ -67,6 +67,10 @@ const NET_EFFECTS = list(
   }),
 );
 
+export type NetEffect = (typeof NET_EFFECTS.initial)[number];
+export type NetCheck = (typeof NET_CHECKS)[number];
+export type NetDifficulty = (typeof NET_DIFFICULTIES)[number];
+
 function rez(points: number): Field<{ readonly value: number; readonly max: number }> {
   return group({ value: count(points), max: count(points) });
 }
@@ -165,6 +169,8 @@ export const NET_ITEMS = {
   },
 };
 
+const VIRUS_CHANGES = list(choice(VIRUS_KINDS, "cosmetic", "red.net.virus"));
+
 const FLOOR = {
   id: plainText(),
   /** The floor above. The entrance has none. */
@@ -219,6 +225,7 @@ export const NET_ACTORS = {
       group({
         runner: plainText(),
         dv: count(),
+        changes: VIRUS_CHANGES,
         note: plainText(),
         /** The ids of the ICE that it has disabled. */
         disables: list(plainText()),
@@ -259,8 +266,8 @@ export const NETRUNNER = {
       architecture: plainText(),
       floor: plainText(),
       deck: plainText(),
-      /** The GM waived reach, or there is no map to measure it on. */
-      anywhere: flag(),
+      /** The scene on which reach is measured. There is none without a map, or when the GM has waived reach. */
+      scene: plainText(),
       /** With no Virtuality, the body counts as unconscious. */
       blind: flag(),
       /** The ICE met, in order. */
@@ -273,7 +280,7 @@ export const NETRUNNER = {
         dv: count(),
         actions: count(),
         paid: count(),
-        changes: list(choice(VIRUS_KINDS, "cosmetic", "red.net.virus")),
+        changes: VIRUS_CHANGES,
         target: plainText(),
         note: plainText(),
       }),
@@ -295,3 +302,5 @@ export const NETRUNNER = {
     INTERNAL,
   ),
 };
+
+export type VirusWork = (typeof NETRUNNER.run.initial)["virus"];

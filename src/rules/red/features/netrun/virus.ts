@@ -11,14 +11,12 @@ import { iceIn, mapOf, runOf, type Ice, type Run } from "../../derive/run.ts";
 import { ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import type { ResumeDataOf } from "../../model/memo.ts";
-import { NETRUNNER, VIRUS_KINDS } from "../../model/net.ts";
+import { NETRUNNER, VIRUS_KINDS, type VirusWork } from "../../model/net.ts";
 import type { Architecture, Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { netActionsLeft, requireNetAction, requireRun, spendNetActions, takeNetAction } from "./budget.ts";
 import { beats, leaveTrace, orderedTerms, rollInterface } from "./checks.ts";
 import { NO_PREY } from "./harm.ts";
 import { pickTarget, TARGET_CHOICES } from "./targets.ts";
-
-type Work = Person["system"]["run"]["virus"];
 
 const MOST_CHANGES = 2;
 
@@ -60,7 +58,7 @@ function writeVirus(play: RedPlay, order: RedOrder, { person }: Profile): void {
 }
 
 /** What the runner wants it to do, on the guide's terms. */
-function draftOf(situation: RedSituation, order: RedOrder, run: Run): Work {
+function draftOf(situation: RedSituation, order: RedOrder, run: Run): VirusWork {
   const picked = VIRUS_CHOICES.changes(order);
   if (picked.length > MOST_CHANGES) refuse(text("red.net.refuse.twoChanges"));
   const changes = picked.length > 0 ? picked : (["cosmetic"] as const);
@@ -100,7 +98,7 @@ function answerTerms(play: RedPlay, { order, draft }: ResumeDataOf<"virus">, [dv
  * Spends all the NET Actions that are left and needed, and rolls once it is paid for.
  * @param fewest What to spend when none is left, which the GM has then allowed.
  */
-function work(play: RedPlay, order: RedOrder, run: Run, virus: Work, fewest: number): void {
+function work(play: RedPlay, order: RedOrder, run: Run, virus: VirusWork, fewest: number): void {
   const { runner, net } = run;
   const spent = Math.min(virus.actions - virus.paid, Math.max(fewest, netActionsLeft(runner, play.situation)));
   const paid = virus.paid + spent;
@@ -114,7 +112,7 @@ function work(play: RedPlay, order: RedOrder, run: Run, virus: Work, fewest: num
 }
 
 /** Our ruling: disabling and erasing ICE are applied, and any other change is a note to the GM. */
-function plant(play: RedPlay, run: Run, virus: Work, dv: number): void {
+function plant(play: RedPlay, run: Run, virus: VirusWork, dv: number): void {
   const { runner, net } = run;
   const { changes, note, target } = virus;
   const ice = ofType(net.items, "blackIce");
@@ -126,7 +124,7 @@ function plant(play: RedPlay, run: Run, virus: Work, dv: number): void {
   play.note(text("red.net.card.planted", { changes: describe(virus), dv }), { secret: runner.id, tone: "good" });
 }
 
-export function describe({ changes, note }: Pick<Work, "changes" | "note">): (Text | string)[] {
+export function describe({ changes, note }: Pick<VirusWork, "changes" | "note">): (Text | string)[] {
   return [...changes.map((change) => text(`red.net.virus.${change}`)), ...(note ? [note] : [])];
 }
 
