@@ -28,6 +28,10 @@ const LOADERS = mapValues(RULESET_UIS, (ui, id) =>
 );
 
 /** A ruleset's layouts, once everything that drawing them needs is at hand. */
-export function loadLayouts({ id }: Pick<Ruleset, "id">): Promise<Layouts> {
-  return LOADERS[id]?.() ?? Promise.reject(new Error(`The ruleset ${id} is missing from RULESET_UIS.`));
+export async function loadLayouts({ id }: Pick<Ruleset, "id">): Promise<Layouts> {
+  const load = LOADERS[id];
+  if (!load) throw new Error(`The ruleset ${id} is missing from RULESET_UIS.`);
+  // The world may have come to need a late feature since the layouts were loaded.
+  const [layouts] = await Promise.all([load(), loadRuleset({ id })]);
+  return layouts;
 }

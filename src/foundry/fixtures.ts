@@ -2,7 +2,8 @@ import type { Fixture, FixtureState, Place, Point } from "../rules/core/space.ts
 import { metresPerPixel, placeOf, scaled } from "./map.ts";
 import { tokensOf } from "./tokens.ts";
 
-type Switchable = WallDocument.Implementation | AmbientLightDocument.Implementation | TokenDocument.Implementation;
+type Switchable =
+  WallDocument.Implementation | AmbientLightDocument.Implementation | TokenDocument.Implementation;
 
 const DOOR_STATES = { closed: "CLOSED", open: "OPEN", locked: "LOCKED" } as const;
 
@@ -13,10 +14,12 @@ export function wiresOf(actor: Actor.Implementation): readonly string[] {
 
 /** An installation's own tokens on a scene, and the doors and lights that it is wired to. */
 export function fixturesOf(actor: Actor.Implementation, scene: Scene.Implementation | undefined): Fixture[] {
-  return [...tokensOf(actor, scene), ...wiresOf(actor).flatMap((uuid) => documentAt(uuid) ?? [])].flatMap((document) => {
-    const fixture = toFixture(document);
-    return fixture ? { ...fixture, place: document.parent === scene ? fixture.place : null } : [];
-  });
+  return [...tokensOf(actor, scene), ...wiresOf(actor).flatMap((uuid) => documentAt(uuid) ?? [])].flatMap(
+    (document) => {
+      const fixture = toFixture(document);
+      return fixture ? { ...fixture, place: document.parent === scene ? fixture.place : null } : [];
+    },
+  );
 }
 
 /** Every door and light of a scene. */
@@ -48,7 +51,12 @@ function documentAt(uuid: string): Switchable | undefined {
 function toFixture(document: Switchable): Fixture | undefined {
   const { uuid: id, parent: scene } = document;
   if (!id || !scene) return undefined;
-  const at = (pixels: Point): Place => ({ ...scaled(pixels, metresPerPixel(scene)), width: 0, height: 0, elevation: 0 });
+  const at = (pixels: Point): Place => ({
+    ...scaled(pixels, metresPerPixel(scene)),
+    width: 0,
+    height: 0,
+    elevation: 0,
+  });
   if (document.documentName === "Token")
     return { id, kind: "token", state: document.hidden ? "hidden" : "shown", place: placeOf(document) };
   if (document.documentName === "AmbientLight")
@@ -57,5 +65,10 @@ function toFixture(document: Switchable): Fixture | undefined {
   const [x1, y1, x2, y2] = document.c;
   const { OPEN, LOCKED } = CONST.WALL_DOOR_STATES;
   const shut = document.ds === LOCKED ? "locked" : "closed";
-  return { id, kind: "door", state: document.ds === OPEN ? "open" : shut, place: at({ x: (x1 + x2) / 2, y: (y1 + y2) / 2 }) };
+  return {
+    id,
+    kind: "door",
+    state: document.ds === OPEN ? "open" : shut,
+    place: at({ x: (x1 + x2) / 2, y: (y1 + y2) / 2 }),
+  };
 }

@@ -29,11 +29,15 @@ export function noteTypesInUse(...documents: readonly { readonly type: string }[
  * Fetches a ruleset's rules and packs. Whatever plays the rules awaits this first, as sheets and the Referee do.
  * A late feature comes too, once the world has an actor that needs it or an order names one of its actions.
  */
-export async function loadRuleset({ id }: { readonly id: string }, actions: readonly string[] = []): Promise<void> {
+export async function loadRuleset(
+  { id }: { readonly id: string },
+  actions: readonly string[] = [],
+): Promise<void> {
   await LOADERS.get(id)?.();
   const ruleset = rulesetById(id);
   const isNeeded =
-    ruleset?.lateTypes.some((type) => typesInUse.has(type)) || actions.some((action) => !ruleset?.actions.has(action));
+    ruleset?.lateTypes.some((type) => typesInUse.has(type)) ||
+    actions.some((action) => !ruleset?.actions.has(action));
   if (isNeeded) await LATE_LOADERS.get(id)?.();
 }
 

@@ -48,7 +48,11 @@ export function rulesetOfType(type: string): Ruleset | undefined {
   return BY_TYPE.get(type);
 }
 
-function onDemand(basics: RulesetBasics, importRules: () => Promise<Rules>, late?: LateFeature): OnDemandRuleset {
+function onDemand(
+  basics: RulesetBasics,
+  importRules: () => Promise<Rules>,
+  late?: LateFeature,
+): OnDemandRuleset {
   let fetched: Rules | undefined;
   const rules = (): Rules => {
     if (!fetched) throw new Error(`The rules of ${basics.id} were played before they were loaded.`);

@@ -68,7 +68,8 @@ export class Replay {
       this.arena.fight = {
         ...fight,
         current: fight.current === null ? null : this.#fighter(fight.current, "fight.current").id,
-        order: fight.order?.map((name) => this.#fighter(name, "fight.order").id) ?? this.#cast.map(({ id }) => id),
+        order:
+          fight.order?.map((name) => this.#fighter(name, "fight.order").id) ?? this.#cast.map(({ id }) => id),
         state: parse(schemaOf(ruleset.fightState), fight.state, "fight.state"),
       };
     }

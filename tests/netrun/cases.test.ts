@@ -38,11 +38,24 @@ describe("the turn and the deck", () => {
   });
 
   test("3. an access point must be within reach, with no wall between", () => {
-    const from = (x, deck = [], walls = []) => run(OPEN, { at: [x, 0], deck }, { net: { at: [0, 0] }, walls }).step({ actor: "A", action: "jackIn" }).refused;
+    const from = (x, deck = [], walls = []) =>
+      run(OPEN, { at: [x, 0], deck }, { net: { at: [0, 0] }, walls }).step({ actor: "A", action: "jackIn" })
+        .refused;
     expect(from(6)).toBeNull();
     expect(from(7)).toMatch(/7 m away, and this deck reaches 6 m/);
     expect(from(7, ["Range Upgrade"])).toBeNull();
-    expect(from(4, [], [[[2, -2], [2, 2]]])).toMatch(/wall/);
+    expect(
+      from(
+        4,
+        [],
+        [
+          [
+            [2, -2],
+            [2, 2],
+          ],
+        ],
+      ),
+    ).toMatch(/wall/);
   });
 });
 
@@ -57,7 +70,9 @@ describe("Interface abilities", () => {
   });
 
   test("5. wounds, Luck and the extra die apply", () => {
-    expect(verdict(inside([{ file: 14 }], { hp: 19 }).do("eyeDee", "10 1", { luck: 2 }))).toMatch(/^Success.*15/);
+    expect(verdict(inside([{ file: 14 }], { hp: 19 }).do("eyeDee", "10 1", { luck: 2 }))).toMatch(
+      /^Success.*15/,
+    );
     expect(verdict(inside([{ file: 6 }]).do("eyeDee", "1 3"))).toMatch(/^Failure.*2/);
   });
 
@@ -72,7 +87,11 @@ describe("Interface abilities", () => {
   });
 
   test("19. a Virus is paid for across Turns, and a Cloak hides it", () => {
-    const game = inside([{ file: 0 }], {}, { others: { B: { ...NYX, roles: { Netrunner: 5 }, initiative: 1 } } });
+    const game = inside(
+      [{ file: 0 }],
+      {},
+      { others: { B: { ...NYX, roles: { Netrunner: 5 }, initiative: 1 } } },
+    );
     expect(game.do("virus", "", { answers: ["10", "4"] }).text).toMatch(/3 of 4/);
     game.until("A");
     expect(game.do("virus", "7").text).toMatch(/Removing it is DV 11/);
@@ -88,7 +107,11 @@ describe("Interface abilities", () => {
 describe("Black ICE", () => {
   test("7a. the runner wins a tied Speed check, and the ICE enters at the top", () => {
     const game = hunted("Hellhound", [], {}, "3 5");
-    expect([game.hp(), game.line("Hellhound").initiative, game.order()]).toEqual([40, 18, ["Hellhound", "A"]]);
+    expect([game.hp(), game.line("Hellhound").initiative, game.order()]).toEqual([
+      40,
+      18,
+      ["Hellhound", "A"],
+    ]);
   });
 
   test("7b. ICE that wins the Speed check has its effect at once", () => {
@@ -99,7 +122,10 @@ describe("Black ICE", () => {
   });
 
   test("8. Armor takes brain damage to 0, and the fire still follows", () => {
-    for (const [deck, burns] of [[["Armor"], true], [["Armor", "Insulated Wiring"], false]]) {
+    for (const [deck, burns] of [
+      [["Armor"], true],
+      [["Armor", "Insulated Wiring"], false],
+    ]) {
       const game = hunted("Hellhound", deck);
       expect(verdict(game.next("5 6 1 2"))).toMatch(/^Hit.*11.*10/);
       expect([game.hp(), game.burning()]).toEqual([40, burns]);
@@ -140,7 +166,9 @@ describe("Black ICE", () => {
     expect([escaped.net().floor, escaped.ice("Hellhound").at, escaped.order()]).toEqual([2, "3", ["A"]]);
 
     const marked = met(["Hellhound", "Skunk"], "2 9 9 2");
-    expect(verdict(marked.do("slide", "9 5", { floor: 2, targets: ["Hellhound"] }))).toMatch(/^Failure.*11.*11/);
+    expect(verdict(marked.do("slide", "9 5", { floor: 2, targets: ["Hellhound"] }))).toMatch(
+      /^Failure.*11.*11/,
+    );
   });
 
   test("12. a Killer picks a rezzed program, and destroys it at 0", () => {
@@ -201,7 +229,9 @@ describe("16. leaving", () => {
     const game = deepIn();
     game.do("jackOut");
     expect([game.hp(), game.net(), game.order()]).toEqual([40, null, ["A"]]);
-    expect(game.architecture().items.map(({ system }) => [system.rez.value, system.at, system.prey.fighter])).toEqual([
+    expect(
+      game.architecture().items.map(({ system }) => [system.rez.value, system.at, system.prey.fighter]),
+    ).toEqual([
       [20, "", ""],
       [15, "", ""],
       [15, "", ""],
@@ -226,7 +256,11 @@ test.each([
 test("18. a runner takes a turret from an Imp, which then fights for it", () => {
   const others = { Turret: { from: "Turret" }, Guard: { gear: ["Light Armorjack (Body)"], initiative: 1 } };
   const fight = { round: 1, current: "A", order: ["A", "Guard"] };
-  const game = run([{ node: 8, links: ["Turret"] }], { skills: { "Shoulder Arms": 4 }, roles: { Netrunner: 4 } }, { others, fight, net: { demons: ["Imp"] } });
+  const game = run(
+    [{ node: 8, links: ["Turret"] }],
+    { skills: { "Shoulder Arms": 4 }, roles: { Netrunner: 4 } },
+    { others, fight, net: { demons: ["Imp"] } },
+  );
   game.do("jackIn");
   expect(verdict(game.do("control", "7"))).toMatch(/^Success.*11/);
   const shot = { device: "Turret", targets: ["Guard"], range: 20 };
@@ -243,7 +277,9 @@ test("20. the generator rerolls repeats, and fills the main path first", () => {
   const { floors, ice } = generate(red({}).arena, dice, { difficulty: "standard" });
   dice.finish();
   const on = (id) => ice.filter(({ system }) => system.floor === id).map(({ name }) => name);
-  expect(floors.map(({ id, parent, kind, dv }) => [parent, kind === "ice" ? on(id).join() : `${kind} ${dv}`])).toEqual([
+  expect(
+    floors.map(({ id, parent, kind, dv }) => [parent, kind === "ice" ? on(id).join() : `${kind} ${dv}`]),
+  ).toEqual([
     ["", "password 6"],
     ["1", "Wisp"],
     ["2", "Hellhound"],

@@ -9,7 +9,8 @@ export function run(floors, nyx = {}, { net = {}, others = {}, ...envelope } = {
     { fight: { round: 1, current: "A" }, net: { floors, ...net }, ...envelope },
   );
   const architecture = () => game.fighter("NET Architecture");
-  const line = (name) => [...game.arena.fighters.values()].find((each) => each.type === "netCombatant" && each.name === name);
+  const line = (name) =>
+    [...game.arena.fighters.values()].find((each) => each.type === "netCombatant" && each.name === name);
   return {
     ...game,
     architecture,
@@ -18,7 +19,8 @@ export function run(floors, nyx = {}, { net = {}, others = {}, ...envelope } = {
     net: (name = "A") => game.report(name).net,
     hp: (name = "A") => game.report(name).hp,
     burning: (name = "A") => game.report(name).conditions.includes("burning"),
-    left: (name = "A") => game.budget(name).parts.find(({ label }) => label.key === "red.field.netActions")?.left.data.left,
+    left: (name = "A") =>
+      game.budget(name).parts.find(({ label }) => label.key === "red.field.netActions")?.left.data.left,
     seen: () => game.fighter("A").system.netMaps[0].seen,
     order: () => game.arena.fight.order.map((id) => game.arena.fighters.get(id).name),
   };

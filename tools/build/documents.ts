@@ -57,7 +57,10 @@ function actorDocument(ruleset: Ruleset, actor: Fighter): PackDocument {
     prototypeToken: {
       name: actor.name,
       texture: { src: img },
-      ...tokenDefaults(actor.type === Object.keys(ruleset.actors)[0], ruleset.installations?.includes(actor.type)),
+      ...tokenDefaults(
+        actor.type === Object.keys(ruleset.actors)[0],
+        ruleset.installations?.includes(actor.type),
+      ),
       // Cover and vehicles take no side, and go by their plain names.
       ...(actor.side === "neutral" && { appendNumber: false }),
       disposition: DISPOSITIONS[actor.side],

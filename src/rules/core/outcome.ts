@@ -1,6 +1,6 @@
 import type { Data, Json } from "./data.ts";
 import type { Die } from "./dice.ts";
-import type { Point } from "./space.ts";
+import type { FixtureState, Point } from "./space.ts";
 import type { Term } from "./sum.ts";
 import type { Word } from "./text.ts";
 
@@ -11,7 +11,7 @@ type Moved<T> = { readonly before: T; readonly after: T };
 /**
  * One stored value, with absolute `before` and `after`, so that it can be written twice safely and undone
  * exactly. `subject` is a fighter's id, or the fight's for `fight` and `turn`. An item or a fighter is
- * created when `before` is null and deleted when `after` is, and keeps its id either way.
+ * created when `before` is null and deleted when `after` is, and keeps its id either way. A fixture's `path` is its id.
  */
 export type Change = { readonly subject: string } & (
   | ({ readonly kind: "field"; readonly item: string | null; readonly path: string } & Moved<Json>)
@@ -20,6 +20,7 @@ export type Change = { readonly subject: string } & (
   | ({ readonly kind: "fighter" } & Moved<Data | null>)
   | ({ readonly kind: "initiative"; readonly fight: string } & Moved<number | null>)
   | ({ readonly kind: "place"; readonly scene: string } & Moved<Point>)
+  | ({ readonly kind: "fixture"; readonly path: string } & Moved<FixtureState>)
   | ({ readonly kind: "fight"; readonly path: string } & Moved<Json>)
   | ({ readonly kind: "turn" } & Moved<Turn>)
 );

@@ -42,6 +42,10 @@ export interface RulesetBasics<G extends Game = Game> {
   vitals(fighter: G["fighter"], rules: G["rules"]): Vitals;
   /** The ids of those whom it holds, rides in, guards or is otherwise linked to. */
   linkedTo?(fighter: G["fighter"]): readonly string[];
+  /** The actor types whose tokens are all one thing, which is wired to doors and lights. They get `fixtures`. */
+  readonly installations?: readonly string[];
+  /** The ids of the fighters and fixtures that belong in any situation that it is in, wherever they stand. */
+  wiredTo?(fighter: G["fighter"]): readonly string[];
   /** What armor stops at a location, in a game where it stops a number. */
   stoppingPower?(fighter: G["fighter"], location: string): number;
 }
@@ -70,6 +74,11 @@ export interface Rules<G extends Game = Game> {
   cutLooseLinks?(play: Play<G>, when: { readonly moving: boolean }): void;
   /** Moves whatever is linked to a token that has moved, in a combat or out of one. */
   carryAlong?(play: Play<G>, movement: Movement): void;
+  /** What follows from any play that has no question open, such as a runner who is knocked out of the NET. It may roll. */
+  settle?(
+    play: Play<G>,
+    after: { readonly event: FightEvent | null; readonly movement: Movement | null },
+  ): void;
 }
 
 /** The part of a ruleset that only sheets need, so it loads with them: what a fighter can do, and how it would go. */

@@ -9,13 +9,20 @@ import type { PersonAction } from "./features/action.ts";
 import { ATTACK } from "./features/attack/attack.ts";
 import { BACKDOOR, CLOAK, CONTROL, COPY_FILE, EYE_DEE, PATHFINDER } from "./features/netrun/abilities.ts";
 import { withNetActions } from "./features/netrun/budget.ts";
-import { COMMAND } from "./features/netrun/command.ts";
+import { TAKE_OVER } from "./features/netrun/take-over.ts";
 import { cutLooseRuns, dropBrokenRuns } from "./features/netrun/connection.ts";
 import { JACK_IN, JACK_OUT, SCANNER } from "./features/netrun/jacking.ts";
 import { GO_TO, SLIDE } from "./features/netrun/moving.ts";
 import { OPERATE_DEVICE, WATCH } from "./features/netrun/operating.ts";
 import { REZ, RUN_ATTACKER, SWITCH_OFF, ZAP } from "./features/netrun/programs.ts";
-import { BYPASS, CRACK_LOCK, LOAD_DECK, PLUG_IN, RESTORE_BACKUP, UNLOAD_DECK } from "./features/netrun/rig.ts";
+import {
+  BYPASS,
+  CRACK_LOCK,
+  LOAD_DECK,
+  PLUG_IN,
+  RESTORE_BACKUP,
+  UNLOAD_DECK,
+} from "./features/netrun/rig.ts";
 import { carryOut } from "./features/netrun/tasks.ts";
 import { startTurn, updateTracker } from "./features/netrun/tracker.ts";
 import { REMOVE_VIRUS, VIRUS } from "./features/netrun/virus.ts";
@@ -52,7 +59,10 @@ const NET_ACTIONS = actionsById<PersonAction>([
   WATCH,
 ]);
 
-const RESUMERS = [...NET_ACTIONS.values()].reduce<Resumers>((all, action) => ({ ...all, ...action.resume }), {});
+const RESUMERS = [...NET_ACTIONS.values()].reduce<Resumers>(
+  (all, action) => ({ ...all, ...action.resume }),
+  {},
+);
 
 /** RED with netrunning. A browser fetches it only once its world has a use for that, and a forecast does without. */
 export const WHOLE_RED: Ruleset<Red> = {
@@ -61,7 +71,7 @@ export const WHOLE_RED: Ruleset<Red> = {
     ...[...RED.actions.values()].filter((action) => action !== ATTACK),
     { ...ATTACK, choices: { ...ATTACK.choices, ...RUN_ATTACKER.choices } },
     ...NET_ACTIONS.values(),
-    COMMAND,
+    TAKE_OVER,
   ]),
   budget: (fighter, situation) => withNetActions(RED.budget(fighter, situation), fighter, situation),
   resolve,
@@ -81,7 +91,7 @@ export const WHOLE_RED: Ruleset<Red> = {
 function resolve(play: RedPlay, order: Order): void {
   const { fight, gameTime, rules } = play.situation;
   const actor = play.fighter(order.actor);
-  if (order.action === COMMAND.id) return COMMAND.run(play, order, actor);
+  if (order.action === TAKE_OVER.id) return TAKE_OVER.run(play, order, actor);
   const isProgram = actor.items.some(({ id, type }) => id === order.item && type === "program");
   const action = order.action === ATTACK.id && isProgram ? RUN_ATTACKER : NET_ACTIONS.get(order.action);
   if (!action) return RED.resolve(play, order);
@@ -98,7 +108,11 @@ function resume(play: RedPlay, memo: ResumeData, answers: Answers): void {
   carryOut(play, memo.tasks);
 }
 
-function resumeStep<Step extends PromptStep>(play: RedPlay, memo: ResumeDataOf<Step>, answers: Answers): void {
+function resumeStep<Step extends PromptStep>(
+  play: RedPlay,
+  memo: ResumeDataOf<Step>,
+  answers: Answers,
+): void {
   const step: Step = memo.step;
   const carryOn: Resumers[Step] = RESUMERS[step];
   if (carryOn) carryOn(play, memo, answers);

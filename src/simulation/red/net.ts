@@ -39,7 +39,7 @@ const DECK = "Standard Cyberdeck";
 const RIG = ["Neural Link", "Interface Plugs", "Virtuality Goggles"];
 
 /** The actions whose `targets` may name ICE, a Demon or a program. */
-const AIMED_IN_THE_NET = ["zap", "attack", "slide", "rez", "virus", "command"];
+const AIMED_IN_THE_NET = ["zap", "attack", "slide", "rez", "virus", "takeOver"];
 
 /** `net` becomes one more fighter, of the type `architecture`. */
 export function withArchitecture(file: Data, catalogue: Catalogue): Data {
@@ -52,13 +52,18 @@ export function withArchitecture(file: Data, catalogue: Catalogue): Data {
     if (found === undefined) throw notOneOf(place, wanted, Object.keys(fighters));
     return found;
   };
-  const gear = demons.map((demon, i): Data => ({ name: packed(catalogue, demon, `net.demons[${i}]`, "demon").name }));
+  const gear = demons.map((demon, i): Data => ({
+    name: packed(catalogue, demon, `net.demons[${i}]`, "demon").name,
+  }));
   const stored = floors.map((floor, i) => {
     const [id, place] = [String(i + 1), `net.floors[${i}]`];
     const [kind, ...more] = FLOOR_KINDS.filter((each) => floor[each] !== undefined);
-    if (!kind || more.length > 0) throw new BadInput(place, `a floor needs exactly one of ${FLOOR_KINDS.join(", ")}`);
-    if ((floor.under ?? 0) > i) throw new BadInput(`${place}.under`, "this must be a floor that is listed earlier");
-    for (const ice of floor.ice ?? []) gear.push({ name: packed(catalogue, ice, `${place}.ice`, "blackIce").name, system: { floor: id } });
+    if (!kind || more.length > 0)
+      throw new BadInput(place, `a floor needs exactly one of ${FLOOR_KINDS.join(", ")}`);
+    if ((floor.under ?? 0) > i)
+      throw new BadInput(`${place}.under`, "this must be a floor that is listed earlier");
+    for (const ice of floor.ice ?? [])
+      gear.push({ name: packed(catalogue, ice, `${place}.ice`, "blackIce").name, system: { floor: id } });
     return {
       id,
       parent: i === 0 ? "" : String(floor.under ?? i),
@@ -88,9 +93,16 @@ export function withDeck(spec: Data, catalogue: Catalogue, place: string): Data 
     .map((name, i) => packed(catalogue, name, `${place}.deck[${i}]`, "program", "blackIce", "hardware"))
     .filter(isSlotted);
   const { fits, used, all } = slotsOf({ items: [...items, deck] }, deck, ...installed);
-  if (!fits) throw new BadInput(`${place}.deck`, `this takes ${used} slots, and does not fit the ${all} of a ${deck.name}`);
+  if (!fits)
+    throw new BadInput(
+      `${place}.deck`,
+      `this takes ${used} slots, and does not fit the ${all} of a ${deck.name}`,
+    );
   const rig = [deck.name, ...RIG].filter((name) => !owned.some((each) => sameName(each, name)));
-  const gear = isList(spec.gear) || spec.gear === undefined ? [...(spec.gear ?? []), ...rig, ...installed.map(({ name }) => ({ name, system: { host: deck.id } }))] : spec.gear;
+  const gear =
+    isList(spec.gear) || spec.gear === undefined
+      ? [...(spec.gear ?? []), ...rig, ...installed.map(({ name }) => ({ name, system: { host: deck.id } }))]
+      : spec.gear;
   return { ...without(spec, ["deck"]), gear };
 }
 
@@ -99,8 +111,15 @@ export function netStep({ action, targets }: Data, place: string, { fighters, li
   const [name, ...more] = isList(targets) ? targets : [];
   if (typeof name !== "string" || !AIMED_IN_THE_NET.some((each) => each === action)) return {};
   const everyone = [...fighters.values()];
-  if (everyone.some((each) => each.type !== "netCombatant" && (each.id === name || sameName(each.name, name)))) return {};
-  const things = [...everyone.flatMap(({ items }) => items), ...library.all("blackIce"), ...library.all("program")];
+  if (
+    everyone.some((each) => each.type !== "netCombatant" && (each.id === name || sameName(each.name, name)))
+  )
+    return {};
+  const things = [
+    ...everyone.flatMap(({ items }) => items),
+    ...library.all("blackIce"),
+    ...library.all("program"),
+  ];
   const isMeant = ({ id, type, name: own }: RedGear): boolean =>
     ["blackIce", "demon", "program"].includes(type) && (id === name || sameName(own, name));
   if (!things.some(isMeant)) return {};
@@ -116,7 +135,9 @@ export function netReport(runner: Person, situation: RedSituation): Data | null 
   return {
     floor: depthOf(run.net.system.floors, run.floor),
     rezzed: rezzedOf(runner).map(({ name }) => name),
-    ice: Object.fromEntries([...met, ...demonsOf(run.net)].map(({ item }) => [item.id, item.system.rez.value])),
+    ice: Object.fromEntries(
+      [...met, ...demonsOf(run.net)].map(({ item }) => [item.id, item.system.rez.value]),
+    ),
   };
 }
 

@@ -85,7 +85,8 @@ function changed(fighter: Fighter, change: Change): Fighter {
     case "place":
       return { ...fighter, place: fighter.place && { ...fighter.place, ...change.after } };
     case "fixture": {
-      const switched = (each: Fixture): Fixture => (each.id === change.path ? { ...each, state: change.after } : each);
+      const switched = (each: Fixture): Fixture =>
+        each.id === change.path ? { ...each, state: change.after } : each;
       return { ...fighter, fixtures: fighter.fixtures?.map(switched) };
     }
     default:

@@ -147,6 +147,11 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
     if (this.#prompt) throw new Error("A play can pause only once.");
     this.#prompt = { questions, memo };
   }
+
+  /** Adds to a pause that a step has raised what must be done once that step has had its answer. */
+  afterAnswer(wrap: (memo: G["memo"]) => G["memo"]): void {
+    if (this.#prompt) this.#prompt = { ...this.#prompt, memo: wrap(this.#prompt.memo) };
+  }
 }
 
 /** A term's faces are the latest run of dice that shows them. */

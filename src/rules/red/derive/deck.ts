@@ -68,12 +68,14 @@ export interface Slots {
 /** @param more What is about to be installed. */
 export function slotsOf(owner: Owner, deck: Deck, ...more: Slotted[]): Slots {
   const installed = [...installedIn(owner, deck), ...more];
-  const sizeOf = (items: readonly Slotted[]): number => items.reduce((sum, { system }) => sum + system.size, 0);
   const inSuit = owner.items.some((item) => isWorn(item) && item.system.key === "bodyweight-suit");
   const forHardware = Number(inSuit && deck === deckOf(owner));
   const forAnything = deck.system.slots + Number(deck.system.builtIn);
-  const [used, all] = [sizeOf(installed), forAnything + forHardware];
-  return { used, all, forHardware, fits: used <= all && sizeOf(installed.filter(isSoftware)) <= forAnything };
+  const used = installed.reduce((sum, { system }) => sum + system.size, 0);
+  const all = forAnything + forHardware;
+  // A piece of hardware cannot be split between the suit and the deck.
+  const inItsSlot = installed.some(({ type, system }) => type === "hardware" && system.size <= forHardware);
+  return { used, all, forHardware, fits: used <= (inItsSlot ? all : forAnything) };
 }
 
 /** An effect of a rezzed program, which is a plain number. */

@@ -17,13 +17,13 @@ export interface Run {
 }
 
 /** Something with REZ, and the runner or the architecture whose item it is. */
-export interface Entity<Type extends "program" | "blackIce" | "demon" = "program" | "blackIce" | "demon"> {
+export interface Entity<Item = RedItem<"program" | "blackIce" | "demon">> {
   readonly holder: Person | Architecture;
-  readonly item: RedItem<Type>;
+  readonly item: Item;
 }
 
-export type Ice = Entity<"blackIce">;
-export type Demon = Entity<"demon">;
+export type Ice = Entity<RedItem<"blackIce">>;
+export type Demon = Entity<RedItem<"demon">>;
 
 /** What an attack can be aimed at: an entity, or a runner's brain. */
 export type NetTarget = Entity | { readonly holder: Person; readonly item: null };

@@ -70,7 +70,9 @@ function disable(
 ): void {
   if (chrome.length < DEVICES) play.note(text("red.card.empDevices"), { about: victim.id });
   for (const item of chrome) {
-    play.updateItem<{ readonly disabledUntil: number | null }>(victim, item, { disabledUntil: play.situation.gameTime + seconds });
+    play.updateItem<{ readonly disabledUntil: number | null }>(victim, item, {
+      disabledUntil: play.situation.gameTime + seconds,
+    });
     play.note(text("red.card.shortsOut", { item: item.name }), { about: victim.id, secret: victim.id });
   }
 }

@@ -45,11 +45,15 @@ function control(play: RedPlay, order: RedOrder, { person }: Profile): void {
     const total = rollInterface(play, person, "control", orderedTerms(play, order, person, "control"));
     return judge(total) ? total : null;
   };
-  const total = hold.by ? contest() : tryCheck(play, order, person, { check: "control", subject: floor.id, judge });
+  const total = hold.by
+    ? contest()
+    : tryCheck(play, order, person, { check: "control", subject: floor.id, judge });
   if (total === null) return;
   takeNode(play, net, floor, { holder: person, item: null }, total);
   leaveTrace(play, run, { deeds: [{ deed: "control", floor: floor.id }] });
-  const taken = hold.by ? text("red.net.card.takesFrom", { name: nameOf(hold.by) }) : text("red.net.card.holds");
+  const taken = hold.by
+    ? text("red.net.card.takesFrom", { name: nameOf(hold.by) })
+    : text("red.net.card.holds");
   play.note(taken, { secret: person.id, tone: "good" });
 }
 
@@ -75,7 +79,11 @@ export function fileId(net: Architecture, floor: Floor): string {
 
 const FILE_CHOICES = defineChoices({ file: textChoice() });
 
-export const EYE_DEE = defineAction({ id: "eyeDee", choices: { ...ROLL_CHOICES, ...FILE_CHOICES }, run: eyeDee });
+export const EYE_DEE = defineAction({
+  id: "eyeDee",
+  choices: { ...ROLL_CHOICES, ...FILE_CHOICES },
+  run: eyeDee,
+});
 
 /** The File underfoot, or else a copy. */
 function eyeDee(play: RedPlay, order: RedOrder, { person }: Profile): void {
@@ -84,7 +92,11 @@ function eyeDee(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const wanted = FILE_CHOICES.file(order);
   const underfoot = run?.floor.kind === "file" && !wanted ? run : null;
   const file = underfoot
-    ? { ...underfoot.floor, id: fileId(underfoot.net, underfoot.floor), identified: mapOf(person, underfoot.net).identified.includes(underfoot.floor.id) }
+    ? {
+        ...underfoot.floor,
+        id: fileId(underfoot.net, underfoot.floor),
+        identified: mapOf(person, underfoot.net).identified.includes(underfoot.floor.id),
+      }
     : netFiles.find(({ id, identified }) => (wanted ? id === wanted : !identified));
   if (run || !file) requireRun(play, order, person);
   else requireReader(play, order, person);
@@ -93,11 +105,16 @@ function eyeDee(play: RedPlay, order: RedOrder, { person }: Profile): void {
   takeNetAction(play, order, person);
 
   const judge = (total: number): boolean => beats(play, run?.net ?? null, total, file.dv);
-  if (file.dv > 0 && tryCheck(play, order, person, { check: "eyeDee", subject: file.id, judge }) === null) return;
+  if (file.dv > 0 && tryCheck(play, order, person, { check: "eyeDee", subject: file.id, judge }) === null)
+    return;
   const original = run?.net.system.floors.find((floor) => fileId(run.net, floor) === file.id);
   if (run && original) learn(play, run, "identified", [original.id]);
-  updatePerson(play, person, { netFiles: netFiles.map((each) => (each.id === file.id ? { ...each, identified: true } : each)) });
-  const said = file.contents ? text("red.net.card.reads", { contents: file.contents }) : text("red.net.card.identified");
+  updatePerson(play, person, {
+    netFiles: netFiles.map((each) => (each.id === file.id ? { ...each, identified: true } : each)),
+  });
+  const said = file.contents
+    ? text("red.net.card.reads", { contents: file.contents })
+    : text("red.net.card.identified");
   play.note(said, { secret: person.id, tone: "good" });
 }
 
@@ -114,16 +131,28 @@ function pathfinder(play: RedPlay, order: RedOrder, { person }: Profile): void {
   takeNetAction(play, order, person);
   const total = rollInterface(play, person, "pathfinder", orderedTerms(play, order, person, "pathfinder"));
   const found = floorsFound(run, run.floor, total, total);
-  play.verdict(found.length > 0 ? "good" : "plain", text("red.net.card.floorsFound", { count: found.length }), { detail: total, secret: person.id });
+  play.verdict(
+    found.length > 0 ? "good" : "plain",
+    text("red.net.card.floorsFound", { count: found.length }),
+    { detail: total, secret: person.id },
+  );
   for (const floor of found) play.note(describeFloor(run.net, floor), { secret: person.id });
-  learn(play, run, "seen", found.map(({ id }) => id));
+  learn(
+    play,
+    run,
+    "seen",
+    found.map(({ id }) => id),
+  );
   findTraces(play, run, total);
 }
 
 /** Our ruling: it counts down each branch by itself, and shows the Password that stops it. */
 function floorsFound(run: Run, from: Floor, total: number, left: number): Floor[] {
   if (left < 1 || (isClosed(run, from) && from.dv > total)) return [];
-  return floorsBelow(run.net.system.floors, from).flatMap((floor) => [floor, ...floorsFound(run, floor, total, left - 1)]);
+  return floorsBelow(run.net.system.floors, from).flatMap((floor) => [
+    floor,
+    ...floorsFound(run, floor, total, left - 1),
+  ]);
 }
 
 function findTraces(play: RedPlay, run: Run, total: number): void {
@@ -156,7 +185,12 @@ function cloak(play: RedPlay, order: RedOrder, { person }: Profile): void {
   leaveTrace(play, run, { cloak: total });
 }
 
-function requireFloor(play: RedPlay, order: RedOrder, runner: Person, kind: "password" | "file" | "node"): Run {
+function requireFloor(
+  play: RedPlay,
+  order: RedOrder,
+  runner: Person,
+  kind: "password" | "file" | "node",
+): Run {
   const run = requireRun(play, order, runner);
   return run.floor.kind === kind ? run : refuse(text(`red.net.refuse.not.${kind}`));
 }

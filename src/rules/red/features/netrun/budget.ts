@@ -9,7 +9,14 @@ import { requireAwake, spend, whyNoAction } from "../../mechanics/budget.ts";
 import { roundStamp } from "../../mechanics/clock.ts";
 import { hazardsOf } from "../../mechanics/conditions.ts";
 import { updatePerson } from "../../mechanics/update.ts";
-import { isPerson, type Person, type RedFighter, type RedOrder, type RedPlay, type RedSituation } from "../../model/types.ts";
+import {
+  isPerson,
+  type Person,
+  type RedFighter,
+  type RedOrder,
+  type RedPlay,
+  type RedSituation,
+} from "../../model/types.ts";
 
 type NetTurn = Person["system"]["netTurn"];
 
@@ -18,7 +25,9 @@ const FEWEST_NET_ACTIONS = 2;
 
 export function netTurnOf({ system: { netTurn } }: Person, situation: RedSituation): NetTurn {
   const stamp = roundStamp(situation);
-  return situation.fight && netTurn.stamp === stamp ? netTurn : { ...netTurn, stamp, actions: 0, slid: false };
+  return situation.fight && netTurn.stamp === stamp
+    ? netTurn
+    : { ...netTurn, stamp, actions: 0, slid: false };
 }
 
 export function netActionsOf(runner: Person, situation: RedSituation): number {
@@ -79,7 +88,11 @@ export function withNetActions(budget: Budget, fighter: RedFighter, situation: R
   const left = netActionsLeft(fighter, situation);
   if (!begun && left === 0) return budget;
   const all = netActionsOf(fighter, situation);
-  const part = { label: text("red.field.netActions"), left: text("red.net.outOf", { left, all }), spent: left === 0 };
+  const part = {
+    label: text("red.field.netActions"),
+    left: text("red.net.outOf", { left, all }),
+    spent: left === 0,
+  };
   const parts = budget.parts
     .filter(({ label }) => !hasKey(label, "red.budget.attacks"))
     .map((each) => (hasKey(each.label, "red.budget.action") ? part : each));

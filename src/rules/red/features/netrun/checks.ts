@@ -22,21 +22,33 @@ export function interfaceTerms({ rules }: RedSituation, runner: Person, check?: 
 }
 
 /** The same with what the sender declared. It spends their Luck. */
-export function orderedTerms(play: RedPlay, order: RedOrder, runner: Person, check?: NetCheck): readonly Term[] {
+export function orderedTerms(
+  play: RedPlay,
+  order: RedOrder,
+  runner: Person,
+  check?: NetCheck,
+): readonly Term[] {
   const { situation } = play;
   const declared = declaredTerms(play, order, profileOf(runner, situation.rules).effects);
   const terms = [...interfaceTerms(situation, runner, check), ...declared];
   return withTerm(terms, "red.term.luck", spendLuck(play, order, runner));
 }
 
-export function rollInterface(play: RedPlay, runner: Person, check: NetCheck, terms: readonly Term[]): number {
+export function rollInterface(
+  play: RedPlay,
+  runner: Person,
+  check: NetCheck,
+  terms: readonly Term[],
+): number {
   return play.sumWithDice(text(`red.net.on.${check}`), terms, rollD10(play), { secret: runner.id });
 }
 
 /** The verdict against a DV, which only the GM may read. */
 export function beats(play: RedPlay, net: Architecture | null, total: number, dv: number): boolean {
   const success = total > dv;
-  play.verdict(success ? "good" : "bad", text(success ? "verdict.success" : "verdict.failure"), { detail: total });
+  play.verdict(success ? "good" : "bad", text(success ? "verdict.success" : "verdict.failure"), {
+    detail: total,
+  });
   if (net) play.note(text("red.net.card.dv", { dv }), { secret: net.id, quiet: true });
   return success;
 }
@@ -56,12 +68,15 @@ export function tryCheck(
   const [key, bonus] = [`${check} ${subject}`, totalOf(terms)];
   const { failed } = runner.system.run;
   const last = failed.find((each) => each.check === key)?.bonus ?? null;
-  if (last !== null && bonus <= last) play.forbid(order, text("red.net.refuse.retry", { name: runner.name, bonus: last }));
+  if (last !== null && bonus <= last)
+    play.forbid(order, text("red.net.refuse.retry", { name: runner.name, bonus: last }));
 
   const total = rollInterface(play, runner, check, terms);
   if (judge(total)) return total;
   const others = failed.filter((each) => each.check !== key);
-  updatePerson(play, runner, { run: { failed: [...others, { check: key, bonus: Math.max(bonus, last ?? bonus) }] } });
+  updatePerson(play, runner, {
+    run: { failed: [...others, { check: key, bonus: Math.max(bonus, last ?? bonus) }] },
+  });
   return null;
 }
 
@@ -80,11 +95,22 @@ export function learn(
 }
 
 /** Adds to what another runner's Pathfinder could find. */
-export function leaveTrace(play: RedPlay, { runner, net }: Run, more: Partial<Pick<Trace, "cloak" | "deeds">>): void {
+export function leaveTrace(
+  play: RedPlay,
+  { runner, net }: Run,
+  more: Partial<Pick<Trace, "cloak" | "deeds">>,
+): void {
   const { traces } = net.system;
   const old = traces.find((trace) => trace.runner === runner.id);
   const known = old?.deeds ?? [];
-  const fresh = (more.deeds ?? []).filter((a) => !known.some((b) => a.deed === b.deed && a.floor === b.floor));
-  const trace = { runner: runner.id, name: runner.name, cloak: more.cloak ?? old?.cloak ?? null, deeds: [...known, ...fresh] };
+  const fresh = (more.deeds ?? []).filter(
+    (a) => !known.some((b) => a.deed === b.deed && a.floor === b.floor),
+  );
+  const trace = {
+    runner: runner.id,
+    name: runner.name,
+    cloak: more.cloak ?? old?.cloak ?? null,
+    deeds: [...known, ...fresh],
+  };
   play.update(net, { traces: [...traces.filter((each) => each !== old), trace] });
 }

@@ -18,13 +18,30 @@ const ZAP_DAMAGE = "1d6";
 
 export function zapAttack(by: NetTarget, target: NetTarget, terms: readonly Term[]): NetAttack {
   const effects: NetEffect[] = [{ kind: target.item ? "rez" : "brain", amount: ZAP_DAMAGE, on: [] }];
-  return { kind: "zap", name: text("red.action.zap"), by: addressOf(by), target: addressOf(target), terms, effects };
+  return {
+    kind: "zap",
+    name: text("red.action.zap"),
+    by: addressOf(by),
+    target: addressOf(target),
+    terms,
+    effects,
+  };
 }
 
 export function iceAttack(ice: Ice, target: NetTarget, kind: "ice" | "speed"): NetAttack {
   const { name, system } = ice.item;
-  const term = kind === "speed" ? { label: text("red.field.spd"), value: system.spd } : { label: text("red.field.atk"), value: system.atk };
-  return { kind, name, by: addressOf(ice), target: addressOf(target), terms: [term], effects: system.netEffects };
+  const term =
+    kind === "speed"
+      ? { label: text("red.field.spd"), value: system.spd }
+      : { label: text("red.field.atk"), value: system.atk };
+  return {
+    kind,
+    name,
+    by: addressOf(ice),
+    target: addressOf(target),
+    terms: [term],
+    effects: system.netEffects,
+  };
 }
 
 /** The runner who rolls against an attack. A program defends itself, but its runner makes the Speed check. */
@@ -40,7 +57,10 @@ export function luckQuestion(situation: RedSituation, attack: NetAttack): Questi
   return {
     fighter: runner.id,
     text: text("red.net.ask.luck", { name: runner.name, item: attack.name }),
-    options: Array.from({ length: left + 1 }, (_, points) => ({ id: String(points), label: text("red.net.ask.points", { points }) })),
+    options: Array.from({ length: left + 1 }, (_, points) => ({
+      id: String(points),
+      label: text("red.net.ask.points", { points }),
+    })),
     fallback: ["0"],
   };
 }
@@ -61,7 +81,11 @@ export function resolveAttack(play: RedPlay, attack: NetAttack, luck = 0): void 
   const hits = total > defence;
   const detail = versus(total, defence);
   if (isSpeed)
-    play.verdict(hits ? "bad" : "good", text(hits ? "red.net.card.strikesFirst" : "red.net.card.tooSlow", { item: attack.name }), { detail, about });
+    play.verdict(
+      hits ? "bad" : "good",
+      text(hits ? "red.net.card.strikesFirst" : "red.net.card.tooSlow", { item: attack.name }),
+      { detail, about },
+    );
   else play.verdict(hits ? "good" : "bad", text(hits ? "verdict.hit" : "verdict.miss"), { detail, about });
   if (hits && !isShielded(play, attack, target)) land(play, attack, by, target);
 }
@@ -74,8 +98,16 @@ function defenceTerms(play: RedPlay, attack: NetAttack, { item }: NetTarget, luc
   const runner = defenderOf(play.situation, attack);
   if (runner) {
     const points = Math.min(luck, luckOf(runner).value);
-    const spent = spendLuck(play, { actor: runner.id, action: "", targets: [], choices: { luck: points } }, runner);
-    return withTerm(interfaceTerms(play.situation, runner, attack.kind === "speed" ? "speed" : undefined), "red.term.luck", spent);
+    const spent = spendLuck(
+      play,
+      { actor: runner.id, action: "", targets: [], choices: { luck: points } },
+      runner,
+    );
+    return withTerm(
+      interfaceTerms(play.situation, runner, attack.kind === "speed" ? "speed" : undefined),
+      "red.term.luck",
+      spent,
+    );
   }
   if (item?.type === "demon") return [{ label: text("red.field.interface"), value: item.system.interface }];
   return [{ label: text("red.field.def"), value: item?.system.def ?? 0 }];
@@ -94,7 +126,8 @@ function isShielded(play: RedPlay, { kind, effects }: NetAttack, { holder, item 
 function land(play: RedPlay, { name, effects }: NetAttack, by: NetTarget, target: NetTarget): void {
   for (const effect of effects) {
     suffer(play, target, effect, { name, by });
-    const run = effect.kind === "eject" && isPerson(target.holder) ? runOf(play.situation, target.holder) : null;
+    const run =
+      effect.kind === "eject" && isPerson(target.holder) ? runOf(play.situation, target.holder) : null;
     if (!run) continue;
     const barrier = hardwareOf(run.runner, "barrier");
     if (!barrier) return leaveUnsafely(play, run, text("red.net.out.ejected"), by);

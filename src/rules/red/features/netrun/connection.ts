@@ -9,7 +9,13 @@ import { accessPointsOf, architectureAt, runOf, type Run } from "../../derive/ru
 import { isDestroyed } from "../../derive/vitals.ts";
 import { wholeMetres } from "../../mechanics/range.ts";
 import { updatePerson } from "../../mechanics/update.ts";
-import { isPerson, type Architecture, type Person, type RedPlay, type RedSituation } from "../../model/types.ts";
+import {
+  isPerson,
+  type Architecture,
+  type Person,
+  type RedPlay,
+  type RedSituation,
+} from "../../model/types.ts";
 import { isKnockedOut } from "./budget.ts";
 import { endRun, forget, leaveUnsafely } from "./leaving.ts";
 
@@ -22,7 +28,9 @@ export function whyCannotRun(runner: Person, { gameTime }: RedSituation): Text |
   if (rankIn(runner, "netrunner") < 1) return text("red.net.refuse.noInterface", { name });
   if (!has(effects, "neuralLink")) return text("red.net.refuse.noLink", { name });
   if (!has(effects, "handsFree")) return text("red.net.refuse.noPlugs", { name });
-  return (deck.system.disabledUntil ?? -Infinity) > gameTime ? text("red.net.refuse.deckDown", { item: deck.name }) : null;
+  return (deck.system.disabledUntil ?? -Infinity) > gameTime
+    ? text("red.net.refuse.deckDown", { item: deck.name })
+    : null;
 }
 
 export interface Reach {
@@ -40,7 +48,12 @@ export function reachesOf({ space }: RedSituation, runner: Person, deck: Deck, n
     .flatMap(({ place, state }) => {
       if (!place) return [];
       const metres = wholeMetres(space.distance(from, place));
-      return { metres, inRange: metres <= reachOf(runner, deck), walled: space.walled(from, place), hidden: state === "hidden" };
+      return {
+        metres,
+        inRange: metres <= reachOf(runner, deck),
+        walled: space.walled(from, place),
+        hidden: state === "hidden",
+      };
     })
     .sort((a, b) => a.metres - b.metres);
 }
@@ -69,7 +82,8 @@ function checkRunner(play: RedPlay, runner: Person): void {
   // A copied token never made the run that its data tells of.
   if (!net.system.present.includes(runner.id)) return endRun(play, runner);
   if (runner.statuses.includes("dead")) return end("red.net.out.dead");
-  if (space?.id === run.scene && (!runner.place || accessPointsOf(net).length === 0)) return end("red.net.out.offMap");
+  if (space?.id === run.scene && (!runner.place || accessPointsOf(net).length === 0))
+    return end("red.net.out.offMap");
   if (!floorAt(net.system.floors, run.floor)) updatePerson(play, runner, { run: { floor: entrance.id } });
 }
 
@@ -91,6 +105,8 @@ function whyBroken(situation: RedSituation, { runner, net }: Run, hasMoved: bool
   if (isKnockedOut(runner)) return text("red.net.out.knockedOut");
   if (deck?.id !== run.deck || whyCannotRun(runner, situation)) return text("red.net.out.noDeck");
   if (situation.space?.id !== run.scene) return null;
-  const isNear = reachesOf(situation, runner, deck, net).some(({ inRange, walled }) => inRange && !(walled && hasMoved));
+  const isNear = reachesOf(situation, runner, deck, net).some(
+    ({ inRange, walled }) => inRange && !(walled && hasMoved),
+  );
   return isNear ? null : text("red.net.out.reach");
 }

@@ -1,7 +1,17 @@
 import { versus } from "../../../core/helpers/verdicts.ts";
 import type { Term } from "../../../core/sum.ts";
 import { text } from "../../../core/text.ts";
-import { holdOf, intrudersIn, isDemon, isRezzed, isStaff, nameOf, nodesOf, type Demon, type NetTarget } from "../../derive/run.ts";
+import {
+  holdOf,
+  intrudersIn,
+  isDemon,
+  isRezzed,
+  isStaff,
+  nameOf,
+  nodesOf,
+  type Demon,
+  type NetTarget,
+} from "../../derive/run.ts";
 import { rollD10 } from "../../mechanics/checks.ts";
 import { roundStamp } from "../../mechanics/clock.ts";
 import type { NetTask } from "../../model/net-tasks.ts";
@@ -53,7 +63,9 @@ export function demonAction(play: RedPlay, demon: Demon): NetTask[] {
     spendDemonAction(play, demon);
     noteWork(play, net, node, "operate");
     const { title } = play;
-    play.note(text("red.net.card.works", { item: demon.item.name, name: plan.device.name }), { about: plan.victims[0]?.id });
+    play.note(text("red.net.card.works", { item: demon.item.name, name: plan.device.name }), {
+      about: plan.victims[0]?.id,
+    });
     carryOutPlan(play, plan, demon.item.system.combatNumber);
     play.title = title;
     return [again];
@@ -66,16 +78,23 @@ export function demonAction(play: RedPlay, demon: Demon): NetTask[] {
 }
 
 export function demonZap(play: RedPlay, demon: Demon, target: NetTarget): NetTask {
-  play.note(text("red.net.card.zaps", { item: demon.item.name, name: nameOf(target) }), { about: target.holder.id });
+  play.note(text("red.net.card.zaps", { item: demon.item.name, name: nameOf(target) }), {
+    about: target.holder.id,
+  });
   return { task: "attack", attack: zapAttack(demon, target, interfaceOf(demon)) };
 }
 
 export function retake(play: RedPlay, demon: Demon, net: Architecture, node: Floor): void {
   const hold = holdOf(play.situation, net, node);
   const about = hold.by?.holder.id;
-  const total = play.sumWithDice(text("red.net.on.control"), interfaceOf(demon), rollD10(play), { about, secret: net.id });
+  const total = play.sumWithDice(text("red.net.on.control"), interfaceOf(demon), rollD10(play), {
+    about,
+    secret: net.id,
+  });
   const wins = total > hold.total;
-  const verdict = text(wins ? "red.net.card.retakes" : "red.net.card.cannotRetake", { item: demon.item.name });
+  const verdict = text(wins ? "red.net.card.retakes" : "red.net.card.cannotRetake", {
+    item: demon.item.name,
+  });
   play.verdict(wins ? "good" : "bad", verdict, { detail: versus(total, hold.total), about });
   if (wins) takeNode(play, net, node, demon, total);
 }

@@ -16,7 +16,15 @@ import { isExposed } from "../../mechanics/line-of-fire.ts";
 import { ACTORS } from "../../model/actors.ts";
 import type { Floor } from "../../model/net.ts";
 import { isArea } from "../../model/strike.ts";
-import { isPerson, type Device, type Person, type RedOrder, type RedPlay, type RedSituation, type Weapon } from "../../model/types.ts";
+import {
+  isPerson,
+  type Device,
+  type Person,
+  type RedOrder,
+  type RedPlay,
+  type RedSituation,
+  type Weapon,
+} from "../../model/types.ts";
 import { catchInArea } from "../attack/area.ts";
 import { aimAttack, targetOf } from "../attack/check.ts";
 import { chooseDefence } from "../attack/defence.ts";
@@ -33,7 +41,10 @@ export function isWorking(device: Device): boolean {
 }
 
 export function devicesOn({ fighters }: RedSituation, { links }: Floor): Device[] {
-  return ofType(links.flatMap(({ id }) => fighters.get(id) ?? []), "device");
+  return ofType(
+    links.flatMap(({ id }) => fighters.get(id) ?? []),
+    "device",
+  );
 }
 
 /** Those whom a device has in sight, the nearest first. With no map it sees nobody by itself. */
@@ -54,13 +65,21 @@ export function gunnerOf({ rules }: RedSituation, device: Device, operator: Oper
 }
 
 /** An ordinary attack from the device's token. It costs the operator no Action, and they cannot lean round cover. */
-export function fire(play: RedPlay, given: RedOrder, device: Device, weapon: Weapon, operator: Operator): void {
+export function fire(
+  play: RedPlay,
+  given: RedOrder,
+  device: Device,
+  weapon: Weapon,
+  operator: Operator,
+): void {
   const { situation } = play;
   const runner = typeof operator === "number" ? null : operator;
   const { luck: _luck, ...choices } = given.choices;
   const order = { ...given, actor: device.id, item: weapon.id, choices, remote: true, pastCover: true };
   const gunner = gunnerOf(situation, device, operator);
-  const skilled = runner ? { ...profileOf(runner, situation.rules), person: { ...runner, items: device.items } } : gunner;
+  const skilled = runner
+    ? { ...profileOf(runner, situation.rules), person: { ...runner, items: device.items } }
+    : gunner;
   const method = attackMethodOf(situation, order, skilled);
   play.title = text("red.title.attack", { name: device.name, how: weapon.name });
 
@@ -100,11 +119,15 @@ export function fly(play: RedPlay, order: RedOrder, device: Device, to: Point): 
 }
 
 export function standingOn({ fighters }: RedSituation, { place }: Device): Person[] {
-  return [...fighters.values()].filter(isPerson).filter((each) => place && each.place && overlaps(place, each.place));
+  return [...fighters.values()]
+    .filter(isPerson)
+    .filter((each) => place && each.place && overlaps(place, each.place));
 }
 
 export function spring(play: RedPlay, trap: Device, victims: readonly Person[]): void {
   const hazard = requirePacked(play.situation, "hazard", trap.system.hazard);
-  play.note(text(victims.length > 0 ? "red.net.card.springs" : "red.net.card.springsEmpty", { name: trap.name }));
+  play.note(
+    text(victims.length > 0 ? "red.net.card.springs" : "red.net.card.springsEmpty", { name: trap.name }),
+  );
   for (const victim of victims) expose(play, victim, hazard, { inhaled: false });
 }

@@ -52,7 +52,11 @@ export function pickAtRandom<T>(dice: Dice, candidates: readonly T[]): T | undef
 export function derezz(play: RedPlay, entity: Entity): void {
   setRez(play, entity, 0);
   if (isIce(entity)) play.updateItem(entity.holder, entity.item, { prey: NO_PREY, marked: [] });
-  play.note(text("red.net.card.derezzed", { item: entity.item.name }), { about: entity.holder.id, tone: "grave", event: "kill" });
+  play.note(text("red.net.card.derezzed", { item: entity.item.name }), {
+    about: entity.holder.id,
+    tone: "grave",
+    event: "kill",
+  });
 }
 
 export function setRez(play: RedPlay, { holder, item }: Entity, value: number): void {
@@ -63,7 +67,9 @@ export function isPinned({ id, system: { run } }: Person, { fight, now }: RedSit
   const { pinned } = run;
   if (pinned.fight === "") return now < pinned.until;
   if (fight?.id !== pinned.fight) return false;
-  return fight.round === pinned.until ? fight.current === id || isStillToAct(fight, id) : fight.round < pinned.until;
+  return fight.round === pinned.until
+    ? fight.current === id || isStillToAct(fight, id)
+    : fight.round < pinned.until;
 }
 
 function isMeantFor({ on }: NetEffect, { item }: Entity): boolean {
@@ -82,7 +88,10 @@ function rollAmount(play: RedPlay, { amount }: NetEffect, { name }: Source): Ter
 function loseRez(play: RedPlay, entity: Entity, rolled: Term): void {
   const { holder, item } = entity;
   const before = item.system.rez.value;
-  const after = Math.max(0, before - play.damageRoll(text("red.field.damage"), [rolled], { about: holder.id }));
+  const after = Math.max(
+    0,
+    before - play.damageRoll(text("red.field.damage"), [rolled], { about: holder.id }),
+  );
   play.showChange(holder, text("red.net.card.rezOf", { item: item.name }), before, after);
   if (after === 0 && before > 0) derezz(play, entity);
   else setRez(play, entity, after);
@@ -100,8 +109,13 @@ function destroy(play: RedPlay, { holder, item }: Entity): void {
 function hurtBrain(play: RedPlay, runner: Person, rolled: Term): void {
   const wasDying = runner.system.hp.value < 1;
   const damage = play.damageRoll(text("red.net.effect.brain"), [rolled], { about: runner.id });
-  const armor = standingEffects(runner, "armor").map(({ program, value }) => ({ label: program.name, value: -value }));
-  const lost = loseHp(play, runner, { terms: [{ label: text("red.net.effect.brain"), value: damage }, ...armor] });
+  const armor = standingEffects(runner, "armor").map(({ program, value }) => ({
+    label: program.name,
+    value: -value,
+  }));
+  const lost = loseHp(play, runner, {
+    terms: [{ label: text("red.net.effect.brain"), value: damage }, ...armor],
+  });
   if (lost === 0) play.note(text("red.net.card.noHarm"), { about: runner.id });
   if (lost === 0 || !wasDying) return;
   const before = runner.system.deathSaves;
@@ -120,14 +134,22 @@ function ignite(play: RedPlay, runner: Person): void {
 /** Our ruling: one die serves every stat, and a second drain adds to the first. */
 function drain(play: RedPlay, runner: Person, effect: NetEffect, source: Source): void {
   const { rules, gameTime } = play.situation;
-  const points = play.sum(text("red.net.effect.drain"), [rollAmount(play, effect, source)], { about: runner.id });
+  const points = play.sum(text("red.net.effect.drain"), [rollAmount(play, effect, source)], {
+    about: runner.id,
+  });
   const { unarmored } = profileOf(runner, rules);
   const effects = STATS.filter((stat) => effect.on.some((each) => each === stat)).map((on) => {
     const after = Math.max(Math.min(1, unarmored[on]), unarmored[on] - points);
     play.showChange(runner, text(`red.stat.${on}`), unarmored[on], after);
     return { kind: "stat", on, value: after - unarmored[on] } as const;
   });
-  const system = { ...initialData(ITEMS.hazard), danger: "drain", effects, seconds: DRAIN_SECONDS, until: gameTime + DRAIN_SECONDS } as const;
+  const system = {
+    ...initialData(ITEMS.hazard),
+    danger: "drain",
+    effects,
+    seconds: DRAIN_SECONDS,
+    until: gameTime + DRAIN_SECONDS,
+  } as const;
   const name = typeof source.name === "string" ? source.name : runner.name;
   play.addItem(runner, { id: "", name, img: icon("brain-leak"), type: "hazard", system });
   play.note(text("red.net.card.drained"), { about: runner.id, tone: "grave" });
@@ -138,7 +160,9 @@ function slow(play: RedPlay, runner: Person): void {
   play.note(text("red.net.card.slowed"), { about: runner.id, tone: "bad" });
   if (!fight) return;
   const next = nextTurnStamp(fight, runner.id);
-  const current = runner.system.netTurn.slowed.filter((stamp) => stamp === next || stamp === roundStamp(play.situation));
+  const current = runner.system.netTurn.slowed.filter(
+    (stamp) => stamp === next || stamp === roundStamp(play.situation),
+  );
   updatePerson(play, runner, { netTurn: { slowed: [...current, next] } });
 }
 
@@ -151,7 +175,9 @@ function pin(play: RedPlay, runner: Person, rolled: Term): void {
     : Math.round(now) + rounds * ROUND_SECONDS * 1000;
   const { pinned } = runner.system.run;
   const where = fight?.id ?? "";
-  updatePerson(play, runner, { run: { pinned: { fight: where, until: Math.max(until, pinned.fight === where ? pinned.until : 0) } } });
+  updatePerson(play, runner, {
+    run: { pinned: { fight: where, until: Math.max(until, pinned.fight === where ? pinned.until : 0) } },
+  });
   play.note(text("red.net.card.pinned", { rounds }), { about: runner.id, tone: "bad" });
 }
 

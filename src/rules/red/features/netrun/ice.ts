@@ -30,14 +30,22 @@ export function preyOf(situation: RedSituation, ice: Ice): NetTarget | null {
 /** The ICE that lies in wait on a runner's floor. Our ruling: ICE keeps to the first intruder that it meets. */
 export function waitingIce(situation: RedSituation, { net, runner, floor }: Run): Ice[] {
   return iceIn(situation, net).filter(
-    (ice) => floorIdOf(ice) === floor.id && isRezzed(ice) && !preyOf(situation, ice) && isHostile(ice.holder, runner),
+    (ice) =>
+      floorIdOf(ice) === floor.id &&
+      isRezzed(ice) &&
+      !preyOf(situation, ice) &&
+      isHostile(ice.holder, runner),
   );
 }
 
 /** The Speed check. Whoever wins it, the ICE is after the runner from then on. */
 export function meet(play: RedPlay, ice: Ice, runner: Person): NetTask[] {
   if (!runOf(play.situation, runner) || !isRezzed(ice)) return [];
-  play.note(text("red.net.card.wakes", { item: ice.item.name }), { about: runner.id, secret: runner.id, tone: "grave" });
+  play.note(text("red.net.card.wakes", { item: ice.item.name }), {
+    about: runner.id,
+    secret: runner.id,
+    tone: "grave",
+  });
   setOn(play, ice, { holder: runner, item: null });
   const victim = victimOf(play, ice, runner);
   return victim ? [{ task: "attack", attack: iceAttack(ice, victim, "speed") }] : [];
@@ -45,8 +53,15 @@ export function meet(play: RedPlay, ice: Ice, runner: Person): NetTask[] {
 
 export function setOn(play: RedPlay, ice: Ice, prey: NetTarget): void {
   const address = addressOf(ice);
-  play.updateItem(ice.holder, ice.item, { at: floorIdOf(ice), prey: { fighter: prey.holder.id, item: prey.item?.id ?? "" } });
-  if (!play.situation.fight) play.note(text("red.net.card.startCombat", { item: ice.item.name }), { secret: prey.holder.id, quiet: true });
+  play.updateItem(ice.holder, ice.item, {
+    at: floorIdOf(ice),
+    prey: { fighter: prey.holder.id, item: prey.item?.id ?? "" },
+  });
+  if (!play.situation.fight)
+    play.note(text("red.net.card.startCombat", { item: ice.item.name }), {
+      secret: prey.holder.id,
+      quiet: true,
+    });
   if (prey.item) return;
   const { met } = prey.holder.system.run;
   if (!met.some(({ holder, item }) => holder === address.holder && item === address.item))
@@ -68,7 +83,8 @@ export function iceTurn(play: RedPlay, ice: Ice): NetTask[] {
   const prey = preyOf(play.situation, ice);
   const runner = prey && !prey.item ? personAt(play.situation, prey.holder.id) : null;
   const victim = runner ? victimOf(play, ice, runner) : prey;
-  if (prey && !victim) play.note(text("red.net.card.noProgram", { item: ice.item.name }), { about: prey.holder.id });
+  if (prey && !victim)
+    play.note(text("red.net.card.noProgram", { item: ice.item.name }), { about: prey.holder.id });
   if (!victim) return [];
   play.title = text("red.net.title.attacks", { item: ice.item.name, name: nameOf(victim) });
   return [{ task: "attack", attack: iceAttack(ice, victim, "ice") }];

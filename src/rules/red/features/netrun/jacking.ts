@@ -48,7 +48,9 @@ function jackIn(play: RedPlay, order: RedOrder, { person, effects }: Profile): v
   const blind = !has(effects, "virtuality");
   const scene = isTethered ? (situation.space?.id ?? "") : "";
   switchAllOff(play, person);
-  updatePerson(play, person, { run: { ...NETRUNNER.run.initial, architecture: net.id, deck: deck.id, scene, blind } });
+  updatePerson(play, person, {
+    run: { ...NETRUNNER.run.initial, architecture: net.id, deck: deck.id, scene, blind },
+  });
   play.update(net, { present: [...net.system.present, person.id] });
   play.note(text("red.net.card.jacksIn", { name: net.name }), { secret: person.id });
   if (blind) {
@@ -57,14 +59,17 @@ function jackIn(play: RedPlay, order: RedOrder, { person, effects }: Profile): v
   }
   for (const { item } of isStaff(net, person) ? [] : demonsOf(net).filter(isRezzed)) {
     play.note(text("red.net.card.demon", { item: item.name }), { secret: person.id, tone: "grave" });
-    if (!situation.fight) play.note(text("red.net.card.startCombat", { item: item.name }), { secret: person.id, quiet: true });
+    if (!situation.fight)
+      play.note(text("red.net.card.startCombat", { item: item.name }), { secret: person.id, quiet: true });
   }
   arrive(play, enter(play, { runner: person, net, floor }, floor));
 }
 
 export function requireDeck(situation: RedSituation, runner: Person): Deck {
   const why = whyCannotRun(runner, situation);
-  return (why ? undefined : deckOf(runner)) ?? refuse(why ?? text("red.net.refuse.noDeck", { name: runner.name }));
+  return (
+    (why ? undefined : deckOf(runner)) ?? refuse(why ?? text("red.net.refuse.noDeck", { name: runner.name }))
+  );
 }
 
 /** A player's runner can use only the access points that have been found. The GM's know them all. */
@@ -72,7 +77,12 @@ function knownReaches(situation: RedSituation, runner: Person, deck: Deck, net: 
   return reachesOf(situation, runner, deck, net).filter(({ hidden }) => !hidden || !runner.player);
 }
 
-function architectureFor(situation: RedSituation, { targets }: RedOrder, runner: Person, deck: Deck): Architecture {
+function architectureFor(
+  situation: RedSituation,
+  { targets }: RedOrder,
+  runner: Person,
+  deck: Deck,
+): Architecture {
   const nets = ofType([...situation.fighters.values()], "architecture");
   const awkwardness = (net: Architecture): number => {
     const reaches = knownReaches(situation, runner, deck, net);
@@ -87,13 +97,20 @@ function architectureFor(situation: RedSituation, { targets }: RedOrder, runner:
 }
 
 /** @returns Whether the map shows them in reach, and so can show when they leave it. */
-function requireReach(play: RedPlay, order: RedOrder, runner: Person, deck: Deck, net: Architecture): boolean {
+function requireReach(
+  play: RedPlay,
+  order: RedOrder,
+  runner: Person,
+  deck: Deck,
+  net: Architecture,
+): boolean {
   const reaches = knownReaches(play.situation, runner, deck, net);
   if (reaches.some(({ inRange, walled }) => inRange && !walled)) return true;
   const [nearest] = reaches;
   const metres = order.range === undefined ? nearest?.metres : wholeMetres(order.range);
   const reach = reachOf(runner, deck);
-  if (metres !== undefined && metres > reach) play.forbid(order, text("red.net.refuse.outOfReach", { metres, reach }));
+  if (metres !== undefined && metres > reach)
+    play.forbid(order, text("red.net.refuse.outOfReach", { metres, reach }));
   else if (nearest?.walled) play.forbid(order, text("red.net.refuse.wall"));
   else if (!nearest && runner.place && (net.fixtures || net.place))
     play.forbid(order, text("red.net.refuse.noAccessPoint", { name: runner.name }));
@@ -117,7 +134,12 @@ function jackOut(play: RedPlay, order: RedOrder, { person }: Profile): void {
   endRun(play, person);
 }
 
-export const SCANNER = defineAction({ id: "scanner", choices: ROLL_CHOICES, run: scan, resume: { scanner: answerScanner } });
+export const SCANNER = defineAction({
+  id: "scanner",
+  choices: ROLL_CHOICES,
+  run: scan,
+  resume: { scanner: answerScanner },
+});
 
 /** It costs the Action. The GM judges which of the hidden access points the total finds. */
 function scan(play: RedPlay, order: RedOrder, actor: Profile): void {
@@ -131,12 +153,19 @@ function scan(play: RedPlay, order: RedOrder, actor: Profile): void {
     accessPointsOf(net)
       .filter(({ state }) => state === "hidden")
       .map(({ id, place }) => {
-        const metres = space && place && person.place ? wholeMetres(space.distance(person.place, place)) : "?";
+        const metres =
+          space && place && person.place ? wholeMetres(space.distance(person.place, place)) : "?";
         return { id, label: text("red.net.ask.accessPoint", { name: net.name, metres }) };
       }),
   );
   if (options.length === 0) return play.note(text("red.net.card.found", { count: 0 }));
-  const question = { fighter: null, text: text("red.net.ask.scanner"), options, many: true, fallback: options.map(({ id }) => id) };
+  const question = {
+    fighter: null,
+    text: text("red.net.ask.scanner"),
+    options,
+    many: true,
+    fallback: options.map(({ id }) => id),
+  };
   play.ask([question], { step: "scanner" });
 }
 

@@ -39,7 +39,8 @@ export function leaveUnsafely(play: RedPlay, { runner }: Run, why: Text, except?
     const victim = victimOf(play, ice, runner);
     if (!victim) continue;
     play.note(text("red.net.card.partingShot", { item: ice.item.name }), { about: runner.id });
-    for (const effect of ice.item.system.netEffects) suffer(play, victim, effect, { name: ice.item.name, by: ice });
+    for (const effect of ice.item.system.netEffects)
+      suffer(play, victim, effect, { name: ice.item.name, by: ice });
   }
   endRun(play, runner);
 }
@@ -56,7 +57,13 @@ export function endRun(play: RedPlay, runner: Person): void {
 export function switchOff(play: RedPlay, runner: Person, item: Software): void {
   setRez(play, { holder: runner, item }, item.system.rez.max);
   if (item.type === "program") play.updateItem(runner, item, { on: false });
-  else play.updateItem(runner, item, { on: false, at: "", prey: NO_PREY, ...(item.system.marked.length > 0 && { marked: [] }) });
+  else
+    play.updateItem(runner, item, {
+      on: false,
+      at: "",
+      prey: NO_PREY,
+      ...(item.system.marked.length > 0 && { marked: [] }),
+    });
 }
 
 export function switchAllOff(play: RedPlay, runner: Person): void {
@@ -74,7 +81,8 @@ export function forget(play: RedPlay, net: Architecture, runner: string): void {
   for (const { holder, item } of iceIn(play.situation, net)) {
     const { prey, marked } = item.system;
     if (prey.fighter === runner) play.updateItem(holder, item, { prey: NO_PREY });
-    if (marked.includes(runner)) play.updateItem(holder, item, { marked: marked.filter((id) => id !== runner) });
+    if (marked.includes(runner))
+      play.updateItem(holder, item, { marked: marked.filter((id) => id !== runner) });
   }
   if (intrudersIn(play.situation, net).length === 0) reset(play, net);
 }

@@ -21,13 +21,20 @@ import { answerLuck, carryOut } from "./tasks.ts";
 
 const FLOOR_CHOICES = defineChoices({ floor: textChoice() });
 
-export const GO_TO = defineAction({ id: "goTo", choices: FLOOR_CHOICES, run: goTo, resume: { netLuck: answerLuck } });
+export const GO_TO = defineAction({
+  id: "goTo",
+  choices: FLOOR_CHOICES,
+  run: goTo,
+  resume: { netLuck: answerLuck },
+});
 
 /** Free. The move ends early on a closed Password, and our ruling is that it does so where ICE is waiting too. */
 function goTo(play: RedPlay, order: RedOrder, { person }: Profile): void {
   let run = requireRun(play, order, person);
   const { floors } = run.net.system;
-  const goal = floorAt(floors, FLOOR_CHOICES.floor(order)) ?? refuse(text("red.net.refuse.noWay", { name: person.name }));
+  const goal =
+    floorAt(floors, FLOOR_CHOICES.floor(order)) ??
+    refuse(text("red.net.refuse.noWay", { name: person.name }));
   const [first, ...rest] = wayBetween(floors, run.floor, goal);
   if (!first) refuse(text("red.net.refuse.alreadyThere", { name: person.name }));
   requireStep(play.situation, run, first);
@@ -40,14 +47,20 @@ function goTo(play: RedPlay, order: RedOrder, { person }: Profile): void {
   arrive(play, run);
 }
 
-export const SLIDE = defineAction({ id: "slide", choices: { ...ROLL_CHOICES, ...FLOOR_CHOICES, ...TARGET_CHOICES }, run: slide });
+export const SLIDE = defineAction({
+  id: "slide",
+  choices: { ...ROLL_CHOICES, ...FLOOR_CHOICES, ...TARGET_CHOICES },
+  run: slide,
+});
 
 function slide(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const { situation } = play;
   const run = requireRun(play, order, person);
   const pursuers = pursuersOf(situation, run).filter(({ item }) => item.system.prey.item === "");
   const hasDemon = demonsOf(run.net).some(isRezzed);
-  const none = text(hasDemon ? "red.net.refuse.slideDemon" : "red.net.refuse.noPursuer", { name: person.name });
+  const none = text(hasDemon ? "red.net.refuse.slideDemon" : "red.net.refuse.noPursuer", {
+    name: person.name,
+  });
   const ice = pickTarget(order, pursuers, none);
   const wanted = FLOOR_CHOICES.floor(order);
   const exits = exitsOf(run);
@@ -58,10 +71,20 @@ function slide(play: RedPlay, order: RedOrder, { person }: Profile): void {
   if (situation.fight) updatePerson(play, person, { netTurn: { slid: true } });
 
   const { name, system } = ice.item;
-  const total = rollInterface(play, person, "slide", [...orderedTerms(play, order, person, "slide"), ...marksOn(situation, run)]);
-  const against = play.sumWithDice(name, [{ label: text("red.field.per"), value: system.per }], rollD10(play), { secret: ice.holder.id });
+  const total = rollInterface(play, person, "slide", [
+    ...orderedTerms(play, order, person, "slide"),
+    ...marksOn(situation, run),
+  ]);
+  const against = play.sumWithDice(
+    name,
+    [{ label: text("red.field.per"), value: system.per }],
+    rollD10(play),
+    { secret: ice.holder.id },
+  );
   const escapes = total > against;
-  play.verdict(escapes ? "good" : "bad", text(escapes ? "verdict.success" : "verdict.failure"), { detail: versus(total, against) });
+  play.verdict(escapes ? "good" : "bad", text(escapes ? "verdict.success" : "verdict.failure"), {
+    detail: versus(total, against),
+  });
   if (!escapes) return;
   play.updateItem(ice.holder, ice.item, { prey: NO_PREY });
   play.note(text("red.net.card.leftBehind", { item: name }), { secret: person.id });
@@ -77,7 +100,9 @@ function marksOn(situation: RedSituation, { net, runner }: Run): Term[] {
   return iceIn(situation, net)
     .filter((ice) => isRezzed(ice) && ice.item.system.marked.includes(runner.id))
     .flatMap(({ item }) =>
-      item.system.netEffects.filter(({ kind }) => kind === "mark").map((mark) => ({ label: item.name, value: -plainAmount(mark) })),
+      item.system.netEffects
+        .filter(({ kind }) => kind === "mark")
+        .map((mark) => ({ label: item.name, value: -plainAmount(mark) })),
     );
 }
 
@@ -109,14 +134,26 @@ export function arrive(play: RedPlay, run: Run): void {
   const { runner, net, floor } = run;
   const pursuers = pursuersOf(play.situation, run).map(({ item }) => item.name);
   play.note(describeFloor(net, floor), { secret: runner.id });
-  if (pursuers.length > 0) play.note(text("red.net.card.follows", { names: pursuers, count: pursuers.length }), { secret: runner.id });
-  carryOut(play, waitingIce(play.situation, run).map((ice) => ({ task: "meet", ice: addressOf(ice), runner: runner.id })));
+  if (pursuers.length > 0)
+    play.note(text("red.net.card.follows", { names: pursuers, count: pursuers.length }), {
+      secret: runner.id,
+    });
+  carryOut(
+    play,
+    waitingIce(play.situation, run).map((ice) => ({ task: "meet", ice: addressOf(ice), runner: runner.id })),
+  );
 }
 
 /** What a runner learns of a floor by seeing it: its kind, its label and the names of its ICE. */
 export function describeFloor(net: Architecture, floor: Floor): Text {
-  const ice = net.items.flatMap((item) => (item.type === "blackIce" && item.system.floor === floor.id ? item.name : []));
+  const ice = net.items.flatMap((item) =>
+    item.type === "blackIce" && item.system.floor === floor.id ? item.name : [],
+  );
   const kind: Word = floor.kind === "ice" && ice.length > 0 ? ice : text(`red.net.floor.${floor.kind}`);
   const depth = depthOf(net.system.floors, floor);
-  return text(floor.label ? "red.net.card.labelledFloor" : "red.net.card.floor", { depth, kind, label: floor.label });
+  return text(floor.label ? "red.net.card.labelledFloor" : "red.net.card.floor", {
+    depth,
+    kind,
+    label: floor.label,
+  });
 }

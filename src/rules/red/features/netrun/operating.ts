@@ -19,11 +19,25 @@ import { workOnce } from "./nodes.ts";
 export type Link = Floor["links"][number];
 
 /** `device` is a link's id or name. `state` is for a door or a light, and `move` sends a drone to the order's point. */
-const DEVICE_CHOICES = defineChoices({ device: textChoice(), state: oneOfGiven(), weapon: textChoice(), move: flagChoice() });
+const DEVICE_CHOICES = defineChoices({
+  device: textChoice(),
+  state: oneOfGiven(),
+  weapon: textChoice(),
+  move: flagChoice(),
+});
 
-export const OPERATE_CHOICES = { ...ROLL_CHOICES, ...DEVICE_CHOICES, mode: METHOD_CHOICES.mode, aim: METHOD_CHOICES.aim };
+export const OPERATE_CHOICES = {
+  ...ROLL_CHOICES,
+  ...DEVICE_CHOICES,
+  mode: METHOD_CHOICES.mode,
+  aim: METHOD_CHOICES.aim,
+};
 
-export const OPERATE_DEVICE = defineAction({ id: "operateDevice", choices: OPERATE_CHOICES, run: operateDevice });
+export const OPERATE_DEVICE = defineAction({
+  id: "operateDevice",
+  choices: OPERATE_CHOICES,
+  run: operateDevice,
+});
 
 function operateDevice(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const run = requireRun(play, order, person);
@@ -52,7 +66,13 @@ export function statesFor({ kind, state }: Fixture): ("open" | "closed" | "locke
   return states.filter((each) => each !== state);
 }
 
-export function operate(play: RedPlay, order: RedOrder, net: Architecture, link: Link, operator: Operator): void {
+export function operate(
+  play: RedPlay,
+  order: RedOrder,
+  net: Architecture,
+  link: Link,
+  operator: Operator,
+): void {
   const fixture = net.fixtures?.find(({ id }) => id === link.id);
   play.title = link.name;
   if (!fixture) return useDevice(play, order, requireDevice(play.situation, link), operator);
@@ -77,12 +97,24 @@ function useDevice(play: RedPlay, order: RedOrder, device: Device, operator: Ope
     return spring(play, device, device.place ? standingOn(situation, device) : targeted);
   }
   const moves = DEVICE_CHOICES.move(order);
-  if (moves) fly(play, order, device, order.point ?? refuse(text("red.net.refuse.whereTo", { name: device.name }), "point"));
+  if (moves)
+    fly(
+      play,
+      order,
+      device,
+      order.point ?? refuse(text("red.net.refuse.whereTo", { name: device.name }), "point"),
+    );
   const weapons = ofType(device.items, "weapon");
   if (moves && (order.targets.length === 0 || weapons.length === 0)) return;
   const wanted = DEVICE_CHOICES.weapon(order);
   const weapon = weapons.find((each) => !wanted || isCalled(each, wanted));
-  fire(play, order, device, weapon ?? refuse(text("red.net.refuse.unarmed", { name: device.name })), operator);
+  fire(
+    play,
+    order,
+    device,
+    weapon ?? refuse(text("red.net.refuse.unarmed", { name: device.name })),
+    operator,
+  );
 }
 
 export const WATCH = defineAction({ id: "watch", choices: { device: DEVICE_CHOICES.device }, run: watch });
@@ -94,5 +126,7 @@ function watch(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const seen = seenBy(play.situation, requireDevice(play.situation, link)).filter(({ hidden }) => !hidden);
   play.title = link.name;
   const names = seen.map(({ name }) => name);
-  play.note(text(seen.length > 0 ? "red.net.card.sees" : "red.net.card.seesNobody", { names }), { secret: person.id });
+  play.note(text(seen.length > 0 ? "red.net.card.sees" : "red.net.card.seesNobody", { names }), {
+    secret: person.id,
+  });
 }

@@ -39,7 +39,11 @@ function runAttacker(play: RedPlay, order: RedOrder, { person }: Profile): void 
   const program = installed(person, order);
   const { name, system } = program;
   if (!isAttacker(program)) refuse(text("red.net.refuse.notAttacker", { item: name }));
-  const target = pickTarget(order, targetsFor(play.situation, run, program), text("red.net.refuse.noTargetFor", { item: name }));
+  const target = pickTarget(
+    order,
+    targetsFor(play.situation, run, program),
+    text("red.net.refuse.noTargetFor", { item: name }),
+  );
   for (const { amount } of system.netEffects) if (amount) requireFormula(amount, name);
   switchOn(play, order, person, program);
 
@@ -48,7 +52,11 @@ function runAttacker(play: RedPlay, order: RedOrder, { person }: Profile): void 
   const cancelled = flak ? [{ label: flak.program.name, value: -system.atk }] : [];
   const terms = [...orderedTerms(play, order, person), atk, ...cancelled];
   const by = addressOf({ holder: person, item: null });
-  strike(play, { kind: "attacker", name, by, target: addressOf(target), terms, effects: system.netEffects }, target);
+  strike(
+    play,
+    { kind: "attacker", name, by, target: addressOf(target), terms, effects: system.netEffects },
+    target,
+  );
 }
 
 /** Anti-personnel software hurts runners, and anti-program software all else. Such ICE can hunt a runner's programs too. */
@@ -71,9 +79,12 @@ function rez(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const item = installed(person, order);
   const { name, system } = item;
   if (isAttacker(item)) refuse(text("red.net.refuse.attacker", { item: name }));
-  if (system.on) refuse(text(system.rez.value > 0 ? "red.net.refuse.rezzed" : "red.net.refuse.derezzed", { item: name }));
-  const isTwin = (other: Software): boolean => (system.key ? other.system.key === system.key : other.name === name);
-  if (system.programClass === "defender" && rezzedOf(person).some(isTwin)) refuse(text("red.net.refuse.oneDefender", { item: name }));
+  if (system.on)
+    refuse(text(system.rez.value > 0 ? "red.net.refuse.rezzed" : "red.net.refuse.derezzed", { item: name }));
+  const isTwin = (other: Software): boolean =>
+    system.key ? other.system.key === system.key : other.name === name;
+  if (system.programClass === "defender" && rezzedOf(person).some(isTwin))
+    refuse(text("red.net.refuse.oneDefender", { item: name }));
   switchOn(play, order, person, item);
   play.title = text("red.net.title.rez", { item: name });
   play.updateItem<Pick<Software["system"], "on">>(person, item, { on: true });
@@ -89,7 +100,11 @@ function loose(play: RedPlay, order: RedOrder, run: Run, ice: Ice): void {
   play.updateItem(ice.holder, ice.item, { at: run.floor.id });
   if (!situation.fight && !TARGET_CHOICES.target(order) && order.targets.length === 0)
     return play.note(text("red.net.card.waits", { item }), { secret: run.runner.id });
-  const prey = pickTarget(order, targetsFor(situation, run, ice.item), text("red.net.refuse.noTargetFor", { item }));
+  const prey = pickTarget(
+    order,
+    targetsFor(situation, run, ice.item),
+    text("red.net.refuse.noTargetFor", { item }),
+  );
   play.note(text("red.net.card.setOn", { item, name: nameOf(prey) }));
   setOn(play, ice, prey);
 }
@@ -107,17 +122,22 @@ function stop(play: RedPlay, order: RedOrder, { person }: Profile): void {
 
 function installed(runner: Person, order: RedOrder): Software {
   const item = itemOf(runner, order, "program", "blackIce");
-  return softwareOf(runner).includes(item) ? item : refuse(text("red.net.refuse.notInstalled", { item: item.name }));
+  return softwareOf(runner).includes(item)
+    ? item
+    : refuse(text("red.net.refuse.notInstalled", { item: item.name }));
 }
 
 /** Each copy can be switched on once a Round, and some only once a run. */
 function switchOn(play: RedPlay, order: RedOrder, runner: Person, item: Software): void {
   const { situation } = play;
   const stamp = roundStamp(situation);
-  if (item.type === "program" && item.system.used) refuse(text("red.net.refuse.onceARun", { item: item.name }));
-  if (situation.fight && item.system.switchedOn === stamp) play.forbid(order, text("red.net.refuse.onceARound", { item: item.name }));
+  if (item.type === "program" && item.system.used)
+    refuse(text("red.net.refuse.onceARun", { item: item.name }));
+  if (situation.fight && item.system.switchedOn === stamp)
+    play.forbid(order, text("red.net.refuse.onceARound", { item: item.name }));
   takeNetAction(play, order, runner);
-  if (situation.fight) play.updateItem<Pick<Software["system"], "switchedOn">>(runner, item, { switchedOn: stamp });
+  if (situation.fight)
+    play.updateItem<Pick<Software["system"], "switchedOn">>(runner, item, { switchedOn: stamp });
   if (item.type === "program" && (item.system.oncePerRun || item.system.programClass === "defender"))
     play.updateItem(runner, item, { used: true });
 }

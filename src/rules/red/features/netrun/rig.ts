@@ -20,10 +20,12 @@ function load(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const deck = deckOf(person) ?? refuse(text("red.net.refuse.noDeck", { name: person.name }));
   if (item.system.host === deck.id) refuse(text("red.net.refuse.installed", { item: item.name }));
   requireOut(person);
-  if (!slotsOf(person, deck, item).fits) refuse(text("red.net.refuse.noSlot", { deck: deck.name, item: item.name }));
+  if (!slotsOf(person, deck, item).fits)
+    refuse(text("red.net.refuse.noSlot", { deck: deck.name, item: item.name }));
   requireCalm(play, order);
   setHost(play, person, item, deck.id);
-  if (item.type === "hardware" && item.system.feature === "lock") play.updateItem(person, item, { keyedTo: [person.id] });
+  if (item.type === "hardware" && item.system.feature === "lock")
+    play.updateItem(person, item, { keyedTo: [person.id] });
   const { used, all } = slotsOf(person, deck);
   play.note(text("red.net.card.installed", { item: item.name, used, all }), { secret: person.id });
 }
@@ -35,7 +37,9 @@ function unload(play: RedPlay, order: RedOrder, { person }: Profile): void {
   if (!item.system.host) refuse(text("red.net.refuse.notInstalled", { item: item.name }));
   requireOut(person);
   if (isLockedOut(person) && installedIn(person, deckOf(person)).includes(item))
-    refuse(text("red.net.refuse.locked", { item: hardwareOf(person, "lock")?.name ?? "", name: person.name }));
+    refuse(
+      text("red.net.refuse.locked", { item: hardwareOf(person, "lock")?.name ?? "", name: person.name }),
+    );
   requireCalm(play, order);
   setHost(play, person, item, "");
   play.note(text("red.net.card.uninstalled", { item: item.name }), { secret: person.id });
@@ -49,7 +53,8 @@ function plugIn(play: RedPlay, order: RedOrder, actor: Profile): void {
   if (deck === deckOf(person)) refuse(text("red.net.refuse.plugged", { item: deck.name }));
   requireOut(person);
   takeAction(play, order, actor);
-  for (const each of ofType(person.items, "cyberdeck")) play.updateItem(person, each, { plugged: each === deck });
+  for (const each of ofType(person.items, "cyberdeck"))
+    play.updateItem(person, each, { plugged: each === deck });
   play.note(text("red.net.card.plugged", { item: deck.name }));
 }
 
@@ -61,7 +66,8 @@ function restore(play: RedPlay, order: RedOrder, actor: Profile): void {
   const kept = ofType(installedIn(person, deckOf(person)), "program").filter(({ system }) => system.backedUp);
   if (kept.length === 0 || !hardwareOf(person, "backup")) refuse(text("red.net.refuse.noBackup"));
   takeAction(play, order, actor);
-  for (const item of kept) play.updateItem(person, item, { backedUp: false, rez: { value: item.system.rez.max } });
+  for (const item of kept)
+    play.updateItem(person, item, { backedUp: false, rez: { value: item.system.rez.max } });
   play.note(text("red.net.card.restored", { items: kept.map(({ name }) => name) }), { secret: person.id });
 }
 
@@ -86,10 +92,14 @@ export const BYPASS = defineAction({ id: "bypass", choices: ROLL_CHOICES, run: b
 /** Minutes of work on a device, which then does nothing for anyone. */
 function bypass(play: RedPlay, order: RedOrder, actor: Profile): void {
   const device = play.target(order);
-  if (device.type !== "device" || device.system.bypassed) refuse(text("red.net.refuse.cannotBypass", { name: device.name }), "target");
+  if (device.type !== "device" || device.system.bypassed)
+    refuse(text("red.net.refuse.cannotBypass", { name: device.name }), "target");
   requireCalm(play, order);
   requireReach(play, order, actor.person, device);
-  if (!judge(play, rollCheck(play, actor, { skill: "electronicsSecurityTech", order }), device.system.bypassDv)) return;
+  if (
+    !judge(play, rollCheck(play, actor, { skill: "electronicsSecurityTech", order }), device.system.bypassDv)
+  )
+    return;
   play.update(device, { bypassed: true });
   play.note(text("red.field.bypassed"), { about: device.id, tone: "good" });
 }

@@ -53,10 +53,19 @@ export function planFor(situation: RedSituation, net: Architecture, device: Devi
   const to = nearest?.place && weapons.length > 0 ? stepTowards(situation, device, nearest.place) : undefined;
   if (!to || !nearest || !device.place) return undefined;
   const moved = { ...device, place: { ...device.place, ...to } };
-  return { device, victims: [nearest], to, weapon: weapons.find((each) => reaches(situation, moved, each, nearest)) };
+  return {
+    device,
+    victims: [nearest],
+    to,
+    weapon: weapons.find((each) => reaches(situation, moved, each, nearest)),
+  };
 }
 
-export function carryOutPlan(play: RedPlay, { device, victims, weapon, to }: Plan, combatNumber: number): void {
+export function carryOutPlan(
+  play: RedPlay,
+  { device, victims, weapon, to }: Plan,
+  combatNumber: number,
+): void {
   const order = { actor: device.id, action: "operate", targets: victims.map(({ id }) => id), choices: {} };
   if (device.system.device === "trap") return spring(play, device, victims);
   if (to) fly(play, order, device, to);
@@ -81,7 +90,10 @@ function stepTowards({ space }: RedSituation, device: Device, goal: Place): Poin
   if (!space || !from) return undefined;
   const [dx, dy] = [goal.x - from.x, goal.y - from.y];
   const squares = Math.round(Math.max(Math.abs(dx), Math.abs(dy)) / space.square);
-  const along = (offset: number, step: number): number => Math.round((offset * step) / squares / space.square) * space.square;
-  return Array.from({ length: Math.max(0, squares - 1) }, (_, i) => ({ x: from.x + along(dx, i + 1), y: from.y + along(dy, i + 1) }))
-    .findLast((to) => space.distance(from, to) <= strideOf(device) && !space.walled(from, to));
+  const along = (offset: number, step: number): number =>
+    Math.round((offset * step) / squares / space.square) * space.square;
+  return Array.from({ length: Math.max(0, squares - 1) }, (_, i) => ({
+    x: from.x + along(dx, i + 1),
+    y: from.y + along(dy, i + 1),
+  })).findLast((to) => space.distance(from, to) <= strideOf(device) && !space.walled(from, to));
 }

@@ -16,7 +16,8 @@ export function pickTarget<T extends NetTarget>(order: RedOrder, candidates: rea
   const [first] = candidates;
   if (!first) refuse(none);
   const wanted = TARGET_CHOICES.target(order);
-  if (!wanted) return candidates.find(({ holder, item }) => !item && order.targets.includes(holder.id)) ?? first;
+  if (!wanted)
+    return candidates.find(({ holder, item }) => !item && order.targets.includes(holder.id)) ?? first;
   return (
     candidates.find((each) => keyOf(each) === wanted || each.item?.id === wanted) ??
     candidates.find((each) => fold(nameOf(each)) === fold(wanted)) ??

@@ -17,14 +17,19 @@ export function carryOut(play: RedPlay, first: readonly NetTask[]): void {
   while (!play.prompt) {
     const task = tasks.shift();
     if (!task) return;
-    const question = task.task === "attack" && task.luck === undefined && luckQuestion(play.situation, task.attack);
+    const question =
+      task.task === "attack" && task.luck === undefined && luckQuestion(play.situation, task.attack);
     if (question) return play.ask([question], { step: "netLuck", attack: task.attack, tasks });
     tasks.unshift(...perform(play, task));
   }
   if (tasks.length > 0) play.afterAnswer((first) => ({ step: "netTasks", first, tasks }));
 }
 
-export function answerLuck(play: RedPlay, { attack, tasks }: ResumeDataOf<"netLuck">, answers: Answers): void {
+export function answerLuck(
+  play: RedPlay,
+  { attack, tasks }: ResumeDataOf<"netLuck">,
+  answers: Answers,
+): void {
   carryOut(play, [{ task: "attack", attack, luck: Number(answers[0]?.[0] ?? 0) }, ...tasks]);
 }
 

@@ -18,7 +18,16 @@ import {
   targetAt,
 } from "../../derive/run.ts";
 import { ACTORS } from "../../model/actors.ts";
-import type { Architecture, Device, NetCombatant, Person, RedFighter, RedGear, RedPlay, RedSituation } from "../../model/types.ts";
+import type {
+  Architecture,
+  Device,
+  NetCombatant,
+  Person,
+  RedFighter,
+  RedGear,
+  RedPlay,
+  RedSituation,
+} from "../../model/types.ts";
 import { devicesOn, isWorking } from "./devices.ts";
 import { iceTurn, preyOf } from "./ice.ts";
 import { carryOutPlan, enemiesSeenBy, planFor } from "./sentries.ts";
@@ -37,8 +46,14 @@ export function linesOf({ fighters }: RedSituation): NetCombatant[] {
   return ofType([...fighters.values()], "netCombatant");
 }
 
-export function lineOf(situation: RedSituation, holder: RedFighter, item: RedGear | null): NetCombatant | undefined {
-  return linesOf(situation).find(({ system }) => system.holder === holder.id && system.item === (item?.id ?? ""));
+export function lineOf(
+  situation: RedSituation,
+  holder: RedFighter,
+  item: RedGear | null,
+): NetCombatant | undefined {
+  return linesOf(situation).find(
+    ({ system }) => system.holder === holder.id && system.item === (item?.id ?? ""),
+  );
 }
 
 /** Gives a line to whatever has joined the fight, and takes it from whatever has stopped. */
@@ -88,10 +103,25 @@ function enter(play: RedPlay, { net, holder, item, secret }: Entrant): void {
   const rolled = fight?.order.flatMap((id) => fighters.get(id)?.initiative ?? []) ?? [];
   if (rolled.length === 0) return;
   const initiative = Math.round(Math.max(...rolled)) + 1;
-  const system = { ...initialData(ACTORS.netCombatant), architecture: net.id, holder: holder.id, item: item?.id ?? "" };
-  const line = play.summon(holder, { ...newcomer(holder, item ?? holder), type: "netCombatant", system, place: null, hidden: secret, initiative });
+  const system = {
+    ...initialData(ACTORS.netCombatant),
+    architecture: net.id,
+    holder: holder.id,
+    item: item?.id ?? "",
+  };
+  const line = play.summon(holder, {
+    ...newcomer(holder, item ?? holder),
+    type: "netCombatant",
+    system,
+    place: null,
+    hidden: secret,
+    initiative,
+  });
   play.title ??= line.name;
-  play.note(text("red.net.card.enters", { item: line.name, initiative }), { quiet: true, ...(secret && { secret: line.id }) });
+  play.note(text("red.net.card.enters", { item: line.name, initiative }), {
+    quiet: true,
+    ...(secret && { secret: line.id }),
+  });
 }
 
 /** Unless the GM has taken over, ICE, Demons and lone turrets act as their Turns start. */

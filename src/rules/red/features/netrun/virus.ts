@@ -47,7 +47,9 @@ function writeVirus(play: RedPlay, order: RedOrder, { person }: Profile): void {
   if (person.system.run.virus.actions > 0) return work(play, order, run, person.system.run.virus, 1);
 
   const draft = draftOf(play.situation, order, run);
-  const [dv, actions] = order.byGm ? [VIRUS_CHOICES.dv(order), VIRUS_CHOICES.netActions(order)] : [null, null];
+  const [dv, actions] = order.byGm
+    ? [VIRUS_CHOICES.dv(order), VIRUS_CHOICES.netActions(order)]
+    : [null, null];
   if (dv !== null && actions !== null) return work(play, order, run, { ...draft, dv, actions }, 1);
   const aim = { name: person.name, changes: describe(draft) };
   const questions = [
@@ -63,7 +65,9 @@ function draftOf(situation: RedSituation, order: RedOrder, run: Run): VirusWork 
   if (picked.length > MOST_CHANGES) refuse(text("red.net.refuse.twoChanges"));
   const changes = picked.length > 0 ? picked : (["cosmetic"] as const);
   const severity = Math.max(...changes.map((change) => SEVERITY[change]));
-  const ice = picked.includes("disable") ? pickTarget(order, knownIce(situation, run), text("red.net.refuse.noKnownIce")) : null;
+  const ice = picked.includes("disable")
+    ? pickTarget(order, knownIce(situation, run), text("red.net.refuse.noKnownIce"))
+    : null;
   return {
     dv: lookUp(situation, "virus-dv", severity),
     actions: lookUp(situation, "virus-actions", severity),
@@ -78,13 +82,17 @@ export function knownIce(situation: RedSituation, { runner, net }: Run): Ice[] {
   const { seen } = mapOf(runner, net);
   const { met } = runner.system.run;
   return iceIn(situation, net).filter(
-    ({ holder, item }) => holder === net && (seen.includes(item.system.floor) || met.some((each) => each.item === item.id)),
+    ({ holder, item }) =>
+      holder === net && (seen.includes(item.system.floor) || met.some((each) => each.item === item.id)),
   );
 }
 
 function termQuestion(asked: Text, usual: readonly number[], guide: number): Question {
   const figures = [...new Set([...usual, guide])].sort((a, b) => a - b);
-  const options = figures.map((figure) => ({ id: String(figure), label: figure === guide ? text("red.net.ask.guide", { figure }) : figure }));
+  const options = figures.map((figure) => ({
+    id: String(figure),
+    label: figure === guide ? text("red.net.ask.guide", { figure }) : figure,
+  }));
   return { fighter: null, text: asked, options, fallback: [String(guide)] };
 }
 
@@ -100,11 +108,17 @@ function answerTerms(play: RedPlay, { order, draft }: ResumeDataOf<"virus">, [dv
  */
 function work(play: RedPlay, order: RedOrder, run: Run, virus: VirusWork, fewest: number): void {
   const { runner, net } = run;
-  const spent = Math.min(virus.actions - virus.paid, Math.max(fewest, netActionsLeft(runner, play.situation)));
+  const spent = Math.min(
+    virus.actions - virus.paid,
+    Math.max(fewest, netActionsLeft(runner, play.situation)),
+  );
   const paid = virus.paid + spent;
   spendNetActions(play, runner, spent);
-  updatePerson(play, runner, { run: { virus: paid < virus.actions ? { ...virus, paid } : NETRUNNER.run.initial.virus } });
-  if (paid < virus.actions) return play.note(text("red.net.virusProgress", { paid, all: virus.actions }), { secret: runner.id });
+  updatePerson(play, runner, {
+    run: { virus: paid < virus.actions ? { ...virus, paid } : NETRUNNER.run.initial.virus },
+  });
+  if (paid < virus.actions)
+    return play.note(text("red.net.virusProgress", { paid, all: virus.actions }), { secret: runner.id });
 
   const total = rollInterface(play, runner, "virus", orderedTerms(play, order, runner, "virus"));
   if (beats(play, net, total, virus.dv)) plant(play, run, virus, total);
@@ -119,9 +133,17 @@ function plant(play: RedPlay, run: Run, virus: VirusWork, dv: number): void {
   const disabled = ice.filter(({ id }) => id === target);
   for (const item of disabled) play.updateItem(net, item, { prey: NO_PREY });
   if (changes.includes("erase")) for (const item of ice) play.removeItem(net, item);
-  play.update(net, { viruses: [...net.system.viruses, { runner: runner.id, dv, changes, note, disables: disabled.map(({ id }) => id) }] });
+  play.update(net, {
+    viruses: [
+      ...net.system.viruses,
+      { runner: runner.id, dv, changes, note, disables: disabled.map(({ id }) => id) },
+    ],
+  });
   leaveTrace(play, run, {});
-  play.note(text("red.net.card.planted", { changes: describe(virus), dv }), { secret: runner.id, tone: "good" });
+  play.note(text("red.net.card.planted", { changes: describe(virus), dv }), {
+    secret: runner.id,
+    tone: "good",
+  });
 }
 
 export function describe({ changes, note }: Pick<VirusWork, "changes" | "note">): (Text | string)[] {

@@ -4,7 +4,20 @@ import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { floorAt } from "../../derive/floors.ts";
 import { rezzedOf } from "../../derive/deck.ts";
-import { architectureAt, demonsOf, holdOf, iceIn, isDemon, isIce, isRezzed, nodesOf, runsIn, targetAt, type Demon, type NetTarget } from "../../derive/run.ts";
+import {
+  architectureAt,
+  demonsOf,
+  holdOf,
+  iceIn,
+  isDemon,
+  isIce,
+  isRezzed,
+  nodesOf,
+  runsIn,
+  targetAt,
+  type Demon,
+  type NetTarget,
+} from "../../derive/run.ts";
 import type { Architecture, RedFighter, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { demonActionsLeft, demonZap, lostNodes, retake, spendDemonAction } from "./demons.ts";
 import { iceTurn, preyOf } from "./ice.ts";
@@ -15,20 +28,20 @@ import { carryOut } from "./tasks.ts";
 import { takeTurn } from "./tracker.ts";
 
 /** `ice` is the id of an ICE or a Demon, for an order to the architecture itself, as it is outside a combat. */
-const COMMAND_CHOICES = defineChoices({
+const TAKE_OVER_CHOICES = defineChoices({
   ice: textChoice(),
   deed: oneOf(["attack", "control", "operate"], "attack"),
   floor: textChoice(),
 });
 
-export const COMMAND = defineAction({
-  id: "command",
-  choices: { ...COMMAND_CHOICES, ...TARGET_CHOICES, ...OPERATE_CHOICES },
-  run: command,
+export const TAKE_OVER = defineAction({
+  id: "takeOver",
+  choices: { ...TAKE_OVER_CHOICES, ...TARGET_CHOICES, ...OPERATE_CHOICES },
+  run: takeOver,
 });
 
 /** The GM plays an ICE, a Demon or a lone turret by hand. */
-function command(play: RedPlay, order: RedOrder, actor: RedFighter): void {
+function takeOver(play: RedPlay, order: RedOrder, actor: RedFighter): void {
   const { situation } = play;
   play.requireGm(order);
   const line = actor.type === "netCombatant" ? actor : null;
@@ -36,33 +49,41 @@ function command(play: RedPlay, order: RedOrder, actor: RedFighter): void {
   if (line) play.requireTurn(order, line);
   if (line?.system.item === "") return takeTurn(play, line, net);
 
-  const wanted = COMMAND_CHOICES.ice(order);
+  const wanted = TAKE_OVER_CHOICES.ice(order);
   const entity = line
     ? targetAt(situation, line.system)
     : [...iceIn(situation, net), ...demonsOf(net)].find(({ item }) => item.id === wanted);
   if (!entity?.item || !isRezzed(entity)) refuse(text("red.net.refuse.notATarget"));
   play.title = entity.item.name;
   if (isDemon(entity)) return commandDemon(play, order, entity, net);
-  if (!isIce(entity) || !preyOf(situation, entity)) refuse(text("red.net.refuse.noPrey", { item: entity.item.name }));
+  if (!isIce(entity) || !preyOf(situation, entity))
+    refuse(text("red.net.refuse.noPrey", { item: entity.item.name }));
   carryOut(play, iceTurn(play, entity));
 }
 
 function commandDemon(play: RedPlay, order: RedOrder, demon: Demon, net: Architecture): void {
   const { situation } = play;
-  if (demonActionsLeft(situation, demon) < 1) play.forbid(order, text("red.net.refuse.noActions", { name: demon.item.name }));
+  if (demonActionsLeft(situation, demon) < 1)
+    play.forbid(order, text("red.net.refuse.noActions", { name: demon.item.name }));
   spendDemonAction(play, demon);
-  const deed = COMMAND_CHOICES.deed(order);
+  const deed = TAKE_OVER_CHOICES.deed(order);
   if (deed === "attack") {
     const target = pickTarget(order, demonTargets(situation, net), text("red.net.refuse.nothingHere"));
     return carryOut(play, [demonZap(play, demon, target)]);
   }
   if (deed === "control") {
     const lost = lostNodes(situation, net);
-    const node = floorAt(lost, COMMAND_CHOICES.floor(order)) ?? lost[0] ?? refuse(text("red.net.refuse.yours", { name: demon.item.name }));
+    const node =
+      floorAt(lost, TAKE_OVER_CHOICES.floor(order)) ??
+      lost[0] ??
+      refuse(text("red.net.refuse.yours", { name: demon.item.name }));
     workOnce(play, order, net, node, "control");
     return retake(play, demon, net, node);
   }
-  const { node, link } = pickLink(order, nodesOf(net).filter((each) => isDemon(holdOf(situation, net, each).by)));
+  const { node, link } = pickLink(
+    order,
+    nodesOf(net).filter((each) => isDemon(holdOf(situation, net, each).by)),
+  );
   workOnce(play, order, net, node, "operate");
   operate(play, order, net, link, demon.item.system.combatNumber);
 }
