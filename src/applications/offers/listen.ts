@@ -42,8 +42,12 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
   });
 
   // With the caret left among its digits, "+100" would become part of another number.
-  root.addEventListener("click", ({ target: box }) => {
-    if (isTag(box, "input") && box.matches("[data-amount]") && box.value === box.defaultValue) box.select();
+  root.addEventListener("mousedown", (event) => {
+    const box = closest(event, "[data-amount]");
+    if (!isTag(box, "input") || box.value !== box.defaultValue) return;
+    event.preventDefault();
+    box.focus();
+    box.select();
   });
   root.addEventListener("change", ({ target: box }) => {
     const typedIn = isTag(box, "input") && buttons()?.find(box.id);
