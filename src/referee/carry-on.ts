@@ -82,7 +82,7 @@ export function withFaces(world: World, card: Card, wish: RequestBody<"roll">, s
   };
 }
 
-/** A late answer counts in the turn that asked for it, and an action that has yet to be written from where it was made. */
+/** A late answer counts in the turn that asked for it, and an action that has yet to be written where and when it was made. */
 function contextOf(world: World, card: Card): PlayContext {
   const ruleset = world.ruleset(card.ruleset) ?? refuse(text("referee.noCard"));
   const present = world.situation(ruleset, { ...card, fighters: namedOnCard(card) });
@@ -93,7 +93,12 @@ function contextOf(world: World, card: Card): PlayContext {
     if (fighter && !ruleset.linkedTo?.(fighter).length)
       present.fighters.set(id, { ...fighter, place, moved });
   }
-  const situation = isUnplayed && card.fight === null ? { ...present, fight: null } : present;
+  const then = {
+    ...present,
+    now: card.when?.now ?? present.now,
+    fight: card.fight === null ? null : present.fight,
+  };
+  const situation = isUnplayed ? then : present;
   const context = { ruleset, situation, dice: world.dice, read: world.read };
   const turn = situation.fight?.id === card.fight ? card.when?.turn : null;
   return turn ? inTurn(context, turn) : context;

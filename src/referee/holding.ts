@@ -12,7 +12,7 @@ export function holdOn(drafted: Draft, { hold }: Policy): Unwritten["hold"] {
   const { event, parts, cast } = card;
   const canWait = event
     ? HOLDABLE_EVENTS.includes(event.kind)
-    : parts.every(({ order }) => order && !order.asked);
+    : parts.every(({ order, impersonal }) => order && !order.asked && !impersonal);
   if (hold === "none" || !canWait) return null;
 
   const guarded = cast.filter(({ player }) => player || hold === "all");

@@ -4,9 +4,11 @@ import { netChanges } from "../rules/core/engine/changes.ts";
 import { Play } from "../rules/core/engine/play.ts";
 import type { FightEvent, Order } from "../rules/core/order.ts";
 import type { Question, Turn } from "../rules/core/outcome.ts";
+import { refuse } from "../rules/core/refusal.ts";
+import { text } from "../rules/core/text.ts";
 import { namedIn } from "./authorise.ts";
 import type { PlayContext } from "./card-builder.ts";
-import type { Card } from "./card.ts";
+import { nameOf, type Card } from "./card.ts";
 import type { World } from "./world.ts";
 
 // A question may be answered late, and counts in the turn that asked it, until something comes that depends on it.
@@ -20,6 +22,16 @@ export function openCards(world: World, fight: string): Card[] {
 
 export function heldCards(world: World, fight: string): Card[] {
   return world.cards().filter((card) => card.state === "held" && card.fight === fight);
+}
+
+/** A held action is paid for in its own turn, which would wipe out what its fighter had spent in a later one. */
+export function requireNothingHeld(world: World, fight: string, orders: readonly Order[]): void {
+  const round = world.tracker(fight)?.round ?? 0;
+  for (const card of heldCards(world, fight)) {
+    const isTheirs = card.parts.some(({ order }) => orders.some(({ actor }) => actor === order?.actor));
+    if (isTheirs && card.steps.length === 0 && (card.when?.turn?.round ?? round) < round)
+      refuse(text("hand.stillHeld", { card: nameOf(card) }));
+  }
 }
 
 /** A roll that leaves nothing to choose, such as a Death Save. */

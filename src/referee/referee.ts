@@ -4,7 +4,7 @@ import { text } from "../rules/core/text.ts";
 import { authorised, authoriseEvent, requireGm } from "./authorise.ts";
 import { refreshHeld } from "./carry-on.ts";
 import { commit, finish, writeSafely } from "./commit.ts";
-import { takesTime } from "./open-questions.ts";
+import { requireNothingHeld, takesTime } from "./open-questions.ts";
 import { Resolver } from "./resolver.ts";
 import { loadRulesFor } from "./load-rules.ts";
 import { LIMITS, readRequest, type Reply, type Request, type RequestBody } from "./request.ts";
@@ -82,7 +82,10 @@ export class Referee {
     }
     if (!keeper) return this.#play(request, sender);
 
-    if (takesTime(orders)) await keeper.beforeOrders(orders);
+    if (takesTime(orders)) {
+      await keeper.beforeOrders(orders);
+      requireNothingHeld(world, keeper.fight, orders);
+    }
     if (wish.kind === "event" && wish.event.kind === "fightEnd") {
       requireGm(world, sender);
       await keeper.follow({ patient: false });

@@ -96,6 +96,17 @@ describe("holding", () => {
   });
 });
 
+test("an action that is still held from an earlier round comes before its fighter's next", async () => {
+  const table = await begun("red", { Ada: RANGE.fighters.Ada, Goon: RANGE.fighters.Goon });
+  table.world.hand.hold = "all";
+  const { card } = await table.act(shot("Ada", "Goon"), { dice: HIT });
+  await table.next();
+  await table.next();
+  expect((await table.act(shot("Ada", "Goon"))).refused).toMatch(/apply or drop/);
+  expect((await apply(table, card)).card.state).toBe("applied");
+  expect((await table.act(shot("Ada", "Goon"), { dice: HIT })).card.state).toBe("held");
+});
+
 describe("Amend", () => {
   test("a die that is made to explode takes nobody else's, and an impossible face is refused", async () => {
     const table = tableWith({});

@@ -8,6 +8,7 @@ import { listenForLinks } from "../links.ts";
 import { viewedScene } from "../../foundry/tokens.ts";
 import { pointPick } from "../../rules/core/helpers/point-pick.ts";
 import { pickPoint } from "../offers/pick-point.ts";
+import { listenForFaces, sendRoll } from "./typed-dice.ts";
 
 type CardAction = (card: Card, button: HTMLElement) => Promise<unknown>;
 
@@ -18,28 +19,16 @@ const ACTIONS: Readonly<Record<string, CardAction>> = {
   amend: async (card) => (await import("./amend.ts")).amend(card),
   copy: async (card) => (await import("./copy-scenario.ts")).copyAsScenario(card),
   apply: ({ id }) => send({ kind: "apply", card: id }),
-  typed: (card, button) => roll(card, button, true),
-  generate: (card, button) => roll(card, button, false),
+  typed: (card, button) => sendRoll(card, button, true),
+  generate: (card, button) => sendRoll(card, button, false),
   cancel: ({ id }) => send({ kind: "cancel", card: id }),
   allow: ({ id }) => send({ kind: "judge", card: id, allow: true }),
   deny: ({ id }) => send({ kind: "judge", card: id, allow: false }),
 };
 
-/** What has been typed and not yet sent, by roll. Someone else's answer redraws the card. */
-const unsent = new Map<string, string>();
-
 export function listenToCard(root: HTMLElement, card: Card): void {
   listenForLinks(root, () => ({ ruleset: { id: card.ruleset } }));
-  for (const field of root.querySelectorAll<HTMLInputElement>("[data-roll] input")) {
-    const key = `${card.id} ${field.name}`;
-    field.value = unsent.get(key) ?? "";
-    field.addEventListener("input", () => unsent.set(key, field.value));
-  }
-  root.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !closest(event, "input")) return;
-    event.preventDefault();
-    closest(event, "[data-roll]")?.querySelector<HTMLElement>("[data-card=typed]")?.click();
-  });
+  listenForFaces(root, card);
   root.addEventListener("click", (event) => {
     const button = closest(event, "button[data-card]");
     const action = ACTIONS[button?.dataset.card ?? ""];
@@ -69,21 +58,6 @@ async function answer({ id }: Card, button: HTMLElement, pick = button.dataset.p
     question: Number(question),
     picks,
   });
-}
-
-async function roll({ id }: Card, button: HTMLElement, isTyped: boolean): Promise<void> {
-  const box = button.closest<HTMLElement>("[data-roll]");
-  if (!box) return;
-  const words =
-    box
-      .querySelector("input")
-      ?.value.normalize("NFKC")
-      .split(/[\s,;+]+/)
-      .filter(Boolean) ?? [];
-  const stray = words.find((word) => !/^-?\d{1,9}(\.\d+)?$/.test(word));
-  if (isTyped && stray) return warn(text("hand.notANumber", { typed: stray }));
-  const [part, serial] = [Number(box.dataset.part), Number(box.dataset.roll)];
-  await send({ kind: "roll", card: id, part, serial, ...(isTyped && { faces: words.map(Number) }) });
 }
 
 async function undo({ id }: Card): Promise<void> {

@@ -77,8 +77,7 @@ export class CardView {
       canJudge: card.state === "asking",
       canApply: card.state === "held",
       canAmend: isLive(card) && Replay.canPlay(card) && card.parts.some(isAmendable),
-      canCopy:
-        card.steps.length > 0 && !card.unwritten && card.parts.every(({ order, prompt }) => order && !prompt),
+      canCopy: card.steps.length > 0 && !card.unwritten && card.parts.every(isScenario),
       canUndo: isLive(card) && card.state !== "held" && (wroteAnything || card.state === "waiting"),
     };
   }
@@ -206,7 +205,14 @@ export class CardView {
       what: text(`hand.purpose.${what}`),
       dice: `${count}d${sides}`,
     });
-    return { serial: dice.length, text: say(words), hint: say(text("hand.faces", { count })) };
+    const last = dice.at(-1);
+    // Such as the second die of a 10, which would otherwise look like the same question again.
+    const isAnother = last?.what === what && last.by === by && last.sides === sides;
+    return {
+      serial: dice.length,
+      text: say(isAnother ? text("hand.rollAgain", { roll: words, face: last.face }) : words),
+      hint: say(text("hand.faces", { count })),
+    };
   }
 
   #named(id: string | undefined, what: Word): Word {
@@ -217,6 +223,11 @@ export class CardView {
   #member(id: string | null | undefined): CastMember | undefined {
     return this.#masked.cast.find((member) => member.id === id);
   }
+}
+
+/** A scenario file has orders, dice and answers, and none of the GM's rulings. */
+function isScenario({ order, prompt, rulings = {} }: Part): boolean {
+  return !!order && !order.asked && !prompt && Object.keys(rulings).length === 0;
 }
 
 function isAmendable({ order, dice, prompt, results = {} }: Part): boolean {

@@ -17,7 +17,8 @@ import { fail } from "./finding.ts";
 import { requireDrawn } from "./sheet-check.ts";
 
 /** Far more than any action asks. */
-const MOST_ANSWERS = 20;
+const MOST_ANSWERS = 40;
+const OPEN = ["waiting", "held"];
 
 /**
  * One unlinked token attacks another from the same actor, on a scene that nobody is viewing. An attack may miss
@@ -57,7 +58,7 @@ async function playAndUndo(scratch: Scratch, pair: Pair, act: () => Promise<Repl
   const before = pair.map(stateOf);
   const id = accepted(await act()) ?? "";
   const message = await scratch.keep(say(text("selfCheck.card")), Promise.resolve(game.messages.get(id)));
-  for (let answers = 0; answers < MOST_ANSWERS && cardOf(id).state === "waiting"; answers++) {
+  for (let answers = 0; answers < MOST_ANSWERS && OPEN.includes(cardOf(id).state); answers++) {
     accepted(await answerByDefault(cardOf(id)));
   }
   if (cardOf(id).state !== "applied") fail(text("selfCheck.fault.state", { state: cardOf(id).state }));
@@ -70,7 +71,11 @@ async function playAndUndo(scratch: Scratch, pair: Pair, act: () => Promise<Repl
   return after;
 }
 
-function answerByDefault({ id, parts: [first] }: Card): Promise<Reply> {
+/** The check must pass in a world that holds results, and for a GM who rolls physical dice. */
+function answerByDefault({ id, state, parts: [first] }: Card): Promise<Reply> {
+  if (state === "held") return send({ kind: "apply", card: id }, { quiet: true });
+  if (first?.wanted)
+    return send({ kind: "roll", card: id, part: 0, serial: first.dice.length }, { quiet: true });
   const question = first?.prompt?.picks.indexOf(null) ?? 0;
   const picks = [...(first?.prompt?.questions[question]?.fallback ?? [])];
   const serial = first?.answered.length ?? 0;
