@@ -55,6 +55,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "flatline.rulesets": string[];
     "flatline.houseRules": Record<string, unknown>;
+    "flatline.lifepathTables": Record<string, unknown>;
     "flatline.hud": boolean;
     "flatline.hold": Policy["hold"];
     "flatline.showAmendments": boolean;

@@ -18,6 +18,7 @@ export function registerSettings(): void {
   const main = RULESETS.slice(0, 1).map(({ id }) => id);
   game.settings.register("flatline", "rulesets", { ...hidden, type: Array, default: main, onChange });
   game.settings.register("flatline", "houseRules", { ...hidden, type: Object, default: {}, onChange });
+  game.settings.register("flatline", "lifepathTables", { ...hidden, type: Object, default: {}, onChange });
 }
 
 /** The rulesets that menus offer. Every ruleset's types stay registered, so switching one off harms nothing. */

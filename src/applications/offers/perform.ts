@@ -13,20 +13,22 @@ import { pickPoint } from "./pick-point.ts";
 /** The actors with a request on its way. A click on one of them is ignored until it is answered. */
 const waiting = new Set<string>();
 
-/** Takes an offered action, and asks for whatever the Referee says is missing. */
+/** Takes an offered action, and asks for whatever the Referee says is missing. It tells whether it was taken. */
 export async function perform(
   actor: Actor.Implementation,
   offer: Offer,
   { configure = false } = {},
-): Promise<void> {
-  if (waiting.has(actor.uuid)) return;
+): Promise<boolean> {
+  if (waiting.has(actor.uuid)) return false;
   let options: ActOptions = { item: offer.item, choices: offer.choices, targets: offer.targets, quiet: true };
   let more = offer.ask || (configure && hasDialog(offer)) ? await askAbout(offer, about(actor, offer)) : {};
   while (more) {
     options = { ...options, ...more, choices: { ...options.choices, ...more.choices } };
     const reply = await request(actor, offer.action, options);
-    more = "refusal" in reply ? await remedy(reply.refusal, { actor, offer, options }) : null;
+    if (!("refusal" in reply)) return true;
+    more = await remedy(reply.refusal, { actor, offer, options });
   }
+  return false;
 }
 
 function about(

@@ -9,6 +9,9 @@ export const RED_UI: RulesetUi = {
     container: { width: 560, height: 560 },
     vehicle: { width: 480, height: 440 },
   },
-  afterFight: () => [{ window: "search", label: text("red.action.loot"), glyph: "sack-dollar" }],
+  afterFight: (isGm) => [
+    { window: "search", label: text("red.action.loot"), glyph: "sack-dollar" },
+    { window: "crew", label: text(isGm ? "red.crew.afterFight" : "red.crew.open"), glyph: "people-group" },
+  ],
   load: () => import("./layouts.ts"),
 };

@@ -5,9 +5,11 @@ import type { Page } from "../ruleset-ui.ts";
 import type { SectionView } from "../sheets/views.ts";
 import { fightView, type FightView } from "./fight-view.ts";
 import { lifeView } from "./life-view.ts";
+import { lifepathView } from "./lifepath.ts";
 import { chromeView } from "./market/chrome-view.ts";
 import { accountView, ledgersView, type AccountView } from "./market/ledger-view.ts";
 import { forPerson, type Kit } from "./person-kit.ts";
+import { rolesView } from "./roles/roles-view.ts";
 import { gearRows } from "./rows.ts";
 import { skillsView, type SkillsView } from "./skills-view.ts";
 import { personVitals, type VitalsView } from "./vitals-view.ts";
@@ -16,10 +18,12 @@ import { personVitals, type VitalsView } from "./vitals-view.ts";
 export const PAGES: readonly Page<Red>[] = [
   page("fight", fightView),
   page("skills", skillsView),
+  page("roles", rolesView),
   page("gear", gearView),
   page("chrome", chromeView),
   page("ledger", ledgersView),
   page("life", lifeView),
+  page("story", ({ actor }) => lifepathView(actor)),
 ];
 
 /**

@@ -7,11 +7,12 @@ import { baseOf, isMartialArt, skillLines, type SkillLine } from "../../rules/re
 import { canCheck, checkTerms } from "../../rules/red/features/skills/skill-check.ts";
 import { SKILL_CATEGORIES } from "../../rules/red/model/skill-categories.ts";
 import { SKILL_IDS, skillIdOf, STATS } from "../../rules/red/model/skills.ts";
-import { isPerson } from "../../rules/red/model/types.ts";
+import { isPerson, type Character } from "../../rules/red/model/types.ts";
+import { newSkillOffer, raiseSkillOffer } from "../../rules/red/offers/growth.ts";
 import { checkOffer, opposedOffer, type Rollable } from "../../rules/red/offers/skills.ts";
 import type { ButtonView } from "../offers/buttons.ts";
 import type { FigureView } from "../sheets/views.ts";
-import { forPerson, type Kit } from "./person-kit.ts";
+import { forPerson, ownButtons, type Kit } from "./person-kit.ts";
 
 interface SkillView {
   readonly name: string;
@@ -22,6 +23,8 @@ interface SkillView {
   readonly favourite: boolean;
   /** Rolls it against the user's target. */
   readonly opposed: ButtonView | undefined;
+  /** Buys its next level. */
+  readonly raise: ButtonView | undefined;
 }
 
 interface SkillGroup {
@@ -39,6 +42,7 @@ export interface SkillsView {
   readonly skillGroups: readonly SkillGroup[];
   /** A mook keeps no favourites, since it lists few skills. */
   readonly starred: boolean;
+  readonly growth?: { readonly ip: number; readonly buttons: readonly ButtonView[] };
 }
 
 const GROUPS = ["favourites", "trained", ...Object.keys(SKILL_CATEGORIES), "own"];
@@ -54,11 +58,19 @@ export function skillsView(kit: Kit, profile: Profile): SkillsView {
     [label, text(`red.skillCategory.${categoryOf(name)}`)].some((each) =>
       fold(kit.say(each)).includes(wanted),
     );
+  const learner = learnerOf(kit, profile);
   return {
     stats: statViews(kit, profile),
-    skillGroups: grouped(kit, profile, all.filter(matches)),
+    skillGroups: grouped(kit, profile, all.filter(matches), learner),
+    growth: learner && { ip: learner.system.ip, buttons: ownButtons(kit, [newSkillOffer()]) },
     starred: profile.person.type === "character",
   };
+}
+
+/** Prices show only while there are Improvement Points to spend, and never clutter a fight or the HUD. */
+function learnerOf({ situation, sheet }: Kit, { person }: Profile): Character | undefined {
+  const shown = sheet.tab === "skills" && !situation.fight;
+  return shown && person.type === "character" && person.system.ip > 0 ? person : undefined;
 }
 
 /** The favourites are always at hand, and the rest unfolds. */
@@ -81,7 +93,7 @@ function linesOf(profile: Profile, { everySkill }: { readonly everySkill: boolea
   return [...own, ...others];
 }
 
-function grouped(kit: Kit, profile: Profile, lines: readonly SkillLine[]): SkillGroup[] {
+function grouped(kit: Kit, profile: Profile, lines: readonly SkillLine[], learner?: Character): SkillGroup[] {
   const favourites = favouritesOf(kit);
   const [target, ...others] = kit.targets;
   const opposable = target && others.length === 0 && isPerson(target) && target.id !== profile.person.id;
@@ -95,6 +107,7 @@ function grouped(kit: Kit, profile: Profile, lines: readonly SkillLine[]): Skill
     ...rollView(kit, profile, line, line.total),
     trained: line.level !== 0,
     favourite: favourites.includes(line.name),
+    raise: learner && ownButtons(kit, [raiseSkillOffer(learner, line.name)])[0],
     opposed: rival && {
       ...kit.button(opposedOffer(profile, rival, line)),
       label: kit.say(text("red.sheet.versus", { name: rival.person.name })),

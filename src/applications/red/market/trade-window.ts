@@ -1,10 +1,8 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { currentViewer } from "../../../foundry/secrets.ts";
-import { situationOnScreen } from "../../../foundry/situation.ts";
 import type { Offer } from "../../../rules/core/offer.ts";
 import { isHiddenFrom } from "../../../rules/core/secrets.ts";
 import { plainText } from "../../../rules/core/shape.ts";
-import type { Situation } from "../../../rules/core/situation.ts";
 import { isHolder, type Holder } from "../../../rules/red/derive/goods.ts";
 import { RED } from "../../../rules/red/index.ts";
 import { isPerson, type Person, type RedSituation } from "../../../rules/red/model/types.ts";
@@ -18,6 +16,7 @@ import { listenForOffers } from "../../offers/listen.ts";
 import { keepFresh } from "../../refresh.ts";
 import type { Opening } from "../../ruleset-ui.ts";
 import { registerPartials } from "../../templates.ts";
+import { redSituation } from "../situation.ts";
 import { figure } from "./goods-view.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
@@ -122,12 +121,6 @@ export abstract class TradeWindow extends FormWindow {
 
 export function partyOptions(parties: readonly Holder[], chosen: Holder | undefined): PartyOption[] {
   return parties.map((each) => ({ id: each.id, label: each.name, selected: each === chosen }));
-}
-
-/** A situation that is built for RED holds only RED's fighters. */
-function redSituation(fighters: readonly string[]): RedSituation;
-function redSituation(fighters: readonly string[]): Situation {
-  return situationOnScreen(RED, { fighters, fight: null });
 }
 
 /** A container whose tokens are unlinked copies is only their model. */

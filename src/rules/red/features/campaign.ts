@@ -11,7 +11,7 @@ import { HUSTLE } from "./downtime/hustle.ts";
 import { ROLE_CHECK } from "./roles/ability.ts";
 import { CALL_BACKUP } from "./roles/backup.ts";
 import { COMMAND, END_SESSION, HIRE, LOYALTY, RELEASE } from "./roles/exec.ts";
-import { HAGGLE } from "./roles/fixer.ts";
+import { HAGGLE, LEARN_LANGUAGE } from "./roles/fixer.ts";
 import { JURY_RIG } from "./roles/jury-rig.ts";
 import { PUBLISH, RUMOR, SEEK_RUMOR } from "./roles/media.ts";
 import { MOTOR_POOL, REBUILD } from "./roles/nomad.ts";
@@ -54,6 +54,7 @@ export const CAMPAIGN_ACTIONS: readonly PersonAction[] = [
   LOYALTY,
   RELEASE,
   HAGGLE,
+  LEARN_LANGUAGE,
   JURY_RIG,
   PUBLISH,
   RUMOR,

@@ -185,6 +185,8 @@ export const LIFE = {
     paidUntil: optionalInteger(INTERNAL),
   }),
   projects: list(group(PROJECT), INTERNAL),
+  /** How many languages a Fixer has gained from their rank. */
+  operatorLanguages: count(0, INTERNAL),
   /** Purchases of which a Fixer has paid half. */
   debts: list(group({ name: plainText(), amount: count(), due: integer(0) }), INTERNAL),
   /** Where the making of a character stands, so that it can be resumed. `step` is "" once it is done. */

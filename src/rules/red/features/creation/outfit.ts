@@ -16,6 +16,7 @@ import type { Character, RedOrder, RedPlay, RedSituation } from "../../model/typ
 import { fitImplants, takeHumanityLoss } from "../cyberware/fitting.ts";
 import { billFor } from "../downtime/bills.ts";
 import { basketOf, deliver, inPairs, priceOfLine, requireWare, type BasketLine } from "../trade/purchase.ts";
+import { fixersLanguage } from "./points.ts";
 
 type Market = Pick<RedSituation, "library" | "rules">;
 
@@ -53,6 +54,10 @@ export function isFashion(item: Goods): boolean {
   return item.type === "clothing" || (isImplant(item) && item.system.implant.family === "fashionware");
 }
 
+export function isOutfitted(character: Character): boolean {
+  return ledgerOf(character, "money").some(({ cause }) => cause === "creation");
+}
+
 const OUTFIT_CHOICES = defineChoices({ goods: textsChoice(), skill: textChoice() });
 
 export const OUTFIT = defineAction({ id: "outfit", choices: OUTFIT_CHOICES, run: outfit });
@@ -69,8 +74,7 @@ function outfit(play: RedPlay, order: RedOrder, { person }: Profile): void {
   }));
   const basket = startingBasket(situation, listed.length > 0 ? listed : character.system.creation.basket);
   const { money, fashionMoney } = startingMoneyLeft(situation, basket);
-  if (ledgerOf(character, "money").some(({ cause }) => cause === "creation"))
-    play.forbid(order, text("red.refuse.outfitted", { name }));
+  if (isOutfitted(character)) play.forbid(order, text("red.refuse.outfitted", { name }));
   if (money < 0) play.forbid(order, text("red.refuse.overBudget", { over: -money }));
   requireCalm(play, order);
 
@@ -81,6 +85,7 @@ function outfit(play: RedPlay, order: RedOrder, { person }: Profile): void {
   if (money === 0) noteInLedger(play, character, { cause: "creation" });
   if (fashionMoney > 0) play.note(text("red.card.fashionLost", { amount: fashionMoney }));
   moveIn(play, character);
+  if (fixersLanguage(character)) play.update(character, { operatorLanguages: 1 });
   play.update(character, { creation: { step: "", basket: [] }, hp: { value: maxHpOf(character) } });
 }
 

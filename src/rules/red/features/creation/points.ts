@@ -1,8 +1,11 @@
-import { partsOf } from "../../../core/helpers/names.ts";
+import { idIn, partsOf } from "../../../core/helpers/names.ts";
+import { initialData } from "../../../core/shape.ts";
 import { text, type Text } from "../../../core/text.ts";
 import { rankIn } from "../../derive/roles.ts";
-import { isDifficult, skillLabel } from "../../derive/skills.ts";
-import { BASIC_SKILLS, fold, SKILL_IDS, STATS } from "../../model/skills.ts";
+import { isDifficult, skillLabel, statOfSkill } from "../../derive/skills.ts";
+import { ACTORS } from "../../model/actors.ts";
+import type { Role } from "../../model/campaign.ts";
+import { BASIC_SKILLS, fold, FORM_NAMES, SKILL_IDS, STATS } from "../../model/skills.ts";
 import type { Character } from "../../model/types.ts";
 import { whyNotMaker, whyNotMedicine } from "../roles/specialties.ts";
 
@@ -21,10 +24,40 @@ export function statPointsLeft({ system }: Draft): number {
   return STATS.reduce((left, stat) => left - system.stats[stat], system.creation.statPoints);
 }
 
-/** The points that a skill takes at a level. The language of origin is free up to level 4. */
-export function skillPointCost({ system }: Draft, name: string, level: number): number {
-  const free = isOriginLanguage(system.creation.originLanguage, name) ? FREE_LANGUAGE_LEVEL : 0;
-  return Math.max(0, level - free) * (isDifficult(name) ? 2 : 1);
+/** The language of origin is free up to level 4, and so is the one language that a starting Fixer gains. */
+export function freeLevels(draft: Draft, name: string): number {
+  const free = isOriginLanguage(draft.system.creation.originLanguage, name) || name === fixersLanguage(draft);
+  return free ? FREE_LANGUAGE_LEVEL : 0;
+}
+
+/** The first that a Fixer has listed beside their language of origin. */
+export function fixersLanguage({ system: { role, customSkills, creation } }: Draft): string | undefined {
+  const isForeign = (name: string): boolean =>
+    fold(partsOf(name)[0]) === "language" && !isOriginLanguage(creation.originLanguage, name);
+  return role === "fixer" ? customSkills.find(({ name }) => isForeign(name))?.name : undefined;
+}
+
+export function skillPointCost(draft: Draft, name: string, level: number): number {
+  return Math.max(0, level - freeLevels(draft, name)) * (isDifficult(name) ? 2 : 1);
+}
+
+/** The changes to `system` that give a character their first role, with none of another role's choices. */
+export function withRole(role: Role): Partial<Character["system"]> {
+  const { awareness, maker, medicine, pharmaceuticals, motorPool } = initialData(ACTORS.character);
+  return { role, rank: STARTING_RANK, awareness, maker, medicine, pharmaceuticals, motorPool };
+}
+
+/** A character's own skills with one more subject of a family, such as a language or a Martial Arts form. */
+export function withSubject(
+  { system }: Draft,
+  family: string,
+  subject: string,
+): Character["system"]["customSkills"] {
+  const name = (family === "martialArts" && idIn(FORM_NAMES, subject)) || `${family} (${subject})`;
+  if (system.customSkills.some((skill) => fold(skill.name) === fold(name))) return system.customSkills;
+  const added = { name, stat: statOfSkill(name) ?? "int", level: 1 };
+  const free = freeLevels({ system: { ...system, customSkills: [...system.customSkills, added] } }, name);
+  return [...system.customSkills, { ...added, level: Math.max(added.level, free) }];
 }
 
 export function skillPointsLeft(draft: Draft): number {

@@ -23,6 +23,11 @@ export function monthlyBills({ system }: Pick<Character, "system">): number {
   return BILLS.reduce((sum, bill) => sum + system.lifestyle.bills[bill].cost, 0);
 }
 
+/** Bills that have never been paid are due at once. */
+export function daysUntilBills({ system }: Pick<Character, "system">, now: number): number {
+  return Math.ceil(((system.lifestyle.paidUntil ?? now) - now) / DAY);
+}
+
 /** The lifestyles, the homes or the Trauma Team plans that there are to choose from. */
 export function servicesFor({ library }: Pick<RedSituation, "library">, plan: Plan): RedItem<"service">[] {
   return library.all("service").filter(({ system }) => system.service === plan);

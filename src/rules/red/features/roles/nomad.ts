@@ -30,21 +30,29 @@ export function whyNotPicks(rank: number, picks: readonly MotorPick[]): Text | n
   return beyond ? text("red.refuse.pickRank", { item: beyond.name, rank: beyond.system.rank }) : null;
 }
 
-const MOTOR_CHOICES = defineChoices({ picks: textsChoice(), out: textChoice() });
+const MOTOR_CHOICES = defineChoices({
+  picks: textsChoice(),
+  add: textChoice(),
+  drop: textChoice(),
+  out: textChoice(),
+});
 
 export const MOTOR_POOL = defineAction({ id: "motorPool", choices: MOTOR_CHOICES, run: motorPool });
 
-/** Sets all the `picks`, or only the vehicle that is `out`. */
+/** Sets all the `picks`, or has one to `add` or `drop`, or names only the vehicle that is `out`. */
 function motorPool(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const rank = requireRank(person, "nomad");
   const { motorPool: pool } = person.system;
   const all = motorPicks(play.situation);
   const named = MOTOR_CHOICES.picks(order);
-  const picks = (named.length > 0 ? named : pool.picks).map(
+  const [add, drop] = [MOTOR_CHOICES.add(order), MOTOR_CHOICES.drop(order)];
+  const listed = [...(named.length > 0 ? named : pool.picks), ...(add ? [add] : [])].map(
     (item) => findGoods(all, item) ?? refuse(text("red.refuse.noSuchGoods", { item })),
   );
-  if (picks.length === 0) refuse(text("red.refuse.noPicks"));
-  const reason = whyNotPicks(rank, picks);
+  if (listed.length === 0) refuse(text("red.refuse.noPicks"));
+  const dropped = drop && (findGoods(listed, drop) ?? refuse(text("red.refuse.notInPool", { item: drop })));
+  const picks = dropped ? listed.toSpliced(listed.indexOf(dropped), 1) : listed;
+  const reason = !dropped && whyNotPicks(rank, picks);
   if (reason) play.forbid(order, reason);
 
   const vehicles = picks.filter(({ type }) => type === "service");
@@ -55,7 +63,7 @@ function motorPool(play: RedPlay, order: RedOrder, { person }: Profile): void {
   updatePerson(play, person, {
     motorPool: { picks: picks.map(({ system }) => system.key), out: out?.system.key ?? "" },
   });
-  play.note(picks.map(({ name }) => name));
+  play.note(picks.length > 0 ? picks.map(({ name }) => name) : text("red.card.emptyPool"));
   if (out && rank < MOST_RANK) play.note(text("red.card.vehicleOut", { item: out.name }));
 }
 

@@ -36,7 +36,7 @@ export type Project = Character["system"]["projects"][number];
 export const MINUTES_IN_A_DAY = 24 * 60;
 
 const SUPER_LUXURY = 10_000;
-const CHEAPEST_INVENTION = 500;
+export const CHEAPEST_INVENTION = 500;
 
 /** The DV, the time and the materials of a project on something of a price. */
 export function projectTerms(
@@ -185,7 +185,7 @@ function toFabricate({ situation }: RedPlay, order: RedOrder): Goods {
 }
 
 function toUpgrade({ situation }: RedPlay, order: RedOrder, tech: Character): Goods {
-  const item = requireItem(tech, order.item);
+  const item = requireItem(tech, order.item ?? PROJECT_CHOICES.goods(order));
   const upgrade = PROJECT_CHOICES.upgrade(order);
   const ammo = PROJECT_CHOICES.ammo(order);
   const busy = tech.system.projects.some(({ subject }) => subject === item.id);
@@ -228,6 +228,6 @@ function replace(play: RedPlay, tech: Character, project: Project, next: Project
   });
 }
 
-function daysIn(minutes: number): number {
+export function daysIn(minutes: number): number {
   return Math.round((100 * minutes) / MINUTES_IN_A_DAY) / 100;
 }
