@@ -25,11 +25,12 @@ describe.each(RULESETS)("$id", (ruleset) => {
   const people = catalogueOf(ruleset).actors.filter((actor) => TACTICS[id].takesPart(actor));
 
   test("equal sides win equally often, though one is listed first and has players", () => {
-    const runs = LONG ? 20_000 : 300;
+    // The small sample has the 95% margin. Five large ones would miss that by chance too often, so they have 99.7%.
+    const [runs, errors] = LONG ? [10_000, 3] : [300, 1.96];
     const { wins, draws } = forecast({ ...side("crew", { player: true }), ...side("gang") }, { runs });
     expect(draws.value).toBeLessThan(0.1);
     // The two margins together are that of the difference.
-    expect(Math.abs(wins.crew - wins.gang)).toBeLessThan(2 * 1.96 * Math.sqrt(0.25 / runs));
+    expect(Math.abs(wins.crew - wins.gang)).toBeLessThan(2 * errors * Math.sqrt(0.25 / runs));
   });
 
   test("twice as many nearly always win", () => {

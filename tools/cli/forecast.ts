@@ -157,7 +157,7 @@ function forPeople(results: Results, { seed, range }: Encounter, seconds: number
   const line = ([label, chance]: Row): string =>
     `  ${label.padEnd(width)}  ${percentText(chance).padStart(13)}  ${"█".repeat(Math.round(chance.value * BAR_WIDTH))}`.trimEnd();
   return [
-    `${runs} fights from ${range} m with seed ${seed}, in ${seconds.toFixed(1)} s. Margins are for 95% confidence.`,
+    `${runs} ${runs === 1 ? "fight" : "fights"} from ${range} m with seed ${seed}, in ${seconds.toFixed(1)} s. Margins are for 95% confidence.`,
     inWords(results),
     ...sections.map(([title, rows]) => [title, ...rows.map(line)].join("\n")),
   ].join("\n\n");
