@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { objection } from "../../src/rules/core/engine/attempt.ts";
 import { copy } from "../../src/rules/core/data.ts";
+import { softwareOf } from "../../src/rules/red/derive/deck.ts";
 import { profileOf } from "../../src/rules/red/derive/profile.ts";
 import {
   creationProblems,
@@ -99,4 +100,8 @@ test("a Tech can name the item to upgrade as goods", () => {
   const goods = game.item("A", "Light Armorjack (Body)").id;
   game.do("startProject", "9", { kind: "upgrade", goods, upgrade: "extraSp" });
   expect(game.item("A", "Light Armorjack (Body)").system.sp.body).toBe(12);
+});
+
+test("a new Netrunner's programs start in the deck", () => {
+  expect(softwareOf(made("netrunner").fighter("A"))).toHaveLength(5);
 });

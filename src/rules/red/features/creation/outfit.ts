@@ -2,6 +2,7 @@ import { defineAction } from "../../../core/action.ts";
 import { defineChoices, textChoice, textsChoice } from "../../../core/choices.ts";
 import { requirePacked } from "../../../core/helpers/lookup.ts";
 import { text } from "../../../core/text.ts";
+import { deckOf, isSlotted, slotsOf } from "../../derive/deck.ts";
 import type { Goods } from "../../derive/goods.ts";
 import { isImplant } from "../../derive/implants.ts";
 import { ledgerOf } from "../../derive/ledger.ts";
@@ -15,6 +16,7 @@ import { copyGoods } from "../../mechanics/goods.ts";
 import type { Character, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { fitImplants, takeHumanityLoss } from "../cyberware/fitting.ts";
 import { billFor } from "../downtime/bills.ts";
+import { slotIn } from "../netrun/rig.ts";
 import { basketOf, deliver, inPairs, priceOfLine, requireWare, type BasketLine } from "../trade/purchase.ts";
 import { fixersLanguage } from "./points.ts";
 
@@ -81,12 +83,20 @@ function outfit(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const bought = basket.flatMap((line) => deliver(play, character, null, line));
   if (bought.length > 0) play.note([...new Set(bought.map((item) => item.name))]);
   takeHumanityLoss(play, character, fitImplants(play, order, character, bought.filter(isImplant)), true);
+  loadDeck(play, character, bought);
   changeMoney(play, character, money, { cause: "creation" });
   if (money === 0) noteInLedger(play, character, { cause: "creation" });
   if (fashionMoney > 0) play.note(text("red.card.fashionLost", { amount: fashionMoney }));
   moveIn(play, character);
   if (fixersLanguage(character)) play.update(character, { operatorLanguages: 1 });
   play.update(character, { creation: { step: "", basket: [] }, hp: { value: maxHpOf(character) } });
+}
+
+/** Programs and hardware start in the deck, as far as it has room. */
+function loadDeck(play: RedPlay, character: Character, bought: readonly Goods[]): void {
+  const deck = deckOf(character);
+  for (const item of bought.filter(isSlotted))
+    if (deck && slotsOf(character, deck, item).fits) slotIn(play, character, deck, item);
 }
 
 function moveIn(play: RedPlay, character: Character): void {

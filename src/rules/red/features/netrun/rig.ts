@@ -2,7 +2,15 @@ import { defineAction } from "../../../core/action.ts";
 import { ofType } from "../../../core/fighter.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
-import { deckOf, hardwareOf, installedIn, isAmong, slotsOf, type Slotted } from "../../derive/deck.ts";
+import {
+  deckOf,
+  hardwareOf,
+  installedIn,
+  isAmong,
+  slotsOf,
+  type Deck,
+  type Slotted,
+} from "../../derive/deck.ts";
 import { itemOf } from "../../derive/lookup.ts";
 import type { Profile } from "../../derive/profile.ts";
 import { requireCalm, takeAction } from "../../mechanics/budget.ts";
@@ -23,11 +31,15 @@ function load(play: RedPlay, order: RedOrder, { person }: Profile): void {
   if (!slotsOf(person, deck, item).fits)
     refuse(text("red.net.refuse.noSlot", { deck: deck.name, item: item.name }));
   requireCalm(play, order);
+  slotIn(play, person, deck, item);
+  const { used, all } = slotsOf(person, deck);
+  play.note(text("red.net.card.installed", { item: item.name, used, all }), { secret: person.id });
+}
+
+export function slotIn(play: RedPlay, person: Person, deck: Deck, item: Slotted): void {
   setHost(play, person, item, deck.id);
   if (item.type === "hardware" && item.system.feature === "lock")
     play.updateItem(person, item, { keyedTo: [person.id] });
-  const { used, all } = slotsOf(person, deck);
-  play.note(text("red.net.card.installed", { item: item.name, used, all }), { secret: person.id });
 }
 
 export const UNLOAD_DECK = defineAction({ id: "unloadDeck", run: unload });
