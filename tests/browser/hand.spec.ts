@@ -1,0 +1,81 @@
+import { armorOn, HIT, standOff } from "./support/stand-off.ts";
+import { expect, test } from "./support/table.ts";
+
+const press = (where, name) => where.getByRole("button", { name, exact: true }).click();
+
+test.describe("with everything held", () => {
+  test.use({ settings: { "flatline.hold": "all" } });
+
+  test("a shot takes one more click, and a typed one is amended and applied across reloads", async ({
+    gm,
+    player1,
+  }) => {
+    await standOff(gm);
+    await gm.scriptDice(HIT);
+    await player1.select("Ada");
+    const fire = () => player1.page.locator("#flatline-hud [data-offer=attack]").first().click();
+    expect(await player1.interactionsIn(() => player1.target("Goon").then(fire))).toBe(2);
+    await expect(gm.lastCard).toContainText(/40 → 36.*Held/s);
+    await expect(player1.notifications.filter({ hasText: "The GM is looking" })).toBeVisible();
+    await expect(player1.cards).toHaveCount(0);
+    expect(await armorOn(gm, "Goon")).toMatchObject({ hp: 40, sp: 11 });
+    expect(await gm.interactionsIn(() => press(gm.lastCard, "Apply"))).toBe(1);
+    await expect(player1.lastCard).toContainText("15 damage");
+    await expect.poll(() => armorOn(gm, "Goon")).toMatchObject({ hp: 36, sp: 10 });
+
+    await player1.openTab("Settings");
+    await player1.page.getByLabel("I roll physical dice").check();
+    await player1.openTab("Chat");
+    await gm.page.waitForFunction(() => game.users.some((user) => user.getFlag("flatline", "ownDice")));
+    await fire();
+    const type = async (roll, faces) => {
+      await player1.lastCard.getByLabel(roll).fill(faces);
+      await player1.page.keyboard.press("Enter");
+    };
+    await type("1d10", "11");
+    await expect(player1.notifications.filter({ hasText: "A d10 has no face 11" })).toBeVisible();
+    await type("1d10", "7");
+    await expect(player1.lastCard).toContainText(/Hit\s+19 vs 13/);
+    await Promise.all([gm.reload(), player1.reload()]);
+    await type("3d6", "4, 4 4");
+    await expect(gm.lastCard).toContainText(/typed in.*36 → 34.*Held/s);
+    await expect(player1.cards).toHaveCount(1);
+
+    await gm.reload();
+    await press(gm.lastCard, "Amend");
+    await gm.dialog.getByLabel("Damage, die 1").fill("6");
+    await gm.dialog.getByLabel("Goon: Injury").selectOption({ label: "Broken Ribs" });
+    await press(gm.dialog, "Amend");
+    await expect(gm.lastCard).toContainText(/36 → 27.*Held/s);
+    expect((await armorOn(gm, "Goon")).hp).toBe(36);
+    await press(gm.lastCard, "Apply");
+    await expect(player1.lastCard).toContainText(/Amended by the GM.*14 damage.*Broken Ribs/s);
+    await expect.poll(() => armorOn(gm, "Goon")).toMatchObject({ hp: 27, sp: 9 });
+  });
+});
+
+test("links in a text roll a check and ask for one, whose DV stays secret", async ({ gm, player1 }) => {
+  await standOff(gm);
+  await gm.place({ type: "character", name: "Bo", square: [14, 5], owner: "player2" });
+  await gm.page.evaluate(() =>
+    ChatMessage.create({ content: "<p>@Check[Athletics|dv=13]{Climb} or @Ask[Perception|dv=17|secret]</p>" }),
+  );
+  await expect(player1.lastCard).not.toContainText("17");
+  await gm.scriptDice("d10:9 d10:3");
+  await press(player1.cards.first(), "Climb");
+  await expect(player1.lastCard).toContainText(/Athletics.*vs 13/s);
+
+  await player1.openTab("Settings");
+  await player1.page.getByLabel("Foundry's dice").selectOption("manual");
+  await player1.openTab("Chat");
+  await gm.cards.first().getByRole("button", { name: "Perception" }).click();
+  await press(gm.dialog, "Ask");
+  await expect(player1.lastCard).toContainText("Waiting for Bo");
+  await press(player1.lastCard, "Roll");
+  await player1.lastCard.getByLabel("1d10").fill("4");
+  await press(player1.lastCard, "Confirm");
+  await expect(gm.lastCard).toContainText("vs 17");
+  await press(gm.lastCard, "Roll");
+  await expect(player1.lastCard).toContainText(/Ada.*Failure.*Bo.*Failure/s);
+  await expect(player1.lastCard).not.toContainText("17");
+});
