@@ -7,6 +7,8 @@ import { afterDrag } from "../mechanics/movement.ts";
 import { rollPairing } from "../mechanics/rolls.ts";
 import { forgetTaunt, recallTaunt } from "./taunt.ts";
 import { endTreatment, finishTreatment, forgetTreatment, interruptByMove, treatmentOf } from "./treatment.ts";
+import { takeStock } from "../../core/helpers/aftermath.ts";
+import { AFTERMATH } from "./aftermath.ts";
 
 export function onEvent(play: FlowPlay, event: FightEvent): void {
   if (event.kind === "initiative") return initiative(play, event.fighters);
@@ -48,4 +50,5 @@ function endFight(play: FlowPlay): void {
     endTreatment(play, fighter, text("combat-flow.treatment.fightOver"));
     if (play.situation.fight?.order.includes(fighter.id)) forgetTaunt(play, fighter);
   }
+  takeStock(play, AFTERMATH);
 }

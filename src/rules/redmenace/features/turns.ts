@@ -12,10 +12,15 @@ import { endScene } from "../mechanics/scene.ts";
 import type { Steps } from "../model/steps.ts";
 import { initiativeAfter } from "./summons.ts";
 import { hazardsUnder } from "./zones.ts";
+import { takeStock } from "../../core/helpers/aftermath.ts";
+import { AFTERMATH } from "./aftermath.ts";
 
 export function stepsAfter(play: MenacePlay, event: FightEvent): Steps {
   if (event.kind === "initiative") initiative(play, event.fighters);
-  if (event.kind === "fightEnd") endScene(play);
+  if (event.kind === "fightEnd") {
+takeStock(play, AFTERMATH);
+endScene(play);
+}
   if (!("fighter" in event)) return [];
 
   const fighter = present(play.situation, event.fighter);

@@ -11,6 +11,8 @@ import { FIGHT_STATE, type Combatant, type SteelFight, type SteelPlay } from "..
 import { lineUp, rollFor } from "../mechanics/initiative.ts";
 import { clockFace, runTimer, secondsOnTimer, stopTimer, timingAt } from "../mechanics/timer.ts";
 import { isOut } from "../derive/vitals.ts";
+import { takeStock } from "../../core/helpers/aftermath.ts";
+import { AFTERMATH } from "./aftermath.ts";
 
 /** A round is positions, then initiative and declarations against the timer, then passes, then extra attacks. */
 export function onEvent(play: SteelPlay, event: FightEvent): void {
@@ -140,7 +142,7 @@ function startNextRound(play: SteelPlay, fight: SteelFight): void {
 }
 
 function endFight(play: SteelPlay, fight: SteelFight): void {
-  play.title = text("card.fightOver");
+  takeStock(play, AFTERMATH);
   for (const fighter of lineUp(play.situation, fight)) {
     play.setStatus(fighter, "evading", false);
     play.update<CombatantData>(fighter, { round: ROUND.initial });

@@ -13,6 +13,8 @@ import { skillTerms, statOf } from "../derive/stats.ts";
 import { is } from "../model/statuses.ts";
 import { enterZones } from "./suppression.ts";
 import { isDying } from "../derive/wounds.ts";
+import { takeStock } from "../../core/helpers/aftermath.ts";
+import { AFTERMATH } from "./aftermath.ts";
 
 const FAST_DRAW_BONUS = 3;
 
@@ -110,5 +112,5 @@ function endFight(play: XyberPlay): void {
     play.update(person, { footing: 0, fastDraw: { declared: false } });
   }
   for (const fighter of [...play.situation.fighters.values()]) if (!isPerson(fighter)) play.dismiss(fighter);
-  if (play.writes > 0) play.title = text("card.fightOver");
+  takeStock(play, AFTERMATH);
 }
