@@ -26,6 +26,6 @@ test("every sample fighter carries spare rounds for what they have loaded", () =
     const spare = items.filter(({ type }) => type === "xyberAmmo").map(({ system }) => system.ammo);
     return items.some(({ type, system }) => type === "xyberWeapon" && !spare.includes(system.ammo));
   });
-  expect(actors).toHaveLength(6);
+  expect(actors).toHaveLength(16);
   expect(short).toEqual([]);
 });

@@ -15,7 +15,7 @@ const DISPOSITIONS: Readonly<Record<string, number>> = { friendly: 1, neutral: 0
 const DISPLAY = { onHover: 30, toOwner: 40 };
 
 /** A core newer than the one running fails migration, so every document claims the oldest that we support. */
-const STATS = {
+export const STATS = {
   coreVersion: SYSTEM.compatibility.minimum,
   systemId: SYSTEM.id,
   systemVersion: SYSTEM.version,
@@ -34,7 +34,7 @@ export function documentsOf(ruleset: Ruleset, pack: Pack): PackDocument[] {
 const ADDRESSED_AS: Readonly<Record<string, string>> = { steelNpc: "steelCharacter" };
 
 /** Worlds link to pack entries by id, so an id depends only on what identifies the entry. */
-function stableId(...parts: readonly (Json | undefined)[]): string {
+export function stableId(...parts: readonly (Json | undefined)[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 }
 

@@ -6,8 +6,11 @@ import { parse } from "../../src/simulation/bad-input.ts";
 import type { Catalogue, Pack } from "../../src/simulation/catalogue.ts";
 import { languages } from "./languages.ts";
 import { readJson, readLanguage } from "./sources.ts";
+import { GUIDES_PACK } from "../../src/foundry/guide-address.ts";
 
 const FOLDER_COLOUR = "#8f1230";
+
+const GUIDES = { name: GUIDES_PACK, label: "Flatline Guides", type: "JournalEntry" } as const;
 
 const WRITTEN = readJson("system.json");
 
@@ -37,7 +40,7 @@ export function manifestOf(catalogues: readonly Catalogue[]): Data {
       Item: mapValues(items, declared),
       ChatMessage: { card: {} },
     },
-    packs: catalogues.flatMap(({ packs }) => packs.map(packEntry)),
+    packs: [...catalogues.flatMap(({ packs }) => packs), GUIDES].map(packEntry),
     packFolders: catalogues.map(({ ruleset, packs }) => {
       const name = valueAt(language, `FLATLINE.${ruleset.id}.name`);
       return {
@@ -82,7 +85,7 @@ function htmlFieldsOf(shape: Shape): string[] {
   return Object.keys(shape).filter((name) => shape[name]?.kind === "html");
 }
 
-function packEntry(pack: Pack): Data {
+function packEntry(pack: Pack | typeof GUIDES): Data {
   const secret = pack.type === "Actor" && pack.entries.some(({ side }) => side === "hostile");
   return {
     name: pack.name,

@@ -10,6 +10,9 @@ import { manifestOf, releaseAddresses } from "./manifest.ts";
 import { write, writeJson } from "./output.ts";
 import { compilePacks } from "./packs.ts";
 import { filesIn, readCatalogue, readLanguage, ROOT } from "./sources.ts";
+import { GUIDES_PACK } from "../../src/foundry/guide-address.ts";
+import { documentsOf } from "./documents.ts";
+import { guidesOf } from "./guides.ts";
 
 export interface BuildOptions {
   /** The ids of rulesets to leave out. */
@@ -31,10 +34,22 @@ export async function buildSystem(
   if (wrong !== undefined) throw notOneOf("--without", wrong, optional);
   const catalogues = RULESETS.filter(({ id }) => !without.includes(id)).map(readCatalogue);
   checkLanguages();
+  const guides = guidesOf(
+    catalogues.map(({ ruleset }) => ruleset.id),
+    without,
+  );
+  const packs = new Map(
+    catalogues.flatMap(({ ruleset, packs }) => packs.map((pack) => [pack.name, documentsOf(ruleset, pack)])),
+  ).set(GUIDES_PACK, guides.entries);
 
   rmSync(folder, { recursive: true, force: true });
   drawArt(catalogues, without, folder);
-  for (const file of ["LICENSE", ...filesIn("templates", without), ...filesIn("assets", without)]) {
+  for (const file of [
+    "LICENSE",
+    ...guides.pictures,
+    ...filesIn("templates", without),
+    ...filesIn("assets", without),
+  ]) {
     cpSync(join(ROOT, file), join(folder, file));
   }
   for (const font of FONTS) {
@@ -45,7 +60,7 @@ export async function buildSystem(
   for (const library of ["pure-rand", "chardet", "marked", "papaparse", "yaml"])
     cpSync(join(ROOT, "node_modules", library, "LICENSE"), join(folder, `chunks/${library}-LICENSE.txt`));
   for (const { lang, path } of languages()) writeJson(join(folder, path), readLanguage(without, lang));
-  await Promise.all([bundleSystem(folder, without), compilePacks(catalogues, folder)]);
+  await Promise.all([bundleSystem(folder, without), compilePacks(packs, folder)]);
   // Written last, so that a build which failed is never taken for a system.
   const addresses = repository ? releaseAddresses(repository) : {};
   writeJson(join(folder, "system.json"), { ...manifestOf(catalogues), ...addresses });

@@ -36,6 +36,7 @@ export class FlatlineActorSheet<
       showTab: FlatlineActorSheet.#showTab,
       toggleFold: FlatlineActorSheet.#toggleFold,
       toggleEditing: FlatlineActorSheet.#toggleEditing,
+      openGuide: FlatlineActorSheet.#openGuide,
       addItem: FlatlineActorSheet.#addItem,
       openItem: FlatlineActorSheet.#openItem,
       editEffects: FlatlineActorSheet.#editEffects,
@@ -177,6 +178,11 @@ export class FlatlineActorSheet<
   static async #toggleEditing(this: FlatlineActorSheet): Promise<void> {
     this.#editing = !this.#editing;
     await this.render();
+  }
+
+  static async #openGuide(this: FlatlineActorSheet): Promise<void> {
+    const { ruleset } = this.actor;
+    if (ruleset) await (await import("./guide.ts")).openGuide(ruleset.id);
   }
 
   static async #addItem(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {

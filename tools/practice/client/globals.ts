@@ -32,6 +32,8 @@ import { Macro, User } from "./documents/user.ts";
 import { fromUuid } from "./documents/uuid.ts";
 import { game } from "./game.ts";
 import { ui } from "./sidebar/sidebar.ts";
+import { JournalEntrySheet } from "./applications/journal-sheet.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 
 function mergeObject(original: Data, other: Data = {}, options: { inplace?: boolean } = {}): Data {
   onlyOptions("mergeObject", options, ["inplace"]);
@@ -63,6 +65,8 @@ const documents = {
   Combatant,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   Macro,
   Scene,
   TokenDocument,
@@ -93,6 +97,7 @@ export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
   registerSheet(ActiveEffect, "core", ActiveEffectConfig);
+  registerSheet(JournalEntry, "core", JournalEntrySheet);
   const globals = { foundry, game, canvas, ui, CONFIG, CONST, Handlebars, Hooks, Roll, fromUuid };
   Object.assign(globalThis, globals, documents);
 }

@@ -15,6 +15,7 @@ import { drawTokenHud } from "./shell/token-hud.ts";
 import { listenForTooltips } from "./shell/tooltip.ts";
 import { drawTopBar } from "./shell/top-bar.ts";
 import { drawSidebar } from "./sidebar/sidebar.ts";
+import { listenForContentLinks } from "./applications/journal-sheet.ts";
 
 async function loadSystem(): Promise<void> {
   const imports = session.manifest.styles.map(
@@ -56,6 +57,7 @@ Hooks.callAll("setup");
 drawTopBar();
 drawHotbar();
 listenForTooltips();
+listenForContentLinks();
 await drawSidebar();
 drawCanvas();
 drawTokenHud();

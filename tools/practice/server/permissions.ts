@@ -57,6 +57,8 @@ function playerMay(documents: Data, operation: Operation, entry: Data, userId: s
       return action === "update" && entry._id === userId && changesOnly(entry, ["hotbar", "flags"]);
     case "Folder":
     case "Scene":
+    case "JournalEntry":
+    case "JournalEntryPage":
       return false;
   }
 }

@@ -24,8 +24,16 @@ export const WORLD_DOCUMENTS = [
   "ChatMessage",
   "Macro",
   "Folder",
+  "JournalEntry",
 ] as const;
-export const documentName = v.picklist([...WORLD_DOCUMENTS, "ActiveEffect", "Token", "Wall", "Combatant"]);
+export const documentName = v.picklist([
+  ...WORLD_DOCUMENTS,
+  "ActiveEffect",
+  "Token",
+  "Wall",
+  "Combatant",
+  "JournalEntryPage",
+]);
 export type DocumentName = v.InferOutput<typeof documentName>;
 
 /** One write. Each entry has an `_id`, and holds a whole document, its changes, or nothing more. */

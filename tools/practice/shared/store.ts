@@ -15,6 +15,8 @@ export const COLLECTIONS: Record<DocumentName, string> = {
   Token: "tokens",
   Wall: "walls",
   Combatant: "combatants",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
 };
 
 export function isDocumentName(name: string): name is DocumentName {

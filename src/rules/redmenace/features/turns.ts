@@ -18,9 +18,9 @@ import { AFTERMATH } from "./aftermath.ts";
 export function stepsAfter(play: MenacePlay, event: FightEvent): Steps {
   if (event.kind === "initiative") initiative(play, event.fighters);
   if (event.kind === "fightEnd") {
-takeStock(play, AFTERMATH);
-endScene(play);
-}
+    takeStock(play, AFTERMATH);
+    endScene(play);
+  }
   if (!("fighter" in event)) return [];
 
   const fighter = present(play.situation, event.fighter);

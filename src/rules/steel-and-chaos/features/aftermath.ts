@@ -16,6 +16,8 @@ export const AFTERMATH: Aftermath<Combatant> = {
       leftOf(name, body),
       ...parts.map((part) => leftOf([name, part.name], part)),
     ]),
-    ...ofType(fighter.items, "steelGun").map(({ name, system }) => loadedIn(name, system.loaded, system.payload)),
+    ...ofType(fighter.items, "steelGun").map(({ name, system }) =>
+      loadedIn(name, system.loaded, system.payload),
+    ),
   ],
 };

@@ -18,7 +18,8 @@ function costsOf(person: Person): (Word | false)[] {
   return [
     wounds > 0 && text("aftermath.wounds", { state: woundLabel(person), wounds }),
     isDying(person) && text("aftermath.dying"),
-    lost.length > 0 && text("aftermath.limbs", { limbs: lost.map((limb) => text(`xyberpunk.location.${limb}`)) }),
+    lost.length > 0 &&
+      text("aftermath.limbs", { limbs: lost.map((limb) => text(`xyberpunk.location.${limb}`)) }),
     ...ofType(person.items, "xyberArmor").map(wearOn),
     ...ofType(person.items, "xyberWeapon").flatMap(({ name, system }) => [
       loadedIn(name, system.loaded, system.magazine),

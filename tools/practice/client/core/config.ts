@@ -54,6 +54,8 @@ const documents = {
   Token: documentConfig("Token", { rulerClass: TokenRuler }),
   Wall: documentConfig("Wall", {}),
   Folder: documentConfig("Folder", {}),
+  JournalEntry: documentConfig("JournalEntry", {}),
+  JournalEntryPage: documentConfig("JournalEntryPage", {}),
   Macro: documentConfig("Macro", {}),
   User: documentConfig("User", {}),
 } satisfies Record<DocumentName, DocumentConfig>;

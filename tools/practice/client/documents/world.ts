@@ -10,6 +10,7 @@ import type { Folder } from "./folder.ts";
 import type { Item } from "./item.ts";
 import type { Scene } from "./scene.ts";
 import type { Macro, User } from "./user.ts";
+import type { JournalEntry } from "./journal.ts";
 
 class WorldCollection<T extends ClientDocument> extends Collection<T> {
   fromCompendium(document: ClientDocument, { keepId = false } = {}): Data {
@@ -37,6 +38,7 @@ export const items = new WorldCollection<Item>();
 export const scenes = new Scenes();
 export const combats = new WorldCollection<Combat>();
 export const messages = new WorldCollection<ChatMessage>();
+export const journal = new WorldCollection<JournalEntry>();
 export const macros = new WorldCollection<Macro>();
 export const folders = new WorldCollection<Folder>();
 
@@ -48,6 +50,7 @@ export const world: Partial<Record<DocumentName, Collection<ClientDocument>>> = 
   Combat: combats,
   ChatMessage: messages,
   Macro: macros,
+  JournalEntry: journal,
   Folder: folders,
 };
 

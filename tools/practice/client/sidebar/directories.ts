@@ -103,6 +103,7 @@ function packListing(pack: CompendiumCollection, search: string): Child {
           open: async () => (await pack.getDocument(textOf(_id)))?.sheet.render({ force: true }),
         },
         currentUser().isGM &&
+          pack.documentName !== "JournalEntry" &&
           iconButton(`Import ${textOf(name)}`, "download", () => importEntry(textOf(uuid))),
       ),
     );

@@ -8,11 +8,13 @@ import { chat, drawChat } from "./chat.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./directories.ts";
 import { Settings } from "./settings.ts";
 import { CombatTracker } from "./tracker.ts";
+import { JournalDirectory } from "./journal.ts";
 
 const TABS = [
   { id: "chat", label: "Chat", glyph: "comments" },
   { id: "actors", label: "Actors", glyph: "users" },
   { id: "items", label: "Items", glyph: "suitcase" },
+  { id: "journal", label: "Journal", glyph: "book-open" },
   { id: "compendium", label: "Packs", glyph: "book-atlas" },
   { id: "settings", label: "Settings", glyph: "gear" },
 ];
@@ -21,6 +23,7 @@ const panels = {
   combat: new CombatTracker(),
   actors: new ActorDirectory(),
   items: new ItemDirectory(),
+  journal: new JournalDirectory(),
   compendium: new CompendiumDirectory(),
   settings: new Settings(),
 };
@@ -45,6 +48,7 @@ export async function drawSidebar(): Promise<void> {
   onChange(["Scene", "Combat", "Combatant", "Token"], () => panels.combat.render());
   onActorsSettled(() => panels.combat.render());
   onChange(["Actor", "Folder"], (_, operation) => altersDirectory(operation) && panels.actors.render());
+  onChange(["JournalEntry"], () => panels.journal.render());
   onChange(["Item", "Folder"], (_, operation) => altersDirectory(operation) && panels.items.render());
 }
 
