@@ -41,13 +41,13 @@ export const TACTIC: Tactic<Flow, FlowFighter> = {
   plan(field, opening) {
     const loaded = withFullMagazines(opening());
     const armoury = new Armoury<Attack>({
-      attacksOf: (id) =>
+      attacksOf: (id): Attack[] =>
         ofType(field.arena.fighters.get(id)?.items ?? [], "flowWeapon").map((weapon) => ({
           action: "attack",
           item: weapon.id,
           weapon,
         })),
-      worthOf: (_, order) => odds(order, loaded)?.damage ?? 0,
+      worthOf: (_, order): number => odds(order, loaded)?.damage ?? 0,
     });
     return { takeTurn: (runner, target) => takeTurn(field, runner, target, armoury.ranked(runner, target)) };
   },

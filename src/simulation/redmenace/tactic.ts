@@ -51,11 +51,11 @@ export const TACTIC: Tactic<Menace, Combatant> = {
   plan(field, opening) {
     const scene = withEveryoneFresh(opening());
     const armoury = new Armoury<Use>({
-      attacksOf: (id) =>
+      attacksOf: (id): Use[] =>
         usesOf(scene, id).filter(
           ({ move: { system } }) => system.attack.roll !== "none" && system.handler === "none",
         ),
-      worthOf: (_, order) => odds(order, scene)?.damage ?? 0,
+      worthOf: (_, order): number => odds(order, scene)?.damage ?? 0,
     });
     const repertoires = new Map(
       field.runners.map((runner) => [runner, repertoireOf(scene, runner.person.id)]),

@@ -51,10 +51,10 @@ export const TACTIC: Tactic<Xyberpunk, Person> = {
     const ready = withEveryoneReady(opening());
     const tables = findTables(ready);
     const armoury = new Armoury<Attack>({
-      attacksOf: (id) => attacksOf(findPerson(field.arena, id)),
-      bandOf: ({ weapon }, metres) =>
+      attacksOf: (id): Attack[] => attacksOf(findPerson(field.arena, id)),
+      bandOf: ({ weapon }, metres): unknown =>
         weapon?.type === "xyberWeapon" && tables && bandAt(tables, weapon, metres),
-      worthOf: (attack, order) =>
+      worthOf: (attack, order): number =>
         attack.times * woundsFrom(isMelee(attack) ? { ...order, range: REACH } : order, ready),
     });
     return {
