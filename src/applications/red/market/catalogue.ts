@@ -134,10 +134,12 @@ function isOn(shelf: string, { item, stocked }: Ware): boolean {
   return shelf === "cyberware" || shelf === family || fitsALimb;
 }
 
-/** Every word must be in its name or its facts, so "cybereye" finds the options too. */
+/** Every word must be in its name, its kind or its facts, so "cybereye" finds the options too. */
 function matches({ item }: Ware, words: readonly string[]): boolean {
   if (words.every((word) => word === "")) return true;
-  const known = [item.name, ...worded(factsOf(item))].map((each) => fold(each));
+  const known = [item.name, item.type, ...worded([text(`red.goods.${item.type}`), ...factsOf(item)])].map(
+    (each) => fold(each),
+  );
   return words.every((word) => known.some((each) => each.includes(word)));
 }
 

@@ -55,9 +55,13 @@ export function waresOf(market: Market, shop: Container | null): Ware[] {
   ];
 }
 
-/** A Skill Chip for a ×2 skill costs double. */
 export function priceFor({ item, price }: Ware, skill: string): number {
-  return isBlankChip(item) && isDifficult(skill) ? 2 * price : price;
+  return isBlankChip(item) ? chipPrice(price, skill) : price;
+}
+
+/** A Skill Chip for a ×2 skill costs double. */
+export function chipPrice(price: number, skill: string): number {
+  return isDifficult(skill) ? 2 * price : price;
 }
 
 export function isBlankChip(item: Goods): boolean {

@@ -10,7 +10,7 @@ import { copyGoods, labelOf, moveGoods, namesOf } from "../../mechanics/goods.ts
 import { LOCATIONS } from "../../model/items.ts";
 import type { Container, Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { percentOff, useDeal } from "./deals.ts";
-import { isBlankChip, isHardToFind, percentOf, priceFor, waresOf, type Ware } from "./prices.ts";
+import { chipPrice, isBlankChip, isHardToFind, percentOf, priceFor, waresOf, type Ware } from "./prices.ts";
 
 /** Some lots of one ware. */
 export interface BasketLine {
@@ -117,7 +117,7 @@ export function deliver(play: RedPlay, buyer: Person, shop: Container | null, li
     const got =
       from && left !== null ? moveGoods(play, from, buyer, parcel) : copyGoods(play, from, buyer, parcel);
     if (got.type === "cyberware" && model.type === "cyberware" && model !== item)
-      play.updateItem(buyer, got, { effects: model.system.effects });
+      play.updateItem(buyer, got, { effects: model.system.effects, cost: model.system.cost });
     if (got.type === "armor" && !got.system.implanted) {
       const bare = LOCATIONS.every((at) => got.system.sp[at] === 0 || stoppingPower(buyer, at) === 0);
       play.updateItem(buyer, got, { worn: bare });
@@ -138,7 +138,7 @@ function programmed(chip: Goods, skill: string): Goods {
   if (chip.type !== "cyberware") return chip;
   if (!statOfSkill(skill)) refuse(text("red.refuse.chipNeedsSkill", { item: chip.name }));
   const effects = chip.system.effects.map((effect) => (effect.on ? effect : { ...effect, on: skill }));
-  return { ...chip, system: { ...chip.system, effects } };
+  return { ...chip, system: { ...chip.system, effects, cost: chipPrice(chip.system.cost, skill) } };
 }
 
 /** What is to pay now, after the deal that the buyer has won, if it applies. */
