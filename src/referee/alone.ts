@@ -34,7 +34,7 @@ export async function playAlone(world: World, input: unknown, user: string): Pro
   }
 }
 
-function drafted(world: World, request: Request, user: string): Draft {
+function drafted(world: World, request: Request, user: string): Omit<Draft, "positions"> {
   const { wish } = request;
   if (wish.kind === "act" && !wish.appeal) return acted(world, request, wish, user);
   if (wish.kind !== "event" || wish.event.kind !== "initiative")

@@ -8,9 +8,12 @@ import { Play } from "../rules/core/engine/play.ts";
 import { Refused, type Refusal } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
+import type { Point } from "../rules/core/space.ts";
 import { text } from "../rules/core/text.ts";
+import { namedIn } from "./authorise.ts";
 import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
 import { DiceWanted, GivenDice, type Typist } from "./given-dice.ts";
+import { positionsOf, type Positions } from "./positions.ts";
 import { namesIn } from "../rules/core/secrets.ts";
 import { pointIn } from "../rules/core/helpers/point-pick.ts";
 
@@ -30,6 +33,7 @@ export interface PlayContext {
 export interface Draft {
   readonly card: Card;
   readonly changes: readonly Change[];
+  readonly positions: Positions;
 }
 
 /** Plays triggers onto a card in one synchronous run. The context's situation is left as they changed it. */
@@ -46,6 +50,7 @@ export class CardBuilder {
   readonly #plays: Play[] = [];
   readonly #cast: Map<string, CastMember>;
   readonly #when: Card["when"];
+  readonly #positions: Positions;
 
   constructor(
     readonly context: PlayContext,
@@ -53,7 +58,8 @@ export class CardBuilder {
   ) {
     this.#cast = new Map(card.cast.map((member) => [member.id, member]));
     this.#meetEveryone();
-    const { fight, now, gameTime } = context.situation;
+    const { fighters, fight, now, gameTime } = context.situation;
+    this.#positions = positionsOf(fighters.values(), centresOf(card, context.situation));
     this.#when = card.when ?? {
       turn: fight && { round: fight.round, current: fight.current },
       now,
@@ -169,7 +175,7 @@ export class CardBuilder {
       cast: everyone.filter(({ id, name }) => named.has(id) || spoken.has(name)),
       spareDice: [],
     };
-    return { card, changes };
+    return { card, changes, positions: this.#positions };
   }
 
   #ask(part: Part, order: Order): Part {
@@ -241,6 +247,16 @@ function refusedPart(part: Part, { actor, asked }: Order, { reason }: Refusal): 
   const why: CardLine = { kind: "note", text: reason, secret: actor };
   const title = text(asked ? "hand.cannotRoll" : "card.heldFire");
   return { ...part, title, lines: [...part.lines, why], prompt: null };
+}
+
+/** The places of those whom a card's orders or event name, and the points that it aims at. */
+function centresOf({ parts, event }: Card, { fighters }: Situation): Point[] {
+  const orders = parts.flatMap(({ order }) => order ?? []);
+  const named = event && "fighter" in event ? [event.fighter] : namedIn(orders);
+  return [
+    ...named.flatMap((id) => fighters.get(id)?.place ?? []),
+    ...orders.flatMap(({ point }) => point ?? []),
+  ];
 }
 
 function subjectOf(trigger: Trigger): Pick<Part, "subject"> {

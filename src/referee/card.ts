@@ -6,6 +6,7 @@ import type { FightEvent, Order } from "../rules/core/order.ts";
 import type { Audience, Change, CardLine, Prompt, Question, Turn } from "../rules/core/outcome.ts";
 import { text, type Text, type Word } from "../rules/core/text.ts";
 import type { Passed } from "./passed.ts";
+import type { Positions } from "./positions.ts";
 import type { Privacy, Request } from "./request.ts";
 import { pointIn } from "../rules/core/helpers/point-pick.ts";
 
@@ -70,6 +71,8 @@ export type CastMember = Pick<
 export interface Step {
   readonly at: number;
   readonly changes: readonly Change[];
+  /** Left out when they are those of the step before. */
+  readonly positions?: Positions;
 }
 
 /** The record of one action: what was asked, what happened, and everything needed to finish or undo it. */
@@ -180,6 +183,11 @@ export function nameOf(card: Card): Word {
 /** Whether the rules called for it, rather than someone's choice. */
 export function isAutomatic({ event, parts }: Card): boolean {
   return event !== undefined || parts.every(({ order }) => order?.action === "deathSave");
+}
+
+/** Where everyone stood for the card's last step up to a time. Format 1 did not note it. */
+export function positionsAt({ steps }: Card, time = Infinity): Positions | undefined {
+  return steps.findLast(({ at, positions }) => at <= time && positions)?.positions;
 }
 
 /** Its state once its steps are written. */

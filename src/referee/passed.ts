@@ -63,6 +63,16 @@ export function withMoment(passed: Passed, moment: Moment, card: string | null =
   };
 }
 
+/** Forgets events that stood through a step back and have been undone since, so that they come up again. */
+export function withoutUndone(passed: Passed, isUndone: (card: string) => boolean): Passed {
+  const isAheadOfIt = ({ round, key, from }: Played): boolean =>
+    !from && (round === passed.round ? !passed.keys.includes(key) : round > passed.round);
+  return {
+    ...passed,
+    played: passed.played.filter((each) => !isAheadOfIt(each) || !isUndone(each.card ?? "")),
+  };
+}
+
 /** The events between what has been played and the tracker, in order. Skipped turns have theirs too. */
 export function* dueMoments(start: Passed, tracker: Tracker): Generator<Moment, void> {
   for (let passed = start, next; (next = nextMoment(passed, tracker)); passed = withMoment(passed, next))
@@ -119,6 +129,16 @@ export function steppedBack(passed: Passed, tracker: Tracker, played: readonly P
     unrolled: round === passed.round && passed.unrolled,
     played,
   };
+}
+
+/** The turn to go back to in a ruleset's own schedule. If its fighter has been deleted, it is the one before. */
+export function turnBefore(turn: Turn, earlier: readonly Played[], { rows }: Tracker): Turn {
+  const turns = [...earlier.flatMap(({ from }) => from ?? []), turn].filter(
+    ({ round }) => round === turn.round,
+  );
+  return (
+    turns.findLast(({ current }) => current === null || rows.includes(current)) ?? { ...turn, current: null }
+  );
 }
 
 /** Whether initiative has come in since the fight's first turn began, and put someone else at the top. */

@@ -14,7 +14,15 @@ export class Replay {
 
   constructor(readonly model: Card) {
     const parts = model.parts.map((part) => rewound({ given: model.spareDice, ...part }));
-    this.#card = { ...model, parts, steps: [], missed: [], cast: [], unwritten: undefined };
+    this.#card = {
+      ...model,
+      event: eventOf(model),
+      parts,
+      steps: [],
+      missed: [],
+      cast: [],
+      unwritten: undefined,
+    };
     // What has not been written is no part of history, and is asked for again.
     this.#answers = (model.unwritten?.from ?? model.parts).map((part) => answersOf(part));
   }
@@ -34,7 +42,8 @@ export class Replay {
       const parts = this.#card.steps.length === 0 ? builder.begin(this.#card.parts) : this.#resume(builder);
       return toTheEnd ? parts.map((part, i) => builder.answerFor(part, this.#answerIn(i))) : parts;
     });
-    this.#card = { ...card, steps: [...card.steps, { at, changes }] };
+    const { positions } = this.model.steps[card.steps.length] ?? {};
+    this.#card = { ...card, steps: [...card.steps, { at, changes, positions }] };
     return changes;
   }
 
@@ -62,6 +71,11 @@ export function playOn(builder: CardBuilder): Part[] {
   );
 }
 
+function eventOf({ event, steps }: Card): Card["event"] {
+  if (event?.kind !== "next") return event;
+  return { kind: "next", to: steps[0]?.changes.find((change) => change.kind === "turn")?.after };
+}
+
 /** A part as it was earlier, keeping the dice, rulings and remarks that it has had since. */
 function rewound({ order, dice, given = [], rulings, lines }: Part, earlier = blankPart(order)): Part {
   return {
@@ -83,10 +97,18 @@ function answersOf({ answered, prompt }: Part, skipped = 0): Answer {
   return (question) => {
     if (!given.has(question)) {
       const index = unused.findIndex(
-        ({ fighter, picks }) => fighter === question.fighter && fits(question, picks),
+        ({ fighter, picks }) => fighter === question.fighter && fitted(question, picks),
       );
-      given.set(question, index < 0 ? null : (unused.splice(index, 1)[0]?.picks ?? null));
+      const [answer] = index < 0 ? [] : unused.splice(index, 1);
+      given.set(question, answer ? fitted(question, answer.picks) : null);
     }
     return given.get(question) ?? null;
   };
+}
+
+/** The picks if they fit. Ticks still do when some who were ticked have left the list. */
+function fitted(question: Question, picks: readonly string[]): readonly string[] | null {
+  if (fits(question, picks)) return picks;
+  const listed = picks.filter((pick) => question.options.some(({ id }) => id === pick));
+  return question.many && listed.length > 0 ? listed : null;
 }

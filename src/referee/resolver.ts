@@ -1,4 +1,5 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
+import { same } from "../rules/core/data.ts";
 import { objection } from "../rules/core/engine/attempt.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
@@ -22,6 +23,7 @@ import {
   fits,
   isLive,
   isOpen,
+  positionsAt,
   remarked,
   withRemark,
   stateOf,
@@ -248,14 +250,15 @@ export class Resolver {
     };
   }
 
-  #written({ card, changes: all }: Draft, silent = false): Resolution {
+  #written({ card, changes: all, positions }: Draft, silent = false): Resolution {
     const { world } = this;
     // What is played late must not pull back the tracker, or a token that has been dragged since.
     const changes = all.filter((change) => isEditable(change) || !this.#hasMoved(change));
     const movesOn = card.event ? this.#isNew(card) : card.steps.length === 0;
     const passed = movesOn ? passedAfter(world, card, changes, !silent) : undefined;
+    const step = { at: this.at, changes, ...(!same(positions, positionsAt(card)) && { positions }) };
     return {
-      card: { ...card, unwritten: undefined, steps: [...card.steps, { at: this.at, changes }] },
+      card: { ...card, unwritten: undefined, steps: [...card.steps, step] },
       writing: { changes, then: stateOf(card), passed },
       silent,
     };

@@ -56,6 +56,8 @@ class Walk {
   readonly #replays = new Map<string, Replay>();
   readonly #trials: Record<keyof typeof MOST_TRIALS, number> = { ...MOST_TRIALS };
   readonly #fates: Map<string, Fate>;
+  /** The fight whose own schedule goes back, and so takes all its later steps with it. */
+  #rewound: string | null = null;
 
   constructor(
     readonly history: History,
@@ -75,13 +77,15 @@ class Walk {
       this.#fates.set(card.id, fate);
       if (fate === "undone") {
         if (index === 0) this.#undone.push(card);
-        for (const change of changes) this.#difference.drop(change);
+        if (isStep(card, this.history.world)) this.#rewound = card.fight;
+        for (const change of changes) if (this.#counts(change)) this.#difference.drop(change);
       } else {
         const instead = this.#replay(entry, fate);
         if (instead) return { card, fate: instead };
       }
     }
-    const replayed = [...this.#replays.values()].flatMap(({ card, model }) => {
+    const replayed = [...this.#replays.values()].flatMap(({ card: played, model }) => {
+      const card = this.history.withSecrets(played);
       if (card.id === this.amended?.id) return card;
       if (same(effectOf(card), effectOf(model))) return [];
       if (comesToNothing(card)) return { ...model, state: "undone" as const };
@@ -92,23 +96,31 @@ class Walk {
 
   #judge({ card, index, at }: Entry): Fate | undefined {
     const difference = this.#difference;
+    if (this.#rewound !== null && card.fight === this.#rewound && isStep(card, this.history.world))
+      return "undone";
     const isReplayed = Replay.canPlay(card) && (isAutomatic(card) || this.amended !== undefined);
     if (card.steps.some(({ changes }, i) => i >= index && changes.some((each) => difference.meets(each))))
       return isReplayed ? "replayed" : "undone";
 
     const kind = isAutomatic(card) ? "automatic" : "chosen";
     if (index > 0 || this.#trials[kind] === 0 || !Replay.canPlay(card)) return undefined;
-    if (!card.cast.some(({ id }) => difference.concerns(id))) return undefined;
+    if (!card.cast.some(({ id }) => difference.concerns(id)) && !difference.concerns(card.fight ?? ""))
+      return undefined;
     this.#trials[kind]--;
     const without = this.#try(card, at, difference.changes);
-    if (without && !isReplayed) return undefined;
     const actual = this.#try(card, at, []);
     if (!actual) return undefined;
     if (!without) return "undone";
     // Who came next in the order is no consequence, or every later turn would be one.
-    return same(turnsOf(actual), turnsOf(without)) && !same(effectOf(actual), effectOf(without))
-      ? "replayed"
-      : undefined;
+    if (!same(turnsOf(actual), turnsOf(without)) || same(effectOf(actual), effectOf(without)))
+      return undefined;
+    // Undo never turns someone's hit into a miss, but an action that would only have cost otherwise is put right.
+    return isReplayed || same(verdictsOf(actual), verdictsOf(without)) ? "replayed" : undefined;
+  }
+
+  /** What happened to someone who has been deleted makes no difference now. */
+  #counts(change: Change): boolean {
+    return this.#difference.concerns(change.subject) || !this.history.isLost(change);
   }
 
   /** How a card would go, or null if it would be refused. Nothing is rolled. */
@@ -145,10 +157,24 @@ class Walk {
     if (instead.some((a) => isCreation(a) && made.some((b) => isAnother(a, b)))) return "recreated";
     // A replay leaves the tracker alone. One that would have moved it elsewhere is taken back instead.
     if (card.event?.kind === "next" && !same(changes.filter(isTurn), instead.filter(isTurn))) return "undone";
-    const others = (list: readonly Change[]): Change[] => list.filter((change) => !isTurn(change));
+    const isNew = (change: Change): boolean =>
+      instead.some(
+        (each) =>
+          isCreation(each) &&
+          each.subject === change.subject &&
+          !made.some((old) => old.subject === each.subject),
+      );
+    const others = (list: readonly Change[]): Change[] =>
+      list.filter((change) => !isTurn(change) && (this.#counts(change) || isNew(change)));
     this.#difference.replace(others(changes), others(instead));
     return undefined;
   }
+}
+
+/** Whether a card moved a fight on, in a ruleset with its own schedule. */
+export function isStep(card: Card, world: World): boolean {
+  const movesOn = card.event?.kind === "next" || turnsOf(card).length > 0;
+  return movesOn && world.ruleset(card.ruleset)?.schedule === "own";
 }
 
 function startOf({ steps }: Card): number {
@@ -166,6 +192,14 @@ function turnsOf({ steps }: Card): Change[] {
 /** What a card wrote and asks, without its wording. */
 function effectOf({ steps, parts }: Card): Json {
   return [steps.map(({ changes }) => changes), parts.map(({ prompt }) => prompt?.questions.length ?? 0)];
+}
+
+/** How a card's rolls turned out, and how many dice and answers that took. */
+function verdictsOf({ parts }: Card): Json {
+  return parts.map(({ lines, dice, answered, prompt }) => [
+    lines.flatMap((line) => (line.kind === "verdict" ? line.tone : [])),
+    [dice.length, answered.length, !prompt],
+  ]);
 }
 
 /** Whether a replayed turn event says nothing and writes nothing. */

@@ -1,6 +1,6 @@
 import { copy } from "../rules/core/data.ts";
 import type { Dice } from "../rules/core/dice.ts";
-import { withChanges } from "../rules/core/engine/apply.ts";
+import { withChanges, type Snapshots } from "../rules/core/engine/apply.ts";
 import { addressOf, inWritingOrder, reversed } from "../rules/core/engine/changes.ts";
 import type { Fighter } from "../rules/core/fighter.ts";
 import type { Change } from "../rules/core/outcome.ts";
@@ -11,7 +11,8 @@ import type { Fight, Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
 import { namedOnCard } from "./authorise.ts";
 import type { PlayContext } from "./card-builder.ts";
-import { isLive, type Card, type CastMember, type Step } from "./card.ts";
+import { isLive, positionsAt, type Card, type CastMember, type Step } from "./card.ts";
+import { asPositioned, wasThere, type Positions } from "./positions.ts";
 import type { World } from "./world.ts";
 
 /** One step of a card that stands. */
@@ -31,6 +32,10 @@ export class History {
   readonly entries: readonly Entry[];
   /** By subject and then by address. A subject is looked up on first use. */
   readonly #writes = new Map<string, Map<string, Write[]>>();
+  /** The summons and markers that these steps took off the map. */
+  readonly #dismissed = new Set<string>();
+  /** Those who are hidden now, among all that it has looked at. */
+  readonly #hidden = new Set<string>();
 
   constructor(
     readonly world: World,
@@ -39,7 +44,10 @@ export class History {
     const entries: Entry[] = [];
     for (const card of world.cards().filter(isLive)) {
       card.steps.forEach(({ at, changes }, index) => {
-        if (at >= since) entries.push({ at, changes, card, index });
+        if (at < since) return;
+        entries.push({ at, changes, card, index });
+        for (const { kind, subject, after } of changes)
+          if (kind === "fighter" && after === null) this.#dismissed.add(subject);
       });
     }
     this.entries = entries.sort((a, b) => a.at - b.at);
@@ -55,26 +63,69 @@ export class History {
     const named = namedOnCard(card);
     const present = world.situation(ruleset, { ...card, fighters: named });
     const { turn, now, gameTime } = card.when ?? { ...present, turn: null };
-    const subjects = new Set([...present.fighters.keys(), ...named, card.fight ?? ""]);
+    const positions = positionsAt(card, at);
+    const dismissed = [...this.#dismissed].filter((id) => positions && wasThere(positions, id));
+    const restored = otherwise.flatMap(({ kind, subject }) => (kind === "fighter" ? subject : []));
+    const subjects = new Set([
+      ...present.fighters.keys(),
+      ...named,
+      ...dismissed,
+      ...restored,
+      card.fight ?? "",
+    ]);
     this.#index([...subjects].filter((subject) => !this.#writes.has(subject)));
     const back = [...subjects].flatMap((subject) => this.#backTo(at, subject));
+    for (const { id, hidden } of present.fighters.values()) if (hidden) this.#hidden.add(id);
 
     let then = withChanges({ ...present, fight: fightOf(card, ruleset, present) }, inWritingOrder(back));
     for (const member of card.cast) {
       const fighter = then.fighters.get(member.id);
-      if (fighter) then.fighters.set(member.id, asNoted(fighter, member));
+      if (fighter) then.fighters.set(member.id, this.#asNoted(fighter, member, card, at));
     }
+    if (positions) then = withPositions(then, positions, named);
     const instead = otherwise.filter(({ subject }) => subjects.has(subject));
     if (instead.length > 0) then = withChanges(then, inWritingOrder(instead));
 
     const stored = new Map([...back, ...instead].map((change) => [addressOf(change), change.after]));
     const fight = then.fight && turn ? { ...then.fight, ...turn } : null;
     return {
-      ruleset,
+      ruleset: withLinksOfThen(ruleset, then, positions),
       dice,
       situation: { ...present, fighters: then.fighters, fight, now, gameTime },
       read: (change) => (stored.has(addressOf(change)) ? stored.get(addressOf(change)) : world.read(change)),
     };
+  }
+
+  /** Whether a change is to a fighter whom someone has deleted, and no card can bring back. */
+  isLost({ kind, subject }: Change): boolean {
+    return (
+      kind !== "fight" && kind !== "turn" && !this.#dismissed.has(subject) && !this.world.identify(subject)
+    );
+  }
+
+  /** A card that has been played as things stood must not name anyone who has been hidden since. */
+  withSecrets(card: Card): Card {
+    return {
+      ...card,
+      cast: card.cast.map((each) => (this.#hidden.has(each.id) ? { ...each, hidden: true } : each)),
+    };
+  }
+
+  /** The wounds were noted as the card began, so what was written between then and a later step comes on top. */
+  #asNoted(fighter: Fighter, { id, place, moved, wounds }: CastMember, card: Card, time: number): Fighter {
+    const placed = { ...fighter, place, moved };
+    if (!wounds) return placed;
+    const noted = {
+      ...placed,
+      statuses: wounds.statuses,
+      system: { ...fighter.system, hp: copy(wounds.hp) },
+    };
+    const start = card.steps[0]?.at ?? time;
+    const since = [...(this.#writes.get(id)?.values() ?? [])].flatMap(
+      (writes) =>
+        writes.findLast(({ at, change }) => at >= start && at < time && isWound(change))?.change ?? [],
+    );
+    return withChanges({ fighters: new Map([[id, noted]]), fight: null }, since).fighters.get(id) ?? noted;
   }
 
   #index(subjects: readonly string[]): void {
@@ -116,13 +167,32 @@ function fightOf({ fight: id, cast }: Card, ruleset: Ruleset, { fight }: Situati
   return { id, round: 0, current: null, order, state: initialData(ruleset.fightState) };
 }
 
-function asNoted(fighter: Fighter, { place, moved, wounds }: CastMember): Fighter {
-  if (!wounds) return { ...fighter, place, moved };
+function isWound(change: Change): boolean {
+  return (
+    change.kind === "status" || (change.kind === "field" && !change.item && change.path.startsWith("hp."))
+  );
+}
+
+/** Whoever has come since is left out, unless the card is amended to name them. */
+function withPositions(
+  { fighters, fight }: Snapshots,
+  positions: Positions,
+  named: readonly string[],
+): Snapshots {
+  const placed = new Map<string, Fighter>();
+  for (const [id, fighter] of fighters) {
+    const then = asPositioned(fighter, positions) ?? (named.includes(id) ? fighter : null);
+    if (then) placed.set(id, then);
+  }
   return {
-    ...fighter,
-    place,
-    moved,
-    statuses: wounds.statuses,
-    system: { ...fighter.system, hp: copy(wounds.hp) },
+    fighters: placed,
+    fight: fight && { ...fight, order: fight.order.filter((id) => placed.has(id)) },
   };
+}
+
+/** A token that has been deleted since cannot be put back, but the links to it held at the time. */
+function withLinksOfThen(ruleset: Ruleset, { fighters }: Snapshots, positions: Positions = []): Ruleset {
+  const partners = [...fighters.values()].flatMap((fighter) => ruleset.linkedTo?.(fighter) ?? []);
+  const hasLostOne = partners.some((id) => !fighters.has(id) && wasThere(positions, id));
+  return hasLostOne ? { ...ruleset, cutLooseLinks: undefined } : ruleset;
 }

@@ -7,7 +7,17 @@ import { text } from "../rules/core/text.ts";
 import { isLive, nameOf, type Card } from "./card.ts";
 import { writeSafely } from "./commit.ts";
 import { comesBefore, heldCards, involvedIn, isCompulsory, openCards, touchedBy } from "./open-questions.ts";
-import { beganTooSoon, dueMoments, hasPassed, isAfter, isAhead, steppedBack, withMoment } from "./passed.ts";
+import {
+  beganTooSoon,
+  dueMoments,
+  hasPassed,
+  isAfter,
+  isAhead,
+  steppedBack,
+  turnBefore,
+  withMoment,
+  withoutUndone,
+} from "./passed.ts";
 import type { Moment, Passed, Tracker } from "./passed.ts";
 import type { Reply, RequestBody } from "./request.ts";
 import { eventContext } from "./turn-events.ts";
@@ -90,8 +100,9 @@ export class Timekeeper {
       const reply = card && isLive(card) ? await this.play({ kind: "undo", card: card.id }) : null;
       if (reply && "refusal" in reply)
         refuse(text("tracker.cannotStepBack", { reason: reply.refusal.reason }));
-      await this.#moveTo(last.from);
-      await this.#save({ ...this.#passed, ...last.from, played });
+      const turn = turnBefore(last.from, played, this.#tracker);
+      await this.#moveTo(turn);
+      await this.#save({ ...this.#passed, ...turn, played });
     } while (to === "round" && this.#tracker.round === round && this.#passed.played.length > 0);
   }
 
@@ -188,7 +199,8 @@ export class Timekeeper {
   }
 
   get #passed(): Passed {
-    return this.world.passed(this.fight);
+    const { world } = this;
+    return withoutUndone(world.passed(this.fight), (id) => world.card(id)?.state === "undone");
   }
 
   /** A combat that is deleted meanwhile has nothing due. */

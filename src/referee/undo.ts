@@ -1,4 +1,5 @@
 import { DATA_FORMAT } from "../rules/core/data-format.ts";
+import { same, type Json } from "../rules/core/data.ts";
 import { between, encloses, inWritingOrder, netChanges } from "../rules/core/engine/changes.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import { Refused } from "../rules/core/refusal.ts";
@@ -7,7 +8,8 @@ import { isAutomatic, nameOf, type Card } from "./card.ts";
 import { holds } from "./commit.ts";
 import { describe } from "./describe.ts";
 import { isEditable } from "./difference.ts";
-import { revise, type Revision } from "./revision.ts";
+import { turnBefore } from "./passed.ts";
+import { isStep, revise, type Revision } from "./revision.ts";
 import type { World } from "./world.ts";
 
 /** An Undo or Amend that cannot be exact. `later` counts the cards that would have to be undone with it. */
@@ -33,9 +35,18 @@ export function planUndo(world: World, card: Card, withLater = false): Plan {
   return planOf(world, card, revise(world, card), withLater);
 }
 
-/** Puts another version of a card in its place in history. */
+/** Puts another version of a card in its place in history. If the GM has changed nothing, nothing is played again. */
 export function planAmend(world: World, card: Card, amended: Card): Plan {
+  if (same(inputOf(card), inputOf(amended))) return { changes: [], undone: [], replayed: [amended] };
   return planOf(world, card, revise(world, card, amended), false);
+}
+
+function inputOf({ parts }: Card): Json {
+  return parts.map(({ order, dice, rulings = {} }) => [
+    order && { ...order, modifiers: order.modifiers ?? [] },
+    dice.map(({ face }) => face),
+    rulings,
+  ]);
 }
 
 function planOf(
@@ -72,7 +83,25 @@ function planOf(
     if (!hasMoved || (change.kind === "turn" && movesTracker))
       planned.push(between(change, stored, change.after));
   }
-  return { changes: netChanges(planned), undone, replayed };
+  const step = undone.find((each) => isStep(each, world));
+  return { changes: netChanges([...planned, ...(step ? trackerBefore(world, step) : [])]), undone, replayed };
+}
+
+/** Takes the tracker back to where it stood before a step, past any later steps that posted no card. */
+function trackerBefore(world: World, { id, fight, when }: Card): Change[] {
+  const tracker = fight === null ? undefined : world.tracker(fight);
+  if (fight === null || !tracker || !when?.turn) return [];
+  const { played } = world.passed(fight);
+  const earlier = played.slice(
+    0,
+    Math.max(
+      0,
+      played.findIndex(({ card }) => card === id),
+    ),
+  );
+  const after = turnBefore(when.turn, earlier, tracker);
+  const change = { kind: "turn", subject: fight, before: after, after } as const;
+  return [between(change, world.read(change) ?? after, after)];
 }
 
 /** Whether the actor, item or fight that keeps a field is still there. A deleted one needs no undoing. */

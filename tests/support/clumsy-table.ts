@@ -27,6 +27,9 @@ export function clumsyTable(file, dice) {
   return Object.assign(table, {
     /** Sets the tracker as a macro would. */
     moveTo,
+    /** Sends a request about the fight, if the GM is there to hear it. */
+    tell,
+    isAway: () => away,
     /** Where the tracker stands, such as "2 Ada". */
     turn: () => `${arena.fight.round} ${arena.fight.current}`,
     /** The titles of the cards in a state, earliest first. */

@@ -40,7 +40,7 @@ export function memoryWorld(file, dice) {
       fight: query.fight || arena.fight?.round ? copy(arena.fight) : null,
       newId: (kind) => arena.newId(kind),
     }),
-    read: (change) => copy(read(arena, change)),
+    read: (change) => copy(readFrom(arena, change)),
     write: async (changes) => void Object.assign(arena, withChanges(arena, inWritingOrder(changes))),
     card: (id) => cards.get(id),
     cards: () => [...cards.values()],
@@ -59,7 +59,7 @@ function trackerOf({ fight: { round, current, order }, fighters }) {
   return { round, turn: rows.includes(current) ? rows.indexOf(current) : null, rows, unrolled };
 }
 
-function read({ fighters, fight }, change) {
+export function readFrom({ fighters, fight }, change) {
   if (change.kind === "turn") return fight ? { round: fight.round, current: fight.current } : undefined;
   if (change.kind === "fight") return valueAt(fight?.state, change.path);
   const fighter = fighters.get(change.subject);
@@ -72,6 +72,17 @@ function read({ fighters, fight }, change) {
   if (change.kind === "initiative") return fight?.order.includes(fighter.id) ? fighter.initiative : undefined;
   if (change.kind === "place") return fighter.place ? { x: fighter.place.x, y: fighter.place.y } : undefined;
   return valueAt((change.item === null ? fighter : item)?.system, change.path);
+}
+
+/** Makes one change in place. */
+export function writeTo(model, change) {
+  const { subject, kind } = change;
+  const fighter = model.fighters.get(subject);
+  const alone = { fighters: new Map(fighter ? [[subject, fighter]] : []), fight: model.fight };
+  const { fighters, fight } = withChanges(alone, [change]);
+  if (kind === "fight") model.fight.state = fight.state;
+  else if (fighters.has(subject)) model.fighters.set(subject, fighters.get(subject));
+  else model.fighters.delete(subject);
 }
 
 let requests = 0;

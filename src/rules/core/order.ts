@@ -35,7 +35,9 @@ export type FightEvent =
   | { readonly kind: "initiative"; readonly fighters: readonly string[] }
   /** Time has passed for fighters who are in no fight. */
   | { readonly kind: "time"; readonly fighters: readonly string[] }
-  | { readonly kind: "fightStart" | "next" | "fightEnd" }
+  | { readonly kind: "fightStart" | "fightEnd" }
+  /** When an old step is played again, `to` is the turn that it gave, which has been played since. */
+  | { readonly kind: "next"; readonly to?: { readonly round: number; readonly current: string | null } }
   | { readonly kind: "roundStart" | "roundEnd"; readonly round: number }
   | { readonly kind: "turnStart" | "turnEnd"; readonly round: number; readonly fighter: string }
   | Movement;
