@@ -21,8 +21,9 @@ export function summaryOf(
 ): Summary {
   const all = [
     ...remarks,
-    ...documents.flatMap(({ document: { name }, remarks }) =>
-      remarks.map((remark) => text("import.about", { name, remark })),
+    ...documents.flatMap(({ kind, document: { name }, remarks }) =>
+      // A remark on an item names it already.
+      kind === "Item" ? remarks : remarks.map((remark) => text("import.about", { name, remark })),
     ),
   ];
   const names = new Map<string, string[]>();

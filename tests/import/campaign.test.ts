@@ -306,6 +306,21 @@ test.each([
   expect(JSON.parse(saved[0][0])).toEqual(JSON.parse(JSON.stringify(CAMPAIGN)));
 });
 
+test("that system's names for stock items find ours", () => {
+  const items = [
+    owned("armor", "Bullet Proof Shield", { isShield: true, shieldHitPoints: { max: 10 } }),
+    owned("ammo", "Paintball (Acid)", { variety: "paintball", type: "acid" }),
+    chrome("Implanted Linear Frame ∑ (Sigma)", "borgware", [14, "4d6"]),
+    owned("weapon", "Kendachi Mono-Three", { weaponType: "vHeavyMelee" }),
+  ];
+  expect(one(coreActor({ items })).items.map(({ system }) => system.key)).toEqual([
+    "bulletproof-shield",
+    "paintball-acid",
+    "implanted-linear-frame-sigma",
+    "mono-three",
+  ]);
+});
+
 test("a file may hold items alone, but not another system's", () => {
   expect(documentsIn([owned("drug", "Fizz", { amount: 2 })]).all).toMatchObject([
     { document: { type: "drug" } },

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { runCommandLine } from "../../tools/cli/command-line.ts";
 import { scratchFolders } from "../support/scratch.ts";
+import { CAMPAIGN } from "./campaign.ts";
 import { ROSTER } from "./samples.ts";
 
 const scratchFolder = scratchFolders();
@@ -25,6 +26,26 @@ test("--json gives each fighter's report, and what was not understood", async ()
       { name: "Goon", count: 2, hp: 20, weapons: [{ name: "SMG", loaded: 30 }, { name: "Brawling" }] },
     ],
     unread: ['Goon: line 1: "likes opera" was not understood.'],
+  });
+});
+
+test("a campaign gives one report, and --out writes its items too", async () => {
+  const progress = vi.spyOn(console, "error").mockImplementation(() => {});
+  const out = join(scratchFolder(), "campaign");
+  const { output } = await runCommandLine([
+    "import",
+    fileOf(JSON.stringify(CAMPAIGN)),
+    "--json",
+    "--out",
+    out,
+  ]);
+  expect(progress.mock.calls.at(-1)).toEqual([`Item files written to ${out}: 3`]);
+  progress.mockRestore();
+  const { fighters, others, report } = JSON.parse(output);
+  expect([fighters.length, others.length, fs.readdirSync(out).length]).toEqual([5, 7, 12]);
+  expect(report.came).toContain("2 containers: Night Stall, Crate");
+  expect(JSON.parse(fs.readFileSync(join(out, "item-rivet-gun.json"), "utf8"))).toMatchObject({
+    type: "weapon",
   });
 });
 

@@ -13,6 +13,7 @@ test.each([
   `Lamprey (Anti-Personnel Black ICE)\nPER SPD ATK DEF REZ\n5 3 7 1 18\n${EFFECT}`,
   `Name Class PER SPD ATK DEF REZ Effect\nLamprey Anti-Personnel Black ICE 5 3 7 1 18 Bites for\n3d6 damage.`,
   `Name,REZ,PER,SPD,ATK,DEF,Effect\nLamprey,18,5,3,7,1,"${EFFECT}"`,
+  `Effect;ATK;DEF;Name;REZ;PER;SPD\n \n"Bites,\nfor 3d6";7.0;1;Lamprey;18;5;3\nTotal;7;1;Total;18;5;3`,
   `## Lamprey\n\n| PER | SPD | ATK | DEF | REZ |\n|---|---|---|---|---|\n| 5 | 3 | 7 | 1 | 18 |\n\n**Effect:** ${EFFECT}`,
   `### Lamprey\n\n- **PER:** 5 · **SPD:** 3\n- **ATK:** 7 · **DEF:** 1 · **REZ:** 18\n- **Effect:** ${EFFECT}`,
 ])("a block of Black ICE becomes an item: %j", (block) => {
@@ -62,4 +63,10 @@ test.each([
   const { fighters, others } = read(above + block + below, context);
   expect(fighters.map(({ fighter }) => fighter.system)).toEqual([one(above).system, one(below).system]);
   expect(others).toHaveLength(1);
+});
+
+test("a figure that is not a number is listed, and moves no other", () => {
+  const [{ document, remarks }] = read("Name,PER,SPD,ATK,DEF,REZ\nLamprey,N/A,3,7,1,18", context).others;
+  expect(document).toMatchObject({ name: "Lamprey", system: { per: 0, spd: 3, atk: 7 } });
+  expect(say(remarks[0])).toContain("does not state PER");
 });

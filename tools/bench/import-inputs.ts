@@ -56,6 +56,7 @@ export const REAL: Readonly<Record<string, Input>> = {
 
 export const TOO_MANY: Readonly<Record<string, Input>> = {
   "stat blocks": filled("", BLOCK),
+  headings: filled("", `${CHAPTER}${PROSE}\n\n`),
   rows: filled(HEADER, `${ROW}"\n`),
   "Core actors": filled("", `${CORE_START}${JSON.stringify(CORE_ITEMS).slice(1)}}\n`, ""),
 };
@@ -81,3 +82,53 @@ export const AWKWARD: Readonly<Record<string, Input>> = {
   "one cell": filled("Name,HP,Skills\nA,20,", "Dance 4 "),
   markup: filled('{"system":{"stats":{},"derivedStats":{"hp":{}},"information":{"notes":"', "<p <", '"}}}'),
 };
+
+/** A campaign as the manual's macro saves it. Each actor has about 100 items and weighs about 120 KB, as real ones do. */
+export function campaignOf(count: number): string {
+  const idOf = (kind: string, number: number): string =>
+    kind + String(number).padStart(16 - kind.length, "0");
+  const description = { value: `<p>${PROSE.repeat(14)}</p>` };
+  const skills = Array.from({ length: 70 }, (_, i) => ({
+    type: "skill",
+    name: `Science (Field ${i})`,
+    system: { level: i % 10 === 0 ? 4 : 0, stat: "int", core: true },
+  }));
+  const chrome = ["Neural Link", "Kerenzikov", "Cybereye", "Targeting Scope", "Cyberarm", "Tool Hand"].map(
+    (name, i) => ({
+      type: "cyberware",
+      name,
+      system: { installedItems: { slots: 4, list: i % 2 === 0 ? [idOf("item", i + 1)] : [] } },
+    }),
+  );
+  const role = { type: "role", name: "Solo", system: { rank: 4 } };
+  const items = [...chrome, role, ...skills, ...Array.from({ length: 6 }, () => CORE_ITEMS).flat()].map(
+    (item, i) => ({
+      ...item,
+      _id: idOf("item", i),
+      system: { description, ...item.system },
+    }),
+  );
+  const transactions = Array.from({ length: 60 }, (_, i) => [
+    `wealth increased by 10 to ${10 * i + 10}`,
+    "A job",
+  ]);
+  const actors = Array.from({ length: count }, (_, i) => ({
+    _id: idOf("actor", i),
+    name: `Enforcer ${i}`,
+    type: i % 10 === 0 ? "character" : "mook",
+    folder: idOf("folder", Math.floor(i / 10)),
+    system: {
+      stats: { ref: { value: 7 }, emp: { value: 5, max: 5 } },
+      derivedStats: { hp: { max: 40 } },
+      installedItems: { list: [0, 2, 4].map((each) => idOf("item", each)) },
+      wealth: { value: 600, transactions },
+    },
+    items,
+  }));
+  const folders = Array.from({ length: count / 10 }, (_, i) => ({
+    _id: idOf("folder", i),
+    name: `Gang ${i}`,
+    type: "Actor",
+  }));
+  return JSON.stringify({ actors, items: [], folders });
+}

@@ -7,6 +7,7 @@ import { Refused } from "../../src/rules/core/refusal.ts";
 import { RED } from "../../src/rules/red/index.ts";
 import { readCatalogue } from "../build/sources.ts";
 import { say } from "../cli/wording.ts";
+import { measureCampaign } from "./campaign.ts";
 import type { Figure } from "./figure.ts";
 import { AWKWARD, BLOCK, REAL, TOO_MANY, type Input } from "./import-inputs.ts";
 
@@ -26,6 +27,7 @@ export function measureImport(): Figure[] {
   const each = (inputs: Readonly<Record<string, Input>>, size: number): Run[] =>
     Object.entries(inputs).map(([shape, input]) => timed(shape, input(size), context));
 
+  const campaign = measureCampaign(context);
   const blocks = timed("stat blocks", BLOCK.repeat(MOST_DOCUMENTS), context);
   const real = each(REAL, FULL);
   const [tooMany, tooLarge] = [each(TOO_MANY, FULL), each({ rows: () => "a".repeat(MOST_BYTES + 1) }, 0)];
@@ -42,6 +44,7 @@ export function measureImport(): Figure[] {
 
   const full = `${MEGABYTES} MB`;
   return [
+    ...campaign,
     slowest([blocks], (shape) => `Import ${MOST_DOCUMENTS} ${shape}`),
     ...real.map((run) => slowest([run], (shape) => `Import ${full} of ${shape}`)),
     slowest(large, (shape) => `Import ${full} of the slowest awkward text (${shape})`),

@@ -23,6 +23,7 @@ const NAME_KEYS = [
     "vehicles",
     "architectures",
     "owned",
+    "upgrades",
     "reputation",
   ].map((name) => `import.name.${name}`),
   ...LOCATIONS.map((location) => `red.location.${location}`),

@@ -1,6 +1,7 @@
 import { parseFormula } from "../../rules/core/dice.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import type { RedItem } from "../../rules/red/model/types.ts";
+import { spellings } from "../names.ts";
 import { blank, restated } from "./person.ts";
 import type { Stock } from "./stock.ts";
 
@@ -20,8 +21,29 @@ export interface Stated {
   readonly effect: string;
 }
 
+export type Label = keyof Stated["figures"];
+
+export const LABELS = spellings<Label>([
+  ["per", "per, perception"],
+  ["spd", "spd, speed"],
+  ["atk", "atk, attack"],
+  ["def", "def, defense, defence"],
+  ["rez", "rez"],
+  ["interface", "interface"],
+  ["netActions", "net actions, actions"],
+  ["combatNumber", "combat number, combat #"],
+]);
+
 const MOST_RANK = 10;
 const DICE = /\b\d{1,2}d\d{1,2}(?:[+-]\d{1,2})?\b/i;
+
+/** Whether some labels are those of Black ICE or a Demon, and not of an NPC or a plain program. */
+export function isWhole(labels: readonly string[]): boolean {
+  const has = (label: Label): boolean => labels.includes(label);
+  return (
+    has("rez") && (has("per") || has("spd") || has("netActions") || (has("interface") && has("combatNumber")))
+  );
+}
 
 /** A stock name gives the effect. Other ICE gets only the damage that its words state, and a remark. */
 export function iceFrom(stated: Stated, stock: Stock): { ice: Ice; remarks: Text[] } {

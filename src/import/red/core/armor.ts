@@ -3,6 +3,7 @@ import type { RedItem } from "../../../rules/red/model/types.ts";
 import { blank, restated } from "../person.ts";
 import type { Fields } from "./fields.ts";
 import type { Inventory } from "./inventory.ts";
+import { stockItem } from "./names.ts";
 
 /** In that system one item can be both armor and a shield. */
 export function armorFrom(item: Fields, inventory: Inventory): RedItem<"armor" | "shield">[] {
@@ -31,6 +32,7 @@ export function armorFrom(item: Fields, inventory: Inventory): RedItem<"armor" |
   if (!system.flag("isShield")) return [armor];
   const max = system.count("shieldHitPoints.max") ?? 0;
   const hp = { value: system.count("shieldHitPoints.value", max) ?? max, max };
-  const shield = restated(blank("shield", name), { hp, carried: worn ? "held" : "stowed" });
+  const stocked = stockItem(inventory.context.stock, "shield", name);
+  const shield = restated(stocked ?? blank("shield", name), { hp, carried: worn ? "held" : "stowed" }, name);
   return head.sp + body.sp > 0 ? [armor, shield] : [shield];
 }

@@ -17,6 +17,9 @@ import { architectureFrom, containerFrom, settingsOf, useOf, vehicleFrom } from 
 /** Items in that system, and actors here. */
 const ACTOR_ITEMS = ["vehicle", "netarch"];
 
+/** That system makes every player a container's owner. Here this level is enough to use one, and an owner could edit it. */
+const LIMITED = 1;
+
 /** Gathers what the documents of one file become. */
 export class Campaign {
   readonly #fighters: Imported[] = [];
@@ -110,7 +113,8 @@ export class Campaign {
     const tokens = this.#tokens.get(idOf(actor) ?? "") ?? [];
     const isStocked = (token: Fields): boolean =>
       !token.flag("actorLink") && token.each("delta.items").length > 0;
-    const origin = this.#world.originOf(actor, "Actor");
+    const old = this.#world.originOf(actor, "Actor");
+    const origin = { ...old, shared: Math.min(old.shared ?? 0, LIMITED) };
     const plain = tokens.find((token) => !isStocked(token));
     this.#addContainer(new Inventory(actor, this.context), plain, origin);
     for (const token of tokens.filter(isStocked)) {

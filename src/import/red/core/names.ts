@@ -8,6 +8,7 @@ const OUR_NAMES = new Map(
   Object.entries({
     "Auto Level Dampening Ear Protectors": "Ear Protectors",
     "AV-4 Engine Upgrade": "AV-4 Engine",
+    "Bullet Proof Shield": "Shield",
     'Militech "Cowboy" U-56 Grenade Launcher': "Cowboy U-56",
     "Constitutional Arms Hurricane Assault Weapon": "Hurricane",
     "Deployable Spike Strip": "Spike Strip",

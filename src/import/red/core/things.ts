@@ -1,12 +1,12 @@
 import { merge } from "../../../rules/core/data.ts";
 import { ofType } from "../../../rules/core/fighter.ts";
 import { initialData } from "../../../rules/core/shape.ts";
-import { icon } from "../../../rules/core/text.ts";
+import { icon, text } from "../../../rules/core/text.ts";
 import { ACTORS } from "../../../rules/red/model/actors.ts";
 import { BLANK_FLOOR, type Floor } from "../../../rules/red/model/net.ts";
 import type { Architecture, Container, RedGear, Vehicle } from "../../../rules/red/model/types.ts";
 import { OFF_STAGE } from "../../../simulation/catalogue.ts";
-import { stripped } from "../../html.ts";
+import { paragraphs, stripped } from "../../html.ts";
 import { tidyName } from "../../names.ts";
 import { restated } from "../person.ts";
 import type { Fields } from "./fields.ts";
@@ -97,6 +97,9 @@ export function vehicleFrom(item: Fields, inventory: Inventory): Vehicle {
   const sdp = upgraded("sdp", blank.hp.max);
   const steering = CONTROLS.find(({ names }) => names.test(name));
   if (!steering && !/car|bike|truck|van|bus/i.test(name)) inventory.remark("control", item);
+  // A vehicle's sheet has no list of items, so its notes name them.
+  const names = items.map((part) => part.name);
+  const fitted = names.length > 0 ? [inventory.context.say(text("import.name.upgrades", { names }))] : [];
   const kph = /(\d{1,5}) ?k(?:ph|m)/i.exec(system.text("speedNarrative"))?.[1];
   return {
     ...THING,
@@ -116,7 +119,7 @@ export function vehicleFrom(item: Fields, inventory: Inventory): Vehicle {
       plow: upgrades.some(({ key }) => key === "combat-plow"),
       nos: upgrades.some(({ key }) => key === "nos"),
       cost: system.count("price.market"),
-      notes: stripped(system.text("description.value")),
+      notes: stripped(system.text("description.value")) + paragraphs(fitted),
     }),
   };
 }

@@ -41,6 +41,8 @@ const CALIBRES: ReadonlyMap<string, Calibre> = new Map([
   ["arrow", "arrow"],
   ["grenade", "grenade"],
   ["rocket", "rocket"],
+  ["battery", "battery"],
+  ["paintball", "paintball"],
 ]);
 
 export function weaponFrom(item: Fields, inventory: Inventory): Weapon {

@@ -1,24 +1,19 @@
 import { paragraphs } from "../../html.ts";
 import { checkDocuments } from "../../limits.ts";
-import { keyOf, spellings, tidyName } from "../../names.ts";
+import { keyOf, tidyName } from "../../names.ts";
 import type { OtherDocument } from "../../origin.ts";
-import { classNamed, demonFrom, iceFrom, type Stated } from "../ice.ts";
+import { classNamed, demonFrom, iceFrom, isWhole, LABELS, type Label } from "../ice.ts";
 import type { Context } from "../imported.ts";
 import { restated } from "../person.ts";
 import { text } from "../../../rules/core/text.ts";
+import { iceTableAt, type IceEntry } from "./ice-table.ts";
 import { vitalsIn } from "./prose.ts";
-
-type Label = keyof Stated["figures"];
 
 /** The lines from `from` up to `to`, and what they state. */
 interface Block {
   readonly from: number;
   readonly to: number;
-  readonly entries: readonly {
-    readonly title: string;
-    readonly figures: Stated["figures"];
-    readonly words: string[];
-  }[];
+  readonly entries: readonly IceEntry[];
 }
 
 /** A block's name, the line that it is on, and the lines between it and the figures. */
@@ -27,17 +22,6 @@ interface Title {
   readonly title: string;
   readonly words: readonly string[];
 }
-
-const LABELS = spellings<Label>([
-  ["per", "per, perception"],
-  ["spd", "spd, speed"],
-  ["atk", "atk, attack"],
-  ["def", "def, defense, defence"],
-  ["rez", "rez"],
-  ["interface", "interface"],
-  ["netActions", "net actions, actions"],
-  ["combatNumber", "combat number, combat #"],
-]);
 
 const LABEL =
   /\b(?:per|perception|spd|speed|atk|attack|def|defen[sc]e|rez|interface|(?:net )?actions|combat (?:number|#))(?!\w)/gi;
@@ -53,9 +37,8 @@ export function takeIce(source: string, context: Context): { others: OtherDocume
   const lines = written.map(bare);
   const others: OtherDocument[] = [];
   for (let at = 0; at < lines.length; at++) {
-    const block = /\brez\b/i.test(lines[at] ?? "")
-      ? (tableAt(lines, at) ?? labelledAt(lines, at))
-      : undefined;
+    if (!/\brez\b/i.test(lines[at] ?? "")) continue;
+    const block = tableAt(written, lines, at) ?? columnsAt(lines, at) ?? labelledAt(lines, at);
     if (!block) continue;
     for (const entry of block.entries) checkDocuments(others.push(itemOf(entry, context)));
     for (const each of [written, lines]) each.fill("", block.from, block.to);
@@ -67,15 +50,8 @@ export function takeIce(source: string, context: Context): { others: OtherDocume
 /** A line without Markdown's marks or a table's separators. An overlong one is no part of a block. */
 function bare(line: string): string {
   if (line.length > LONGEST_LINE) return "HP 0";
-  const words = line.replace(/^[\s#>•▶-]+|[*_`"]/g, "").replace(/[|\t;]|,(?! |\d00\b)/g, " ");
+  const words = line.replace(/^[\s#>•▶-]+|[*_`"]/g, "").replace(/[|\t;]|,(?! |\d00(?!\d))/g, " ");
   return /[\p{L}\d]/u.test(words) ? words.replace(/\s+/g, " ").trim() : "";
-}
-
-function isWhole(labels: readonly string[]): boolean {
-  const has = (label: Label): boolean => labels.includes(label);
-  return (
-    has("rez") && (has("per") || has("spd") || has("netActions") || (has("interface") && has("combatNumber")))
-  );
 }
 
 /** `PER 6 SPD 6 ATK 6 DEF 2 REZ 20`, on one line or several. */
@@ -108,15 +84,27 @@ function labelledAt(lines: readonly string[], at: number): Block | undefined {
   return { from: above.from, to: end, entries: [{ title: above.title, figures, words }] };
 }
 
-/** A row of labels, and then a row of numbers for each. */
-function tableAt(lines: readonly string[], at: number): Block | undefined {
+/** A table with one row may have its name above it, and its effect below. */
+function tableAt(written: readonly string[], lines: readonly string[], at: number): Block | undefined {
+  const table = iceTableAt(written, at);
+  const [only, ...more] = table?.entries ?? [];
+  if (!table || !only || only.title !== "" || more.length > 0) return table && { ...table, from: at };
+  const [{ from, title, words }, to] = [titleAbove(lines, at), wordsEnd(lines, table.to)];
+  return {
+    from,
+    to,
+    entries: [{ ...only, title, words: [...words, ...only.words, ...lines.slice(table.to, to)] }],
+  };
+}
+
+/** A row of labels, and then a row of numbers for each, with only spaces between them. */
+function columnsAt(lines: readonly string[], at: number): Block | undefined {
   const header = lines[at] ?? "";
   const labels = [...header.matchAll(LABEL)].flatMap(([name]) => LABELS.get(keyOf(name)) ?? []);
   if (header.search(FIGURE) >= 0 || !isWhole(labels)) return undefined;
   const row = new RegExp(`^(.*?)\\b((?:\\d{1,3},? ){${labels.length - 1}}\\d{1,3})(?! \\d{1,2}\\b)\\b(.*)$`);
   const entries = [];
   let [from, to] = [at, at + 1];
-  // Markdown has a rule under its header, which is empty by now.
   for (let next = lines[to] === "" ? to + 1 : to, found; (found = row.exec(lines[next] ?? "")); next = to) {
     const [, lead = "", numbers = "", rest = ""] = found;
     const values = numbers.split(/,? /).map(Number);
@@ -169,14 +157,14 @@ function nameIn(title: string): string {
   return tidyName(words.replace(/^[\s:,—–-]+|[\s:,(—–-]+$/g, ""));
 }
 
-function itemOf({ title, figures, words }: Block["entries"][number], { stock, say }: Context): OtherDocument {
+function itemOf({ title, figures, words }: IceEntry, { stock, say }: Context): OtherDocument {
   const said = words
     .map((line) => line.replace(/^[\s,.)·/]+/, "").trim())
     .filter((line) => /\p{L}/u.test(line));
   const effect = said.join(" ");
   const name = nameIn(title) || say(text("import.name.item"));
   const stated = { name, figures, effect, programClass: classNamed(`${title} ${effect}`) };
-  const isDemon = figures.per === undefined && figures.spd === undefined;
+  const isDemon = figures.netActions !== undefined || figures.combatNumber !== undefined;
   const { ice, remarks } = isDemon ? { ice: demonFrom(stated, stock), remarks: [] } : iceFrom(stated, stock);
   const price = /(\d[\d,]{0,8}) ?eb\b|cost ?: ?(\d[\d,]{0,8})/i.exec(effect);
   const cost = price ? Number((price[1] ?? price[2])?.replaceAll(",", "")) : undefined;
