@@ -57,6 +57,8 @@ export interface SheetLayout<G extends Game = Game> extends Panel<G> {
   readonly lists: readonly string[];
   /** What someone with limited permission gets in place of its pages. */
   limitedLink?(fighter: G["fighter"]): Link;
+  /** Adds listeners of its own to the sheet, as it opens. */
+  listen?(root: HTMLElement, actor: Actor.Implementation): void;
   /** An action to take when a given item is dropped on the sheet, instead of adding the item. */
   dropped?(item: Gear): Offer | undefined;
   /** Why this fighter may not have an item that is dropped on the sheet. */

@@ -52,7 +52,7 @@ export class FlatlineActor extends Actor {
       .sort((a, b) => a.sort - b.sort)
       .map((item) => item.toGear());
     this.prepared = { system: system.snapshot(), items };
-    noteTypesInUse(this, ...items);
+    if (!this.inCompendium) noteTypesInUse(this, ...items);
   }
 
   private get derived(): ActorModel | undefined {

@@ -7,6 +7,9 @@ export const RED_UI: RulesetUi = {
     mook: { width: 520, height: 560 },
     cover: { width: 440, height: 360 },
     container: { width: 560, height: 560 },
+    architecture: { width: 800, height: 700 },
+    device: { width: 460, height: 440 },
+    netCombatant: { width: 400, height: 260 },
     vehicle: { width: 480, height: 440 },
   },
   afterFight: (isGm) => [

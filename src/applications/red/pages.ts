@@ -8,6 +8,7 @@ import { lifeView } from "./life-view.ts";
 import { lifepathView } from "./lifepath.ts";
 import { chromeView } from "./market/chrome-view.ts";
 import { accountView, ledgersView, type AccountView } from "./market/ledger-view.ts";
+import { deckView, hasDeckPage, type DeckView } from "./net/deck-view.ts";
 import { forPerson, type Kit } from "./person-kit.ts";
 import { rolesView } from "./roles/roles-view.ts";
 import { gearRows } from "./rows.ts";
@@ -17,6 +18,7 @@ import { personVitals, type VitalsView } from "./vitals-view.ts";
 /** The tabs of a character's sheet, in order. */
 export const PAGES: readonly Page<Red>[] = [
   page("fight", fightView),
+  page("deck", deckView, hasDeckPage),
   page("skills", skillsView),
   page("roles", rolesView),
   page("gear", gearView),
@@ -54,9 +56,10 @@ function gearView(kit: Kit, { person }: Profile): GearView {
 }
 
 /** A mook has everything on one page. */
-export const mookView = forPerson((kit, profile): VitalsView & FightView & SkillsView & GearView => ({
+export const mookView = forPerson((kit, profile): VitalsView & FightView & SkillsView & GearView & DeckView => ({
   ...personVitals(kit, profile),
   ...fightView(kit, profile),
   ...skillsView(kit, profile),
   ...gearView(kit, profile),
+  ...deckView(kit, profile),
 }));

@@ -14,6 +14,7 @@ import type { RedItem, Person, RedGear, Weapon } from "../../rules/red/model/typ
 import type { RowOptions } from "../sheets/sheet-kit.ts";
 import type { RowView, SectionView } from "../sheets/views.ts";
 import { effectFacts } from "./effect-facts.ts";
+import { DECK_TYPES } from "./net/deck-view.ts";
 import type { Kit } from "./person-kit.ts";
 
 /** What is in hand, then the other weapons, then anything else that can attack, then bare hands. */
@@ -59,7 +60,7 @@ const GEAR_TYPES = [
 ] as const;
 
 /** The item types that a person's sheet has a place for. */
-export const LISTED_TYPES = ["weapon", "injury", "hazard", ...GEAR_TYPES];
+export const LISTED_TYPES = ["weapon", "injury", "hazard", ...GEAR_TYPES, ...DECK_TYPES];
 
 /** Everything that is not on the fight page, a section for each type. */
 export function gearRows(kit: Kit, { items, type: owner }: Person): SectionView[] {

@@ -50,7 +50,7 @@ export function commonContext(kit: SheetKit): CommonContext {
     target: targetLine(kit),
     targeting: kit.targets.length > 0,
     actions: kit.buttons(({ group }) => group === "action"),
-    links: targetLinks(kit),
+    links: [...(kit.layouts.ownLinks?.(kit.fighter) ?? []), ...targetLinks(kit)].map((link) => ({ ...link, label: say(link.label) })),
     more: kit.buttons(({ group }) => group === "more"),
     gm: kit.buttons(({ group }) => group === "gm"),
     form: formOf(editableOf(actor), { ruleset: ruleset.id, prefix: sheet.id, named: true, problems }),
@@ -88,7 +88,7 @@ function turnView({ actor, ruleset, fighter, situation }: SheetKit): TurnView | 
 
 function targetLinks({ actor, layouts, fighter, targets: [target, ...others] }: SheetKit): Link[] {
   if (!target || others.length > 0 || target.id === fighter.id || !actor.isOwner) return [];
-  return (layouts.targetLinks?.(fighter, target) ?? []).map((link) => ({ ...link, label: say(link.label) }));
+  return layouts.targetLinks?.(fighter, target) ?? [];
 }
 
 function actorProblems({ ruleset, layouts, fighter }: SheetKit): Problem[] {

@@ -23,7 +23,9 @@ export interface SheetRules<G extends Game = Game> {
   readonly stacking?: readonly string[];
   /** Fields of little use in a fight, which an item's sheet puts last. */
   readonly lastFields?: readonly string[];
-  /** The links that stand among a fighter's actions, for whoever is targeted. */
+  /** The links that stand among a fighter's actions. */
+  ownLinks?(fighter: G["fighter"]): Link[];
+  /** More of them, for whoever is targeted. */
   targetLinks?(fighter: G["fighter"], target: G["fighter"]): Link[];
   /** What a fighter does to move an item to another's sheet. With nothing, a drop there copies it. */
   handOverOffer?(item: G["gear"], from: G["fighter"], to: G["fighter"]): Offer | undefined;

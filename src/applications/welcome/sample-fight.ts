@@ -16,13 +16,26 @@ const LINE_UP: Readonly<Record<"friendly" | "hostile", readonly (readonly Square
   ],
 };
 
+/** A crew and a gang. */
+export function importSampleFight(ruleset: Ruleset): Promise<Word> {
+  const name = say(text("welcome.sceneName", { game: text(`${ruleset.id}.name`) }));
+  return importEncounter(ruleset, name, async (scratch, scene) => [
+    ...(await placeSide(scratch, scene, ruleset, "friendly")),
+    ...(await placeSide(scratch, scene, ruleset, "hostile")),
+  ]);
+}
+
 /**
- * Makes a scene with a crew, a gang and an encounter that has not begun. If a step fails, nothing is left. A fight
- * that is there already is only shown again.
+ * Makes a scene with an encounter that has not begun. If a step fails, nothing is left. A fight that is there already
+ * is only shown again.
+ * @param furnish Fills the scene, and gives the tokens that belong in the tracker.
  * @returns What to tell the GM.
  */
-export async function importSampleFight(ruleset: Ruleset): Promise<Word> {
-  const name = say(text("welcome.sceneName", { game: text(`${ruleset.id}.name`) }));
+export async function importEncounter(
+  ruleset: Ruleset,
+  name: string,
+  furnish: (scratch: Scratch, scene: Scene.Implementation) => Promise<TokenDocument.Implementation[]>,
+): Promise<Word> {
   const earlier = game.scenes.find((scene) => scene.name === name);
   if (earlier) {
     await earlier.activate();
@@ -31,10 +44,7 @@ export async function importSampleFight(ruleset: Ruleset): Promise<Word> {
   const scratch = new Scratch();
   try {
     const scene = await createMap(scratch, ruleset, { name });
-    const tokens = [
-      ...(await placeSide(scratch, scene, ruleset, "friendly")),
-      ...(await placeSide(scratch, scene, ruleset, "hostile")),
-    ];
+    const tokens = await furnish(scratch, scene);
     const combat = await scratch.keep(name, Combat.implementation.create({ scene: scene.id, active: true }));
     const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
     await combat.createEmbeddedDocuments("Combatant", combatants);

@@ -20,7 +20,7 @@ const WALLS = [
 
 const FLOODLIGHT: Square = [8.5, 5.5];
 
-/** A fight in which a runner can take a turret from a Demon. It has the results of `importSampleFight`. */
+/** A fight in which a runner can take a turret from a Demon. */
 export function importSampleRun(ruleset: Ruleset): Promise<Word> {
   return importEncounter(ruleset, say(text("red.net.welcome.scene")), furnish);
 }

@@ -1,9 +1,10 @@
 import { say } from "../../foundry/words.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text } from "../../rules/core/text.ts";
+import { rulesetById } from "../../rules/on-demand.ts";
 import type { Scratch } from "./scratch.ts";
 
-const SQUARE = 100;
+export const SQUARE = 100;
 
 /** In squares. */
 const MAP = { columns: 16, rows: 12 };
@@ -20,16 +21,24 @@ export function ownPacks(): ReturnType<typeof game.packs.filter> {
   return game.packs.filter((pack) => pack.metadata.packageName === "flatline");
 }
 
+export async function ownActors(): Promise<Actor.Implementation[]> {
+  const packs = ownPacks().filter((pack) => pack.documentName === "Actor");
+  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  return documents.flat().flatMap((document) => (document instanceof Actor.implementation ? document : []));
+}
+
+/** Turrets and runners have a sample of their own. */
+function isForAFirefight(actor: Actor.Implementation): boolean {
+  const late = rulesetById(actor.ruleset?.id ?? "")?.lateTypes ?? [];
+  return ![actor, ...actor.items].some(({ type }) => late.includes(type));
+}
+
 /** A ruleset's ready fighters on one side, the frailest first. */
 export async function samplesOf(
   ruleset: Ruleset,
   side: "friendly" | "hostile",
 ): Promise<[Actor.Implementation, ...Actor.Implementation[]]> {
-  const packs = ownPacks().filter((pack) => pack.documentName === "Actor");
-  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  const samples = documents
-    .flat()
-    .flatMap((document) => (document instanceof Actor.implementation ? document : []))
+  const samples = (await ownActors()).filter(isForAFirefight)
     .filter((actor) => actor.ruleset === ruleset && actor.toFighter().side === side && actor.items.size > 0);
   const toughness = (actor: Actor.Implementation): number => actor.vitals?.maxHp ?? 0;
   const [first, ...rest] = samples.sort(

@@ -23,8 +23,11 @@ export class WelcomeWindow extends HouseRulesWindow {
     if (!ruleset || button.ariaBusy) return;
     button.ariaBusy = "true";
     try {
-      const { importSampleFight } = await import("./sample-fight.ts");
-      inform(await importSampleFight(ruleset));
+      const bring =
+        button.dataset.sample === "run"
+          ? (await import("./sample-run.ts")).importSampleRun
+          : (await import("./sample-fight.ts")).importSampleFight;
+      inform(await bring(ruleset));
       await this.close();
     } catch (error) {
       warn(text("welcome.notImported", { cause: error instanceof Error ? error.message : String(error) }));

@@ -10,10 +10,16 @@ const FOLDER = fileURLToPath(new URL("../fights", import.meta.url));
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const point = v.strictTuple([v.number(), v.number()]);
 
+/** An actor's data can say "@id" where it needs the UUID of a wall, a light or a token's actor. */
+const id = v.optional(v.string());
+
+const light = v.strictObject({ id, at: point, metres: v.number() });
+
 const wall = v.strictObject({
+  id,
   from: point,
   to: point,
-  kind: v.optional(v.picklist(["wall", "window", "door", "open door"]), "wall"),
+  kind: v.optional(v.picklist(["wall", "window", "door", "open door", "locked door"]), "wall"),
   flags: v.optional(data, {}),
 });
 
@@ -25,6 +31,7 @@ const scenery = v.strictObject({
 });
 
 const tokens = v.strictObject({
+  id,
   pack: v.string(),
   actor: v.string(),
   squares: v.pipe(v.array(point), v.minLength(1)),
@@ -46,6 +53,7 @@ const fight = v.strictObject({
     rows: 14,
   }),
   walls: v.optional(v.array(wall), []),
+  lights: v.optional(v.array(light), []),
   scenery: v.optional(v.array(scenery), []),
   tokens: v.array(tokens),
   sheet: v.optional(v.string()),

@@ -1,4 +1,4 @@
-import { cloneData, type Data, dataOf, merge, randomID } from "../shared/data.ts";
+import { cloneData, type Data, dataOf, merge, randomID, textOf } from "../shared/data.ts";
 import { USER_IDS, type World } from "../shared/protocol.ts";
 import type { Fight } from "./fight.ts";
 import type { System } from "./system.ts";
@@ -58,9 +58,20 @@ function wallFor({ from, to, kind, flags }: Fight["walls"][number]): Data {
     c: [...from, ...to].map((coordinate) => Math.round(coordinate * SQUARE)),
     sight: kind === "window" ? 0 : 20,
     door: kind.endsWith("door") ? 1 : 0,
-    ds: kind === "open door" ? 1 : 0,
+    ds: Math.max(0, ["door", "open door", "locked door"].indexOf(kind)),
     flags,
   };
+}
+
+function lightFor({ at: [column, row], metres }: Fight["lights"][number]): Data {
+  return { _id: randomID(), x: column * SQUARE, y: row * SQUARE, config: { dim: metres } };
+}
+
+/** Puts a UUID in place of each "@id". */
+function wired(actor: Data, uuids: ReadonlyMap<string | undefined, string>): Data {
+  const swap = (_key: string, value: unknown): unknown =>
+    (typeof value === "string" && value.startsWith("@") && uuids.get(value.slice(1))) || value;
+  return dataOf(JSON.parse(JSON.stringify(actor), swap));
 }
 
 /** The world at the start of a fight: three users, one scene, and an encounter that has not begun. */
@@ -85,6 +96,17 @@ export function buildWorld(fight: Fight, system: System): World {
   const characterOf = (userId: string): unknown =>
     groups.find(({ entry }) => entry.owner && USER_IDS[entry.owner] === userId)?.actor._id ?? null;
 
+  const [walls, lights] = [fight.walls.map(wallFor), fight.lights.map(lightFor)];
+  const onScene = (kind: string, document: Data | undefined): string => `Scene.${sceneId}.${kind}.${textOf(document?._id)}`;
+  const uuids = new Map([
+    ...fight.walls.map(({ id }, i) => [id, onScene("Wall", walls[i])] as const),
+    ...fight.lights.map(({ id }, i) => [id, onScene("AmbientLight", lights[i])] as const),
+    ...groups.map(({ entry, actor, tokens: [token] }) => {
+      const own = `Actor.${textOf(actor._id)}`;
+      return [entry.id, token?.actorLink ? own : `${onScene("Token", token)}.${own}`] as const;
+    }),
+  ]);
+
   const scene = {
     _id: sceneId,
     name: fight.title,
@@ -95,13 +117,14 @@ export function buildWorld(fight: Fight, system: System): World {
     padding: 0,
     grid: { ...system.manifest.grid, size: SQUARE, ...fight.map.grid },
     tokens,
-    walls: fight.walls.map(wallFor),
+    walls,
+    lights,
     flags: { world: { scenery: fight.scenery } },
   };
   return {
     documents: {
       users: USERS.map((user) => ({ ...user, character: characterOf(user._id) })),
-      actors: groups.map(({ actor }) => actor),
+      actors: groups.map(({ actor }) => wired(actor, uuids)),
       scenes: [scene],
       combats: combatants.length > 0 ? [{ _id: randomID(), scene: sceneId, active: true, combatants }] : [],
     },

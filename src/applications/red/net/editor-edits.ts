@@ -1,6 +1,6 @@
 import { FOUNDRY_DICE } from "../../../foundry/dice.ts";
 import { cornerAt } from "../../../foundry/map.ts";
-import { situationOnScreen } from "../../../foundry/situation.ts";
+import { actorAt, situationOnScreen } from "../../../foundry/situation.ts";
 import { warn } from "../../../foundry/words.ts";
 import { ofType } from "../../../rules/core/fighter.ts";
 import { Refused } from "../../../rules/core/refusal.ts";
@@ -9,6 +9,9 @@ import { text } from "../../../rules/core/text.ts";
 import { deepestFloors, floorAt, floorsBelow, nextFloorId } from "../../../rules/red/derive/floors.ts";
 import { architectureAt } from "../../../rules/red/derive/run.ts";
 import { generate } from "../../../rules/red/features/netrun/generator.ts";
+import { JACK_IN } from "../../../rules/red/features/netrun/jacking.ts";
+import { offer } from "../../../rules/red/offers/inputs.ts";
+import { perform } from "../../offers/perform.ts";
 import { BLANK_FLOOR, FLOOR_KINDS, type Floor } from "../../../rules/red/model/net.ts";
 import type { Architecture, RedGear, RedSituation } from "../../../rules/red/model/types.ts";
 import { WHOLE_RED } from "../../../rules/red/whole.ts";
@@ -39,6 +42,7 @@ const EDITS: Readonly<Record<string, (edit: Edit) => Promise<unknown>>> = {
   link: (edit) => link(edit, linkables().find(({ id }) => id === edit.value)),
   pickLink,
   placeAccessPoint,
+  jackIn,
 };
 
 /** Does what a control with a `data-edit-net` says. Building an architecture is an ordinary save, with no card. */
@@ -132,6 +136,12 @@ async function placeAccessPoint({ actor, value }: Edit): Promise<void> {
   const corner = cornerAt(scene, point, { width: 1, height: 1 });
   const token = await actor.getTokenDocument({ ...corner, actorLink: true, hidden: value === "hidden" });
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+/** For a run with no map, or for the architecture's own runner, who may be anywhere. */
+async function jackIn({ net, value }: Edit): Promise<void> {
+  const runner = actorAt(value);
+  if (runner) await perform(runner, offer(JACK_IN, "action", { targets: [net.id] }));
 }
 
 /** An id is never used twice, since runners remember floors by it. */

@@ -198,7 +198,11 @@ export const NET_ACTORS = {
     ...ACTOR_BASICS,
     hp: group({ value: count(10), max: count(10) }, INTERNAL),
     difficulty: choice(NET_DIFFICULTIES, "standard", "red.net.difficulty", INTERNAL),
+    /** The size that the generator is asked for. What is left empty is rolled. */
+    wanted: group({ floors: optionalInteger({ min: 1, max: 40 }), branches: optionalInteger({ min: 0, max: 10 }) }, INTERNAL),
     floors: list(group(FLOOR), INTERNAL),
+    /** The highest id that a floor of it has had. */
+    floorsMade: count(0, INTERNAL),
     /** Its own runners, who know its Passwords and whom its ICE and Demons ignore. */
     staff: list(plainText(), INTERNAL),
     /** The GM plays the Turns of its ICE, Demons and turrets. */
@@ -260,7 +264,7 @@ const IDS = list(plainText());
 /** What netrunning leaves on a person. */
 export const NETRUNNER = {
   /** Whether to be asked about Luck before each defence in the NET. */
-  netLuck: flag(),
+  netLuck: flag(false, INTERNAL),
   run: group(
     {
       architecture: plainText(),

@@ -6,6 +6,7 @@ import { isAwake, profileOf } from "../derive/profile.ts";
 import { isPerson, type RedFighter, type RedSituation } from "../model/types.ts";
 import { attackOffers } from "./attacks.ts";
 import { campaignOffers } from "./campaign.ts";
+import { deckOffers } from "./deck.ts";
 import { gearOffers, repairOffers } from "./gear.ts";
 import { flagInput, numberInput, offer, oneInput, rolled, type View } from "./inputs.ts";
 import { careOffers, grappleOffers, reputationOffers } from "./people.ts";
@@ -30,6 +31,7 @@ export function offers(
   // Someone who is down keeps their weapons' buttons, which say why they are off.
   const actions = isAwake(fighter)
     ? [
+        ...deckOffers(view),
         ...vehicleOffers(view),
         ...grappleOffers(view),
         ...turnOffers(view),

@@ -4,8 +4,9 @@ import { generation } from "../core/connection.ts";
 import { CONST } from "../core/constants.ts";
 import { h, iconButton, svg } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
+import { notifications } from "../core/notifications.ts";
 import { strict } from "../core/strict.ts";
-import type { Scene, WallDocument } from "../documents/scene.ts";
+import type { AmbientLightDocument, Scene, WallDocument } from "../documents/scene.ts";
 import { DEFAULT_LEVEL } from "../documents/schema.ts";
 import { onActorsSettled, onChange } from "../documents/sync.ts";
 import { currentUser, scenes } from "../documents/world.ts";
@@ -67,15 +68,33 @@ function wallLine({ id, c: [x1, y1, x2, y2], door, ds, sight }: WallDocument): S
   });
 }
 
+/** As in Foundry, a locked door opens for nobody, and the GM locks and unlocks one with a right click. */
 function doorControl(wall: WallDocument): HTMLElement {
-  const { OPEN, CLOSED } = CONST.WALL_DOOR_STATES;
+  const { OPEN, CLOSED, LOCKED } = CONST.WALL_DOOR_STATES;
   const [x1, y1, x2, y2] = wall.c;
   const toggle = (): unknown => wall.update({ ds: wall.ds === OPEN ? CLOSED : OPEN });
-  const control =
-    wall.ds === OPEN
-      ? iconButton("Close door", "door-open", toggle)
+  const shut =
+    wall.ds === LOCKED
+      ? iconButton("Locked door", "lock", () => notifications.warn("The door is locked."))
       : iconButton("Open door", "door-closed", toggle);
+  const control = wall.ds === OPEN ? iconButton("Close door", "door-open", toggle) : shut;
+  control.addEventListener("contextmenu", () => {
+    if (currentUser().isGM && wall.ds !== OPEN) void wall.update({ ds: wall.ds === LOCKED ? CLOSED : LOCKED });
+  });
   Object.assign(control.style, { left: `${(x1 + x2) / 2}px`, top: `${(y1 + y2) / 2}px` });
+  return control;
+}
+
+function lightPool({ x, y, hidden, config }: AmbientLightDocument, { grid }: Scene): HTMLElement {
+  const width = (2 * config.dim * grid.size) / grid.distance;
+  return h("div", { class: "light", hidden, style: `left: ${x}px; top: ${y}px; width: ${width}px` });
+}
+
+/** The GM's switch. A right click deletes the light. */
+function lightControl(light: AmbientLightDocument): HTMLElement {
+  const control = iconButton(light.hidden ? "Switch light on" : "Switch light off", "lightbulb", () => light.update({ hidden: !light.hidden }));
+  control.addEventListener("contextmenu", () => void light.delete());
+  Object.assign(control.style, { left: `${light.x}px`, top: `${light.y}px` });
   return control;
 }
 
@@ -86,9 +105,9 @@ function drawScene(): void {
   const { width, height } = scene.dimensions;
   Object.assign(stage.style, { width: `${width}px`, height: `${height}px` });
   stage.style.setProperty("--square", `${scene.grid.size}px`);
-  ground.replaceChildren(...scenery(scene));
+  ground.replaceChildren(...scenery(scene), ...scene.lights.map((light) => lightPool(light, scene)));
   const doors = scene.walls.filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR);
-  walls.replaceChildren(svg("svg", {}, ...scene.walls.map(wallLine)), ...doors.map(doorControl));
+  walls.replaceChildren(svg("svg", {}, ...scene.walls.map(wallLine)), ...doors.map(doorControl), ...(currentUser().isGM ? scene.lights.map(lightControl) : []));
   fit();
 }
 
@@ -120,7 +139,7 @@ function draw(): void {
 
 export function drawCanvas(): void {
   stage.append(ground, walls, darkness);
-  onChange(["Scene", "Wall"], draw);
+  onChange(["Scene", "Wall", "AmbientLight"], draw);
   onChange(["Token", "Combat", "Combatant"], drawTokens);
   onChange(["Actor"], (_, { entries }) => entries.some((entry) => "ownership" in entry) && drawTokens());
   onActorsSettled((tokens) => tokens.forEach(({ object }) => object?.refresh()));

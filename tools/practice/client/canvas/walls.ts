@@ -4,7 +4,7 @@ import { followPointer, svg } from "../core/dom.ts";
 import type { Scene } from "../documents/scene.ts";
 import { canvasCoordinatesFromClient, stage } from "./view.ts";
 
-const KINDS = { wall: "Wall", window: "Window", door: "Door" };
+const KINDS = { wall: "Wall", window: "Window", door: "Door", light: "Light, from its centre to its edge" };
 
 /** Follows a drag between two corners of the grid, then asks what to build there. */
 export function drawWall(scene: Scene, press: PointerEvent): void {
@@ -31,6 +31,12 @@ export function drawWall(scene: Scene, press: PointerEvent): void {
 async function build(scene: Scene, c: unknown[]): Promise<void> {
   const answer = await prompt("New wall", selectRow("Kind", "kind", KINDS, "wall"));
   if (!answer) return;
+  if (answer.kind === "light") {
+    const [x = 0, y = 0, edgeX = 0, edgeY = 0] = c.map(Number);
+    const dim = (Math.hypot(edgeX - x, edgeY - y) * scene.grid.distance) / scene.grid.size;
+    await scene.createEmbeddedDocuments("AmbientLight", [{ x, y, config: { dim } }]);
+    return;
+  }
   const sight = CONST.WALL_SENSE_TYPES[answer.kind === "window" ? "NONE" : "NORMAL"];
   const door = CONST.WALL_DOOR_TYPES[answer.kind === "door" ? "DOOR" : "NONE"];
   await scene.createEmbeddedDocuments("Wall", [{ c, sight, door }]);

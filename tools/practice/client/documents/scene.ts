@@ -40,9 +40,27 @@ export class WallDocument extends ClientDocument {
   }
 }
 
+export class AmbientLightDocument extends ClientDocument {
+  static override documentName: DocumentName = "AmbientLight";
+  declare x: number;
+  declare y: number;
+  declare hidden: boolean;
+  declare config: { bright: number; dim: number };
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      x: field.number(),
+      y: field.number(),
+      hidden: field.flag(),
+      config: new SchemaField({ bright: field.number(), dim: field.number() }),
+    };
+  }
+}
+
 export class Scene extends ClientDocument {
   static override documentName: DocumentName = "Scene";
-  static override embedded: DocumentName[] = ["Token", "Wall"];
+  static override embedded: DocumentName[] = ["Token", "Wall", "AmbientLight"];
   declare name: string;
   declare active: boolean;
   declare tokenVision: boolean;
@@ -52,6 +70,7 @@ export class Scene extends ClientDocument {
   declare grid: SquareGrid;
   declare readonly tokens: Collection<TokenDocument>;
   declare readonly walls: Collection<WallDocument>;
+  declare readonly lights: Collection<AmbientLightDocument>;
 
   static override defineSchema(): Schema {
     return {
