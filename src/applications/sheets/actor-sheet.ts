@@ -119,6 +119,8 @@ export class FlatlineActorSheet<
     await super._onFirstRender(context, options);
     listenForOffers(this.element, () => this.#buttons);
     listenForLinks(this.element, () => this.actor);
+    const { actor } = this;
+    if (actor.ruleset) layoutOf(actor, await loadLayouts(actor.ruleset))?.listen?.(this.element, actor);
   }
 
   protected override async _onRender(context: DeepPartial<C>, options: RenderOptions): Promise<void> {

@@ -25,7 +25,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Item } from "./documents/item.ts";
-import { Scene, WallDocument } from "./documents/scene.ts";
+import { AmbientLightDocument, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Folder } from "./documents/folder.ts";
 import { Macro, User } from "./documents/user.ts";
@@ -72,6 +72,7 @@ const documents = {
   TokenDocument,
   User,
   WallDocument,
+  AmbientLightDocument,
 };
 
 const foundry = namespace("foundry", {

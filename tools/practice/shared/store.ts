@@ -14,6 +14,7 @@ export const COLLECTIONS: Record<DocumentName, string> = {
   ActiveEffect: "effects",
   Token: "tokens",
   Wall: "walls",
+  AmbientLight: "lights",
   Combatant: "combatants",
   JournalEntry: "journal",
   JournalEntryPage: "pages",

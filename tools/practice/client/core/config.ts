@@ -53,6 +53,7 @@ const documents = {
   Scene: documentConfig("Scene", {}),
   Token: documentConfig("Token", { rulerClass: TokenRuler }),
   Wall: documentConfig("Wall", {}),
+  AmbientLight: documentConfig("AmbientLight", {}),
   Folder: documentConfig("Folder", {}),
   JournalEntry: documentConfig("JournalEntry", {}),
   JournalEntryPage: documentConfig("JournalEntryPage", {}),
