@@ -22,7 +22,11 @@ async function within(most, task, seat, steps) {
 test.describe("the ready fight", () => {
   test.use({ fight: "red-run" });
 
-  test("a runner takes the turret from a Demon, while a second player shoots", async ({ gm, player1, player2 }) => {
+  test("a runner takes the turret from a Demon, while a second player shoots", async ({
+    gm,
+    player1,
+    player2,
+  }) => {
     test.slow();
     await gm.startCombat({ "Wren Halloway": 20, "Juno Vask": 15, "Watchman 1": 10, "Watchman 2": 5 });
     const sheet = await player1.openSheet("Wren Halloway");
@@ -61,7 +65,10 @@ test.describe("the ready fight", () => {
     await player2.target("Watchman 2");
     await gm.scriptDice("d10:9 d6:5,5,5");
     const before = await hpOf(gm, "Watchman 2");
-    await button((await player2.openSheet("Juno Vask")).locator(".fl-row", { hasText: "Heavy Pistol" }), /Fire/).click();
+    await button(
+      (await player2.openSheet("Juno Vask")).locator(".fl-row", { hasText: "Heavy Pistol" }),
+      /Fire/,
+    ).click();
     await expect.poll(() => hpOf(gm, "Watchman 2")).toBeLessThan(before);
 
     // The Imp fires the turret at Juno, who is asked to dodge, and only then Zaps with its second NET Action.
@@ -104,7 +111,9 @@ test.describe("the ready fight", () => {
     await button(panel, /^Control/).click();
     await expect(panel).toContainText("Floodlight");
     await gm.page.evaluate(async () => void (await game.combat.delete()));
-    await expect.poll(() => gm.page.evaluate(() => game.actors.some(({ type }) => type === "netCombatant"))).toBe(false);
+    await expect
+      .poll(() => gm.page.evaluate(() => game.actors.some(({ type }) => type === "netCombatant")))
+      .toBe(false);
     await button(panel.locator(".fl-unit", { hasText: "Gate" }), "Open").click();
     await expect(button(player2.page.locator("#board"), "Close door")).toBeAttached();
     await button(gm.lastCard, "Undo").click();
@@ -138,7 +147,8 @@ test("a GM builds, generates and wires an architecture, and Welcome brings the r
   const sheet = await gm.openSheet("Vault");
   const floors = sheet.locator(".fl-plan");
   await within(14, "Build six floors", gm, async () => {
-    for (const kind of ["Password", "File", "Control Node", "Password"]) await button(sheet, `+ ${kind}`).click();
+    for (const kind of ["Password", "File", "Control Node", "Password"])
+      await button(sheet, `+ ${kind}`).click();
     await sheet.getByRole("combobox", { name: "Black ICE" }).selectOption({ label: "Hellhound" });
     await button(sheet, "+ File").click();
     await expect(floors).toHaveCount(6);
@@ -148,7 +158,9 @@ test("a GM builds, generates and wires an architecture, and Welcome brings the r
   await floors.nth(2).getByRole("combobox", { name: "Link" }).selectOption({ index: 1 });
   await expect(floors.nth(2).locator(".fl-chip")).toHaveCount(1);
   const vault = await gm.actor("Vault");
-  expect(vault.system.floors.map(({ kind, dv }) => `${kind} ${dv}`).join()).toBe("password 8,file 8,node 8,password 12,ice 0,file 8");
+  expect(vault.system.floors.map(({ kind, dv }) => `${kind} ${dv}`).join()).toBe(
+    "password 8,file 8,node 8,password 12,ice 0,file 8",
+  );
   expect(vault.items.map(({ name, system }) => [name, system.floor])).toEqual([["Hellhound", "5"]]);
   await shot(gm, "editor");
   await gm.closeWindows();
@@ -163,7 +175,9 @@ test("a GM builds, generates and wires an architecture, and Welcome brings the r
   await shot(gm, "generated");
   await gm.closeWindows();
 
-  await gm.page.evaluate(() => new (game.settings.menus.get("flatline.welcomeMenu").type)().render({ force: true }));
+  await gm.page.evaluate(() =>
+    new (game.settings.menus.get("flatline.welcomeMenu").type)().render({ force: true }),
+  );
   await button(gm.page, "Import a Netrun").click();
   await expect(gm.token("Wren Halloway")).toBeVisible();
   const depot = await gm.openSheet("Depot Security");

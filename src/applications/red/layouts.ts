@@ -37,7 +37,13 @@ export const LAYOUTS: Layouts<Red> = {
       lists: GOODS_TYPES,
       limitedLink: linkInto,
     },
-    { types: ["architecture"], template: "red/net/editor", view: editorView, lists: ["blackIce", "demon"], listen: listenToEditor },
+    {
+      types: ["architecture"],
+      template: "red/net/editor",
+      view: editorView,
+      lists: ["blackIce", "demon"],
+      listen: listenToEditor,
+    },
     { types: ["device"], template: "red/net/device", view: deviceView, lists: ["weapon"] },
     { types: ["netCombatant"], template: "red/net/line", view: () => null, lists: [] },
     {

@@ -56,10 +56,12 @@ function gearView(kit: Kit, { person }: Profile): GearView {
 }
 
 /** A mook has everything on one page. */
-export const mookView = forPerson((kit, profile): VitalsView & FightView & SkillsView & GearView & DeckView => ({
-  ...personVitals(kit, profile),
-  ...fightView(kit, profile),
-  ...skillsView(kit, profile),
-  ...gearView(kit, profile),
-  ...deckView(kit, profile),
-}));
+export const mookView = forPerson(
+  (kit, profile): VitalsView & FightView & SkillsView & GearView & DeckView => ({
+    ...personVitals(kit, profile),
+    ...fightView(kit, profile),
+    ...skillsView(kit, profile),
+    ...gearView(kit, profile),
+    ...deckView(kit, profile),
+  }),
+);

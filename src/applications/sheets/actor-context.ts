@@ -50,7 +50,10 @@ export function commonContext(kit: SheetKit): CommonContext {
     target: targetLine(kit),
     targeting: kit.targets.length > 0,
     actions: kit.buttons(({ group }) => group === "action"),
-    links: [...(kit.layouts.ownLinks?.(kit.fighter) ?? []), ...targetLinks(kit)].map((link) => ({ ...link, label: say(link.label) })),
+    links: [...(kit.layouts.ownLinks?.(kit.fighter) ?? []), ...targetLinks(kit)].map((link) => ({
+      ...link,
+      label: say(link.label),
+    })),
     more: kit.buttons(({ group }) => group === "more"),
     gm: kit.buttons(({ group }) => group === "gm"),
     form: formOf(editableOf(actor), { ruleset: ruleset.id, prefix: sheet.id, named: true, problems }),

@@ -26,7 +26,10 @@ export function importSampleRun(ruleset: Ruleset): Promise<Word> {
 }
 
 /** @returns Those who belong in the tracker. */
-async function furnish(scratch: Scratch, scene: Scene.Implementation): Promise<TokenDocument.Implementation[]> {
+async function furnish(
+  scratch: Scratch,
+  scene: Scene.Implementation,
+): Promise<TokenDocument.Implementation[]> {
   const samples = await ownActors();
   const bring = (name: string): Promise<Actor.Implementation> => {
     const sample = samples.find((each) => each.name === name);
@@ -43,8 +46,16 @@ async function furnish(scratch: Scratch, scene: Scene.Implementation): Promise<T
     await placeToken(scene, guard, [12, 6], { name: `${guard.name} 2`, actorLink: false }),
   ];
 
-  const pixels = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[]): [number, number, number, number] => [x1 * SQUARE, y1 * SQUARE, x2 * SQUARE, y2 * SQUARE];
-  await scene.createEmbeddedDocuments("Wall", WALLS.map((wall) => ({ c: pixels(wall) })));
+  const pixels = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[]): [number, number, number, number] => [
+    x1 * SQUARE,
+    y1 * SQUARE,
+    x2 * SQUARE,
+    y2 * SQUARE,
+  ];
+  await scene.createEmbeddedDocuments(
+    "Wall",
+    WALLS.map((wall) => ({ c: pixels(wall) })),
+  );
   const door = { c: pixels(GATE), door: CONST.WALL_DOOR_TYPES.DOOR, ds: CONST.WALL_DOOR_STATES.LOCKED };
   const [gate] = (await scene.createEmbeddedDocuments("Wall", [door])) ?? [];
   const lamp = { x: FLOODLIGHT[0] * SQUARE, y: FLOODLIGHT[1] * SQUARE, config: { bright: 4, dim: 8 } };
@@ -54,8 +65,12 @@ async function furnish(scratch: Scratch, scene: Scene.Implementation): Promise<T
 }
 
 /** The pack's architecture has stand-ins where its links' UUIDs go. */
-async function wire(net: Actor.Implementation, uuids: Readonly<Record<string, string | null | undefined>>): Promise<void> {
-  const listed = (value: unknown): readonly Record<string, unknown>[] => (isList(value) ? value.filter(isData) : []);
+async function wire(
+  net: Actor.Implementation,
+  uuids: Readonly<Record<string, string | null | undefined>>,
+): Promise<void> {
+  const listed = (value: unknown): readonly Record<string, unknown>[] =>
+    isList(value) ? value.filter(isData) : [];
   const floors = listed(net.stored.floors).map((floor) => ({
     ...floor,
     links: listed(floor.links).map((link) => ({ ...link, id: uuids[String(link.id)] ?? link.id })),

@@ -38,7 +38,8 @@ export async function samplesOf(
   ruleset: Ruleset,
   side: "friendly" | "hostile",
 ): Promise<[Actor.Implementation, ...Actor.Implementation[]]> {
-  const samples = (await ownActors()).filter(isForAFirefight)
+  const samples = (await ownActors())
+    .filter(isForAFirefight)
     .filter((actor) => actor.ruleset === ruleset && actor.toFighter().side === side && actor.items.size > 0);
   const toughness = (actor: Actor.Implementation): number => actor.vitals?.maxHp ?? 0;
   const [first, ...rest] = samples.sort(

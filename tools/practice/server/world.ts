@@ -97,7 +97,8 @@ export function buildWorld(fight: Fight, system: System): World {
     groups.find(({ entry }) => entry.owner && USER_IDS[entry.owner] === userId)?.actor._id ?? null;
 
   const [walls, lights] = [fight.walls.map(wallFor), fight.lights.map(lightFor)];
-  const onScene = (kind: string, document: Data | undefined): string => `Scene.${sceneId}.${kind}.${textOf(document?._id)}`;
+  const onScene = (kind: string, document: Data | undefined): string =>
+    `Scene.${sceneId}.${kind}.${textOf(document?._id)}`;
   const uuids = new Map([
     ...fight.walls.map(({ id }, i) => [id, onScene("Wall", walls[i])] as const),
     ...fight.lights.map(({ id }, i) => [id, onScene("AmbientLight", lights[i])] as const),

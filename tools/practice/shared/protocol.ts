@@ -31,6 +31,7 @@ export const documentName = v.picklist([
   "ActiveEffect",
   "Token",
   "Wall",
+  "AmbientLight",
   "Combatant",
   "JournalEntryPage",
 ]);

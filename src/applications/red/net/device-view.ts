@@ -17,7 +17,10 @@ export function deviceView(kit: Kit): DeviceView | null {
   const figure = (key: string, value: number): FigureView => ({ label: kit.say(text(key)), value });
   return {
     subtitle: kit.say([text(`red.net.device.${device}`), ...(bypassed ? [text("red.field.bypassed")] : [])]),
-    figures: [...(device === "drone" ? [figure("red.stat.move", move)] : []), figure("red.field.bypassDv", bypassDv)],
+    figures: [
+      ...(device === "drone" ? [figure("red.stat.move", move)] : []),
+      figure("red.field.bypassDv", bypassDv),
+    ],
     weapons: ofType(fighter.items, "weapon").map((weapon) =>
       kit.row(weapon, { facts: [weapon.system.damage], fields: hasMagazine(weapon) ? ["loaded"] : [] }),
     ),

@@ -38,15 +38,27 @@ const EDITS: Readonly<Record<string, (edit: Edit) => Promise<unknown>>> = {
   addFloor,
   removeFloor,
   addIce,
-  addDemon: (edit) => addItems(edit.actor, stocked(edit.situation, "demon").filter(({ id }) => id === edit.value)),
-  link: (edit) => link(edit, linkables().find(({ id }) => id === edit.value)),
+  addDemon: (edit) =>
+    addItems(
+      edit.actor,
+      stocked(edit.situation, "demon").filter(({ id }) => id === edit.value),
+    ),
+  link: (edit) =>
+    link(
+      edit,
+      linkables().find(({ id }) => id === edit.value),
+    ),
   pickLink,
   placeAccessPoint,
   jackIn,
 };
 
 /** Does what a control with a `data-edit-net` says. Building an architecture is an ordinary save, with no card. */
-export async function editArchitecture(actor: Actor.Implementation, control: HTMLElement, value: string): Promise<void> {
+export async function editArchitecture(
+  actor: Actor.Implementation,
+  control: HTMLElement,
+  value: string,
+): Promise<void> {
   // A field that was typed in just before this click must be stored first.
   await saveEdit(editableOf(actor), {});
   const situation = redSituation(actor);
@@ -65,15 +77,23 @@ async function regenerate({ actor, situation, net }: Edit): Promise<void> {
   const { difficulty, wanted, floors: old } = net.system;
   if (net.system.present.length > 0) return warn(text("red.net.editor.inUse"));
   const message = text("red.net.editor.replace", { floors: old.length });
-  if (old.length > 0 && !(await confirm({ title: net.name, message, yes: text("red.net.editor.generate") }))) return;
+  if (old.length > 0 && !(await confirm({ title: net.name, message, yes: text("red.net.editor.generate") })))
+    return;
   const size = { floors: wanted.floors ?? undefined, branches: wanted.branches ?? undefined };
   const { floors, ice } = generate(situation, FOUNDRY_DICE, { difficulty, ...size });
   // New ids, so that no runner's map of the old floors shows the new ones.
   const first = Number(nextId(net)) - 1;
   const moved = (id: string): string => (id ? String(Number(id) + first) : id);
   await removeIce(actor, net, () => true);
-  await addItems(actor, ice.map((item) => ({ ...item, system: { ...item.system, floor: moved(item.system.floor) } })));
-  await saveFloors(actor, net, floors.map((floor) => ({ ...floor, id: moved(floor.id), parent: moved(floor.parent) })));
+  await addItems(
+    actor,
+    ice.map((item) => ({ ...item, system: { ...item.system, floor: moved(item.system.floor) } })),
+  );
+  await saveFloors(
+    actor,
+    net,
+    floors.map((floor) => ({ ...floor, id: moved(floor.id), parent: moved(floor.parent) })),
+  );
 }
 
 /** `value` is a kind of floor, or else the ICE to put on a new one. It goes under the given floor, or the deepest. */
@@ -81,7 +101,8 @@ async function addFloor(edit: Edit): Promise<void> {
   const { actor, situation, net, value } = edit;
   const { floors, difficulty } = net.system;
   const kind = FLOOR_KINDS.find((each) => each === value) ?? "ice";
-  const dv = kind === "ice" ? 0 : (situation.library.find("floorTable", `${difficulty}-floors`)?.system.dv ?? 0);
+  const dv =
+    kind === "ice" ? 0 : (situation.library.find("floorTable", `${difficulty}-floors`)?.system.dv ?? 0);
   const parent = (edit.floor ?? deepestFloors(floors)[0])?.id ?? "";
   const floor = { ...BLANK_FLOOR, id: nextId(net), parent, kind, dv };
   await saveFloors(actor, net, [...floors, floor]);
@@ -90,7 +111,10 @@ async function addFloor(edit: Edit): Promise<void> {
 
 function addIce({ actor, situation, floor, value }: Edit): Promise<unknown> {
   const models = ofType(stocked(situation, "blackIce"), "blackIce").filter(({ id }) => id === value);
-  return addItems(actor, models.map((item) => ({ ...item, system: { ...item.system, floor: floor?.id ?? "" } })));
+  return addItems(
+    actor,
+    models.map((item) => ({ ...item, system: { ...item.system, floor: floor?.id ?? "" } })),
+  );
 }
 
 /** What hung from it moves up. If it was the entrance, the first of those becomes the entrance. */
@@ -101,17 +125,25 @@ async function removeFloor({ actor, net, floor }: Edit): Promise<void> {
   const message = text("red.net.editor.reallyRemove");
   if (hasWork && !(await confirm({ title: net.name, message, yes: text("sheet.delete") }))) return;
   const [heir] = floorsBelow(floors, floor);
-  const parentFor = (each: Floor): string => (floor.parent || each === heir ? floor.parent : (heir?.id ?? ""));
+  const parentFor = (each: Floor): string =>
+    floor.parent || each === heir ? floor.parent : (heir?.id ?? "");
   await removeIce(actor, net, (id) => id === floor.id);
   const kept = floors.filter((each) => each !== floor);
-  await saveFloors(actor, net, kept.map((each) => (each.parent === floor.id ? { ...each, parent: parentFor(each) } : each)));
+  await saveFloors(
+    actor,
+    net,
+    kept.map((each) => (each.parent === floor.id ? { ...each, parent: parentFor(each) } : each)),
+  );
 }
 
 async function pickLink(edit: Edit): Promise<void> {
   const point = await pickPoint(text("red.net.editor.pickWhat"));
   if (!point) return;
-  const away = ({ place }: Linkable): number => (place ? Math.hypot(place.x - point.x, place.y - point.y) : Infinity);
-  const [nearest] = linkables().filter((each) => away(each) <= PICKING_METRES).sort((a, b) => away(a) - away(b));
+  const away = ({ place }: Linkable): number =>
+    place ? Math.hypot(place.x - point.x, place.y - point.y) : Infinity;
+  const [nearest] = linkables()
+    .filter((each) => away(each) <= PICKING_METRES)
+    .sort((a, b) => away(a) - away(b));
   const net = architectureAt(redSituation(edit.actor), edit.net.id);
   if (!nearest) warn(text("red.net.editor.nothingThere"));
   else if (net) await link({ ...edit, net }, nearest);
@@ -155,12 +187,23 @@ function saveFloors(actor: Actor.Implementation, net: Architecture, floors: read
 }
 
 async function addItems(actor: Actor.Implementation, items: readonly RedGear[]): Promise<void> {
-  const data = items.map(({ name, img, type, system }) => ({ name, img, type, system: structuredClone(system) }));
+  const data = items.map(({ name, img, type, system }) => ({
+    name,
+    img,
+    type,
+    system: structuredClone(system),
+  }));
   if (data.length > 0) await actor.createEmbeddedDocuments("Item", data);
 }
 
-async function removeIce(actor: Actor.Implementation, net: Architecture, isOn: (floor: string) => boolean): Promise<void> {
-  const ids = ofType(net.items, "blackIce").flatMap(({ id, system }) => (system.floor && isOn(system.floor) ? id : []));
+async function removeIce(
+  actor: Actor.Implementation,
+  net: Architecture,
+  isOn: (floor: string) => boolean,
+): Promise<void> {
+  const ids = ofType(net.items, "blackIce").flatMap(({ id, system }) =>
+    system.floor && isOn(system.floor) ? id : [],
+  );
   if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
 }
 

@@ -9,8 +9,13 @@ import type { RedItem, RedSituation } from "../../../rules/red/model/types.ts";
 export const MOST_ICE = 3;
 
 /** The ICE or Demons of the packs, and those that the GM has written in the Items directory. */
-export function stocked({ library }: RedSituation, type: "blackIce" | "demon"): RedItem<"blackIce" | "demon">[] {
-  return [...library.all(type), ...ofType(library.keyless, type)].sort((a, b) => a.name.localeCompare(b.name));
+export function stocked(
+  { library }: RedSituation,
+  type: "blackIce" | "demon",
+): RedItem<"blackIce" | "demon">[] {
+  return [...library.all(type), ...ofType(library.keyless, type)].sort((a, b) =>
+    a.name.localeCompare(b.name),
+  );
 }
 
 export interface Linkable {
@@ -30,6 +35,10 @@ export function linkables(): Linkable[] {
   const numbered = (kind: "door" | "light"): Linkable[] =>
     fixtures
       .filter((fixture) => fixture.kind === kind)
-      .map(({ id, place }, i) => ({ id, place, name: say(text(`red.net.editor.${kind}`, { number: i + 1 })) }));
+      .map(({ id, place }, i) => ({
+        id,
+        place,
+        name: say(text(`red.net.editor.${kind}`, { number: i + 1 })),
+      }));
   return [...devices, ...numbered("door"), ...numbered("light")];
 }

@@ -1,7 +1,18 @@
 import { say } from "../../../foundry/words.ts";
 import { text, type Word } from "../../../rules/core/text.ts";
 import { depthOf, entranceOf, floorsBelow } from "../../../rules/red/derive/floors.ts";
-import { floorIdOf, holdOf, iceIn, isClosed, isRezzed, mapOf, nameOf, runOf, runsIn, type Ice } from "../../../rules/red/derive/run.ts";
+import {
+  floorIdOf,
+  holdOf,
+  iceIn,
+  isClosed,
+  isRezzed,
+  mapOf,
+  nameOf,
+  runOf,
+  runsIn,
+  type Ice,
+} from "../../../rules/red/derive/run.ts";
 import type { Floor } from "../../../rules/red/model/net.ts";
 import type { Architecture, Person, RedSituation } from "../../../rules/red/model/types.ts";
 import type { ButtonView } from "../../offers/buttons.ts";
@@ -52,7 +63,8 @@ export function mapView(sight: Sight, moveTo?: (floor: Floor) => ButtonView | un
   const { floors } = net.system;
   const seen = runner ? mapOf(runner, net).seen : [];
   const here = floorUnder(sight);
-  const isDrawn = ({ id, parent }: Floor): boolean => seesAll || seen.includes(id) || (parent !== "" && parent === here?.id);
+  const isDrawn = ({ id, parent }: Floor): boolean =>
+    seesAll || seen.includes(id) || (parent !== "" && parent === here?.id);
   const tiles: TileView[] = [];
   let columns = 0;
   const draw = (floor: Floor, above: number): void => {
@@ -60,9 +72,20 @@ export function mapView(sight: Sight, moveTo?: (floor: Floor) => ButtonView | un
     const isKnown = seesAll || seen.includes(floor.id);
     const look = isKnown ? knownLook(sight, floor) : unknownLook();
     const move = floor === here ? undefined : moveTo?.(floor);
-    const spoken = say(text("red.net.card.floor", { depth, kind: [look.title, look.detail].filter(Boolean) }));
+    const spoken = say(
+      text("red.net.card.floor", { depth, kind: [look.title, look.detail].filter(Boolean) }),
+    );
     const unfound = seesAll && !!runner && !seen.includes(floor.id);
-    tiles.push({ ...look, depth, column: column + 1, reach: column - above, here: floor === here, unfound, move, spoken });
+    tiles.push({
+      ...look,
+      depth,
+      column: column + 1,
+      reach: column - above,
+      here: floor === here,
+      unfound,
+      move,
+      spoken,
+    });
     const below = floorsBelow(floors, floor).filter(isDrawn);
     for (const each of below) draw(each, column);
     if (below.length === 0) columns++;
@@ -80,13 +103,23 @@ function floorUnder({ situation, net, runner }: Sight): Floor | undefined {
 type Look = Pick<TileView, "kind" | "glyph" | "title" | "detail" | "dv" | "done" | "faces">;
 
 function unknownLook(): Look {
-  return { kind: "unknown", glyph: GLYPHS.unknown, title: say(text("red.net.unexplored")), detail: "", dv: "", done: false, faces: [] };
+  return {
+    kind: "unknown",
+    glyph: GLYPHS.unknown,
+    title: say(text("red.net.unexplored")),
+    detail: "",
+    dv: "",
+    done: false,
+    faces: [],
+  };
 }
 
 export function knownLook(sight: Sight, floor: Floor): Look {
   const { kind, label, dv } = floor;
   const { done, state } = stateOf(sight, floor);
-  const ice = sight.net.items.flatMap((item) => (item.type === "blackIce" && item.system.floor === floor.id ? item.name : []));
+  const ice = sight.net.items.flatMap((item) =>
+    item.type === "blackIce" && item.system.floor === floor.id ? item.name : [],
+  );
   return {
     kind,
     glyph: kind === "password" && done ? "lock-open" : GLYPHS[kind],
@@ -100,10 +133,17 @@ export function knownLook(sight: Sight, floor: Floor): Look {
 
 function stateOf(sight: Sight, floor: Floor): { done: boolean; state: Word } {
   const { situation, net, runner, seesAll } = sight;
-  const yes = (done: boolean, key: string): { done: boolean; state: Word } => ({ done, state: done ? text(key) : "" });
+  const yes = (done: boolean, key: string): { done: boolean; state: Word } => ({
+    done,
+    state: done ? text(key) : "",
+  });
   if (floor.kind === "password")
-    return yes(runner ? !isClosed({ runner, net, floor }, floor) : net.system.opened.includes(floor.id), "red.net.state.open");
-  if (floor.kind === "file") return yes(!!runner && mapOf(runner, net).identified.includes(floor.id), "red.net.state.identified");
+    return yes(
+      runner ? !isClosed({ runner, net, floor }, floor) : net.system.opened.includes(floor.id),
+      "red.net.state.open",
+    );
+  if (floor.kind === "file")
+    return yes(!!runner && mapOf(runner, net).identified.includes(floor.id), "red.net.state.identified");
   if (floor.kind === "ice") return { done: false, state: "" };
   const { by } = holdOf(situation, net, floor);
   const isOwn = !!by && by.holder === runner;
@@ -117,9 +157,16 @@ function facesOn(sight: Sight, floor: Floor): Face[] {
   const inView = seesAll || floor === floorUnder(sight);
   const runners = runsIn(situation, net)
     .filter((run) => run.floor === floor && (inView || run.runner.player))
-    .map(({ runner: each }): Face => ({ name: each.name, img: each.img, kind: each === runner ? "self" : "runner" }));
+    .map(({ runner: each }): Face => ({
+      name: each.name,
+      img: each.img,
+      kind: each === runner ? "self" : "runner",
+    }));
   const hasMet = ({ holder, item }: Ice): boolean =>
-    holder === runner || !!runner?.system.run.met.some((each) => each.holder === holder.id && each.item === item.id && !item.system.prey.fighter);
+    holder === runner ||
+    !!runner?.system.run.met.some(
+      (each) => each.holder === holder.id && each.item === item.id && !item.system.prey.fighter,
+    );
   const ice = iceIn(situation, net)
     .filter((each) => floorIdOf(each) === floor.id && (inView || hasMet(each)))
     .map((each): Face => {

@@ -5,7 +5,19 @@ import { text, type Word } from "../../../rules/core/text.ts";
 import { isAttacker, softwareOf, type Software } from "../../../rules/red/derive/deck.ts";
 import { depthOf } from "../../../rules/red/derive/floors.ts";
 import { maxHpOf, profileOf } from "../../../rules/red/derive/profile.ts";
-import { demonsOf, iceIn, isDemon, isIce, isRezzed, mapOf, nameOf, runOf, targetsOf, type NetTarget, type Run } from "../../../rules/red/derive/run.ts";
+import {
+  demonsOf,
+  iceIn,
+  isDemon,
+  isIce,
+  isRezzed,
+  mapOf,
+  nameOf,
+  runOf,
+  targetsOf,
+  type NetTarget,
+  type Run,
+} from "../../../rules/red/derive/run.ts";
 import { netActionsLeft, netActionsOf } from "../../../rules/red/features/netrun/budget.ts";
 import { isWorking } from "../../../rules/red/features/netrun/devices.ts";
 import { isPinned } from "../../../rules/red/features/netrun/harm.ts";
@@ -16,7 +28,14 @@ import { lineOf, linesOf } from "../../../rules/red/features/netrun/tracker.ts";
 import { hazardsOf } from "../../../rules/red/mechanics/conditions.ts";
 import type { Person, RedFighter } from "../../../rules/red/model/types.ts";
 import { offer, rolled } from "../../../rules/red/offers/inputs.ts";
-import { abilityOffers, deviceOffers, floorOffers, moveOffer, switchOffer, targetOffers } from "../../../rules/red/offers/run.ts";
+import {
+  abilityOffers,
+  deviceOffers,
+  floorOffers,
+  moveOffer,
+  switchOffer,
+  targetOffers,
+} from "../../../rules/red/offers/run.ts";
 import { loneTurretOffer, takeOverOffers } from "../../../rules/red/offers/take-over.ts";
 import type { ButtonView } from "../../offers/buttons.ts";
 import { effectFact } from "./facts.ts";
@@ -54,8 +73,14 @@ export function runView(watch: Watch): object {
     map: mapView(watch, (floor) => (run ? buttons(run.runner, [moveOffer(floor)])[0] : undefined)),
     runner: runner && runnerView(watch, runner),
     run: run && insideView(watch, run),
-    jackIn: runner && !active ? buttons(runner, [offer(JACK_IN, "attack", { glyph: "plug", targets: [net.id] })]) : [],
-    gm: seesAll && { manual: net.system.manual, units: net.system.manual || !situation.fight ? commandViews(watch) : [] },
+    jackIn:
+      runner && !active
+        ? buttons(runner, [offer(JACK_IN, "attack", { glyph: "plug", targets: [net.id] })])
+        : [],
+    gm: seesAll && {
+      manual: net.system.manual,
+      units: net.system.manual || !situation.fight ? commandViews(watch) : [],
+    },
   };
 }
 
@@ -93,21 +118,32 @@ function insideView(watch: Watch, run: Run): object {
       notes: seesAll && floor.notes,
       buttons: buttons(runner, floorOffers(situation, run)),
     },
-    targets: targetsOf(situation, run).map((target) => targetView(watch, target, buttons(runner, targetOffers(situation, run, target)))),
-    devices: heldNodes(situation, run).flatMap(({ links }) => links.map((link) => deviceView(watch, run, link))),
-    programs: softwareOf(runner).filter((item) => !isAttacker(item)).map((item) => programView(watch, runner, item)),
+    targets: targetsOf(situation, run).map((target) =>
+      targetView(watch, target, buttons(runner, targetOffers(situation, run, target))),
+    ),
+    devices: heldNodes(situation, run).flatMap(({ links }) =>
+      links.map((link) => deviceView(watch, run, link)),
+    ),
+    programs: softwareOf(runner)
+      .filter((item) => !isAttacker(item))
+      .map((item) => programView(watch, runner, item)),
     abilities: buttons(runner, abilityOffers(situation, run)),
   };
 }
 
 /** Only the GM sees an enemy's REZ. */
-function targetView({ situation, runner, seesAll }: Watch, target: NetTarget, buttons: readonly ButtonView[]): UnitView {
+function targetView(
+  { situation, runner, seesAll }: Watch,
+  target: NetTarget,
+  buttons: readonly ButtonView[],
+): UnitView {
   const { holder, item } = target;
   const prey = isIce(target) ? preyOf(situation, target) : null;
   const isAlly = holder.type !== "architecture" && holder.side === runner?.side;
   let state: Word = text("red.net.state.runner");
   if (isDemon(target)) state = text("red.net.state.demon");
-  else if (isIce(target)) state = prey ? text("red.net.state.hunting", { name: nameOf(prey) }) : text("red.net.state.waiting");
+  else if (isIce(target))
+    state = prey ? text("red.net.state.hunting", { name: nameOf(prey) }) : text("red.net.state.waiting");
   else if (item) state = text("red.net.state.programOf", { name: holder.name });
   return {
     name: nameOf(target),
@@ -123,7 +159,9 @@ function deviceView({ situation, net, buttons }: Watch, { runner }: Run, link: L
   const fixture = net.fixtures?.find(({ id }) => id === link.id);
   const device = situation.fighters.get(link.id);
   const works = device?.type === "device" && isWorking(device);
-  const condition = works ? text(`red.net.device.${device.system.device}`) : text(device ? "red.net.state.down" : "red.net.state.gone");
+  const condition = works
+    ? text(`red.net.device.${device.system.device}`)
+    : text(device ? "red.net.state.down" : "red.net.state.gone");
   const roll = rolled(profileOf(runner, situation.rules));
   return {
     name: link.name,
@@ -155,10 +193,18 @@ function commandViews(watch: Watch): UnitView[] {
   const { situation, net, buttons } = watch;
   const entities = [...iceIn(situation, net), ...demonsOf(net)].filter(isRezzed).flatMap((entity) => {
     const offers = takeOverOffers(situation, net, entity);
-    return offers.length > 0 ? targetView(watch, entity, buttons(lineOf(situation, entity.holder, entity.item) ?? net, offers)) : [];
+    return offers.length > 0
+      ? targetView(watch, entity, buttons(lineOf(situation, entity.holder, entity.item) ?? net, offers))
+      : [];
   });
   const turrets = linesOf(situation)
     .filter(({ system }) => system.architecture === net.id && system.item === "")
-    .map((line): UnitView => ({ name: line.name, img: line.img, state: "", mood: "threat", buttons: buttons(line, [loneTurretOffer()]) }));
+    .map((line): UnitView => ({
+      name: line.name,
+      img: line.img,
+      state: "",
+      mood: "threat",
+      buttons: buttons(line, [loneTurretOffer()]),
+    }));
   return [...entities, ...turrets];
 }

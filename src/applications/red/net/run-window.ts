@@ -78,14 +78,18 @@ class RunWindow extends FormWindow {
         net,
         runner,
         seesAll: viewer.isGm,
-        buttons: (fighter, offers) => (viewer.owns(fighter.id) ? offers.map((offer) => buttons.view(fighter, offer)) : []),
+        buttons: (fighter, offers) =>
+          viewer.owns(fighter.id) ? offers.map((offer) => buttons.view(fighter, offer)) : [],
       }),
       canEnd: !!runner && situation.fight?.current === runner.id && viewer.owns(runner.id),
       others: others.map(({ uuid, name, token }) => ({ id: uuid, name: token?.name ?? name })),
     };
   }
 
-  protected override async _onFirstRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(
+    context: DeepPartial<Context>,
+    options: RenderOptions,
+  ): Promise<void> {
     await super._onFirstRender(context, options);
     listenForOffers(this.element, () => this.#buttons);
   }

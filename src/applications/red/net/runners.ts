@@ -13,7 +13,8 @@ export function architectureOf(actor: Actor.Implementation): string {
 
 /** The runners whom this user may watch. A player sees the players' own, and the GM all. */
 export function watchableRunners(): Actor.Implementation[] {
-  const onTheMap = (canvas.ready ? canvas.scene?.tokens.contents : undefined)?.flatMap(({ actor }) => actor ?? []) ?? [];
+  const onTheMap =
+    (canvas.ready ? canvas.scene?.tokens.contents : undefined)?.flatMap(({ actor }) => actor ?? []) ?? [];
   return [...new Set([...game.actors, ...onTheMap])].filter(
     (actor) => architectureOf(actor) !== "" && (game.user.isGM || actor.hasPlayerOwner),
   );
@@ -35,8 +36,14 @@ function openPanel(actor?: string): void {
 function addWatchButton(tracker: HTMLElement): void {
   tracker.querySelector(".flatline-watch-button")?.remove();
   if (watchableRunners().length === 0) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "flatline-watch-button" });
-  const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-network-wired", inert: true });
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "flatline-watch-button",
+  });
+  const icon = Object.assign(document.createElement("i"), {
+    className: "fa-solid fa-network-wired",
+    inert: true,
+  });
   button.append(icon, say(text("red.net.watch")));
   button.addEventListener("click", () => openPanel());
   tracker.querySelector(".combat-tracker-header")?.append(button);

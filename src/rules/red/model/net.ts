@@ -199,7 +199,10 @@ export const NET_ACTORS = {
     hp: group({ value: count(10), max: count(10) }, INTERNAL),
     difficulty: choice(NET_DIFFICULTIES, "standard", "red.net.difficulty", INTERNAL),
     /** The size that the generator is asked for. What is left empty is rolled. */
-    wanted: group({ floors: optionalInteger({ min: 1, max: 40 }), branches: optionalInteger({ min: 0, max: 10 }) }, INTERNAL),
+    wanted: group(
+      { floors: optionalInteger({ min: 1, max: 40 }), branches: optionalInteger({ min: 0, max: 10 }) },
+      INTERNAL,
+    ),
     floors: list(group(FLOOR), INTERNAL),
     /** The highest id that a floor of it has had. */
     floorsMade: count(0, INTERNAL),

@@ -24,7 +24,11 @@ export function takeOverOffers(situation: RedSituation, net: Architecture, entit
   });
   const retakes = lostNodes(situation, net).map((node) => {
     const label = text("red.net.retake", { depth: depthOf(net.system.floors, node) });
-    return offer(TAKE_OVER, "action", { targets: [], label, choices: { ice, deed: "control", floor: node.id } });
+    return offer(TAKE_OVER, "action", {
+      targets: [],
+      label,
+      choices: { ice, deed: "control", floor: node.id },
+    });
   });
   const works = nodesOf(net)
     .filter((node) => isDemon(holdOf(situation, net, node).by))

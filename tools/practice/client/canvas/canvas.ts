@@ -79,7 +79,8 @@ function doorControl(wall: WallDocument): HTMLElement {
       : iconButton("Open door", "door-closed", toggle);
   const control = wall.ds === OPEN ? iconButton("Close door", "door-open", toggle) : shut;
   control.addEventListener("contextmenu", () => {
-    if (currentUser().isGM && wall.ds !== OPEN) void wall.update({ ds: wall.ds === LOCKED ? CLOSED : LOCKED });
+    if (currentUser().isGM && wall.ds !== OPEN)
+      void wall.update({ ds: wall.ds === LOCKED ? CLOSED : LOCKED });
   });
   Object.assign(control.style, { left: `${(x1 + x2) / 2}px`, top: `${(y1 + y2) / 2}px` });
   return control;
@@ -92,7 +93,9 @@ function lightPool({ x, y, hidden, config }: AmbientLightDocument, { grid }: Sce
 
 /** The GM's switch. A right click deletes the light. */
 function lightControl(light: AmbientLightDocument): HTMLElement {
-  const control = iconButton(light.hidden ? "Switch light on" : "Switch light off", "lightbulb", () => light.update({ hidden: !light.hidden }));
+  const control = iconButton(light.hidden ? "Switch light on" : "Switch light off", "lightbulb", () =>
+    light.update({ hidden: !light.hidden }),
+  );
   control.addEventListener("contextmenu", () => void light.delete());
   Object.assign(control.style, { left: `${light.x}px`, top: `${light.y}px` });
   return control;
@@ -107,7 +110,11 @@ function drawScene(): void {
   stage.style.setProperty("--square", `${scene.grid.size}px`);
   ground.replaceChildren(...scenery(scene), ...scene.lights.map((light) => lightPool(light, scene)));
   const doors = scene.walls.filter(({ door }) => door === CONST.WALL_DOOR_TYPES.DOOR);
-  walls.replaceChildren(svg("svg", {}, ...scene.walls.map(wallLine)), ...doors.map(doorControl), ...(currentUser().isGM ? scene.lights.map(lightControl) : []));
+  walls.replaceChildren(
+    svg("svg", {}, ...scene.walls.map(wallLine)),
+    ...doors.map(doorControl),
+    ...(currentUser().isGM ? scene.lights.map(lightControl) : []),
+  );
   fit();
 }
 
