@@ -45,6 +45,7 @@ export function registerRefresh(): void {
     ...(["targetToken", "canvasReady", "flatline.settingsChanged", "updateActor"] as const),
     ...(["createToken", "updateToken", "deleteToken", "updateCombat", "deleteCombat"] as const),
     ...(["createCombatant", "deleteCombatant", "createItem", "updateItem", "deleteItem"] as const),
+    ...(["createActor", "deleteActor"] as const),
     ...(["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const),
   ];
   for (const hook of hooks) Hooks.on(hook, () => refresh());

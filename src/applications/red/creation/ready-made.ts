@@ -58,13 +58,22 @@ export async function startFrom(
     ...{ stats, skills, customSkills, lifepath, notes: borrowedNotes ? rest.notes : own.notes },
     creation: { ...creation, statPoints: own.creation.statPoints },
   });
+  await borrowLooks(actor, sample, samples);
+}
 
+/** Cards go by a token's name and picture, so those on the map change too. */
+async function borrowLooks(
+  actor: Actor.Implementation,
+  { name, img }: Actor.Implementation,
+  samples: readonly Actor.Implementation[],
+): Promise<void> {
   // Foundry calls a nameless actor after its type, and numbers any further ones.
-  const nameless = [typeLabel("Actor", actor.type), ...samples.map(({ name }) => name)].includes(
-    actor.name.replace(/ \(\d+\)$/, ""),
-  );
-  const faceless = [BLANK_PORTRAIT, ...samples.map(({ img }) => img)].includes(actor.img);
-  const { img } = sample;
-  if (nameless) await actor.update({ name: sample.name });
-  if (faceless) await actor.update({ img, prototypeToken: { texture: { src: img } } });
+  const stockNames = [typeLabel("Actor", actor.type), ...samples.map((sample) => sample.name)];
+  const nameless = stockNames.includes(actor.name.replace(/ \(\d+\)$/, ""));
+  const faceless = [BLANK_PORTRAIT, ...samples.map((sample) => sample.img)].includes(actor.img);
+  if (!nameless && !faceless) return;
+  const look = { ...(nameless && { name }), ...(faceless && { texture: { src: img } }) };
+  await actor.update({ ...(nameless && { name }), ...(faceless && { img }), prototypeToken: look });
+  for (const scene of game.scenes)
+    for (const token of scene.tokens.filter((each) => each.actor === actor)) await token.update(look);
 }

@@ -144,6 +144,9 @@ class CreationWindow extends FormWindow {
 
   static async #goTo(this: CreationWindow, _event: Event, { dataset }: HTMLElement): Promise<void> {
     await this.#showing(saveDraft(this.actor, { creation: { step: dataset.step ?? "" } }));
+    // The first step has no Back and the last no Next, so the pressed button may have gone.
+    if (this.rendered && !this.element.matches(":focus-within"))
+      this.element.querySelector<HTMLElement>("[aria-current]")?.focus();
   }
 
   static async #startFrom(
