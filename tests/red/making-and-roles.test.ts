@@ -14,7 +14,7 @@ import { ROLES } from "../../src/rules/red/model/campaign.ts";
 import { billOffers, downtimeOffers } from "../../src/rules/red/offers/life.ts";
 import { roleCheckOffer, rolePageOffers } from "../../src/rules/red/offers/roles.ts";
 import { catalogueOf, say } from "../support/scenario.ts";
-import { red } from "./support.ts";
+import { combat, red } from "./support.ts";
 
 const READY_MADE = catalogueOf(RED).packs.find(({ name }) => name === "red-ready-made").entries;
 
@@ -104,4 +104,8 @@ test("a Tech can name the item to upgrade as goods", () => {
 
 test("a new Netrunner's programs start in the deck", () => {
   expect(softwareOf(made("netrunner").fighter("A"))).toHaveLength(5);
+});
+
+test("a combat that cost the crew nothing still has a closing card, which leads on to their pay", () => {
+  expect(combat({ A: {}, B: {} }).step({ tracker: "end" }).text).toMatch("nothing to reload");
 });

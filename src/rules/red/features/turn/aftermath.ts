@@ -15,28 +15,33 @@ export function aftermath(play: RedPlay): void {
   const { fighters, fight, gameTime } = play.situation;
   play.title = text("red.title.aftermath");
   const fallen: string[] = [];
+  const reported: boolean[] = [];
   for (const fighter of fighters.values()) {
     if (fighter.type === "cover" && fighter.system.until !== null) play.dismiss(fighter);
     if (!isPerson(fighter) || !fight?.order.includes(fighter.id)) continue;
     updatePerson(play, fighter, { aim: 0, seat: { started: false }, grapple: { chokes: 0 } });
     play.setStatus(fighter, "suppressed", false);
     wearOff(play, fighter, gameTime + MINUTE);
-    if (fighter.type === "character" || fighter.player) takeStock(play, fighter);
+    if (fighter.type === "character" || fighter.player) reported.push(takeStock(play, fighter));
     else if (!whyNotLoot(fighter) && carriesAnything(fighter)) fallen.push(fighter.name);
   }
   if (fallen.length > 0) play.note(text("red.aftermath.fallen", { names: fallen }));
+  // A card with no lines is never posted, and this one leads on to the crew's pay.
+  else if (reported.length > 0 && !reported.includes(true)) play.note(text("red.aftermath.nothing"));
 }
 
-function takeStock(play: RedPlay, person: Person): void {
-  const say = (what: Word): void => play.note(what, { about: person.id, secret: person.id });
-  if (person.system.hp.value < 1 && !person.statuses.includes("dead")) say(text("red.aftermath.dying"));
+/** @returns Whether there was anything to report. */
+function takeStock(play: RedPlay, person: Person): boolean {
+  const lines: Word[] = [];
+  if (person.system.hp.value < 1 && !person.statuses.includes("dead"))
+    lines.push(text("red.aftermath.dying"));
   for (const item of person.items) {
     if ((item.type !== "weapon" && item.type !== "ammo") || item.system.fired === 0) continue;
-    say(text("red.aftermath.fired", { item: item.name, rounds: item.system.fired }));
+    lines.push(text("red.aftermath.fired", { item: item.name, rounds: item.system.fired }));
     play.updateItem<{ readonly fired: number }>(person, item, { fired: 0 });
   }
   for (const armor of ofType(person.items, "armor")) {
-    if (wearOf(armor) > 0) say(armorLine(play, armor));
+    if (wearOf(armor) > 0) lines.push(armorLine(play, armor));
   }
   for (const injury of ofType(person.items, "injury")) {
     const dvs = (kind: "quickFix" | "treat"): Word => {
@@ -47,8 +52,10 @@ function takeStock(play: RedPlay, person: Person): void {
     };
     const key =
       remediesFor(injury, "treat").length > 0 ? "red.aftermath.injury" : "red.aftermath.minorInjury";
-    say(text(key, { item: injury.name, quickFix: dvs("quickFix"), treatment: dvs("treat") }));
+    lines.push(text(key, { item: injury.name, quickFix: dvs("quickFix"), treatment: dvs("treat") }));
   }
+  for (const line of lines) play.note(line, { about: person.id, secret: person.id });
+  return lines.length > 0;
 }
 
 function armorLine({ situation }: RedPlay, armor: RedItem<"armor">): Word {
