@@ -9,13 +9,7 @@ import { readSpreadsheet } from "./red/spreadsheet/rows.ts";
 import { readStatBlocks } from "./red/text/blocks.ts";
 import { isGenerated } from "./red/text/generator.ts";
 import { takeIce } from "./red/text/ice-blocks.ts";
-
-/** A stat block may start with a bracket too, as in `[3] INT`. An actor's keys show it under any first line. */
-const JSON_TEXT = /^(?:\{(?!\{)|\[\s*[{\]"])|"(?:system|derivedStats)" ?: ?\{/;
-
-// eslint-disable-next-line no-control-regex -- A terminal's colour code starts with the escape character.
-const COLOURS = /\x1b\[[\d;]{0,20}m/g;
-const FENCES = /^```\w{0,20}$/gm;
+import { FENCES, JSON_TEXT, plainText } from "./plain-text.ts";
 
 /** A title that starts with # does not make Markdown of a spreadsheet. */
 const TITLES = /^(?:#.*\n+){1,9}/;
@@ -48,18 +42,4 @@ function readNpcs(lines: string, context: Context): Reading {
   // Outside a code block, Markdown would run a generator's columns together.
   const isMarked = isMarkdown(lines) && !(lines === bare && isGenerated(lines));
   return sheet ?? (isMarked ? readMarkdown(lines, context) : readStatBlocks(bare, context));
-}
-
-function plainText(source: string): string {
-  return (
-    source
-      .replace(/^\ufeff+/, "")
-      .replace(COLOURS, "")
-      .normalize("NFC")
-      .replace(/\r{1,3}\n|[\r\v\f\u0085\u2028\u2029]/g, "\n")
-      // Ligatures from a PDF, full-width letters and digits, and spaces that only look like one.
-      .replace(/[\ufb00-\ufb06\uff01-\uff5e\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, (odd) =>
-        odd.normalize("NFKC"),
-      )
-  );
 }

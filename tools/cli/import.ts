@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { decode } from "../../src/import/decode.ts";
 import { actorData, itemData } from "../../src/import/documents.ts";
 import { checkSize } from "../../src/import/limits.ts";
-import type { Reading } from "../../src/import/red/imported.ts";
+import type { Reading } from "../../src/import/imported.ts";
 import { wordsOf } from "../../src/import/names.ts";
 import { read } from "../../src/import/read.ts";
 import type { OtherDocument } from "../../src/import/origin.ts";
@@ -15,11 +15,15 @@ import { mapValues, merge, type Data } from "../../src/rules/core/data.ts";
 import { Refused } from "../../src/rules/core/refusal.ts";
 import { text, type Text } from "../../src/rules/core/text.ts";
 import { RED } from "../../src/rules/red/index.ts";
-import { BadInput } from "../../src/simulation/bad-input.ts";
+import { BadInput, notOneOf } from "../../src/simulation/bad-input.ts";
 import { SYSTEM } from "../build/manifest.ts";
 import { readCatalogue } from "../build/sources.ts";
 import { codeOf, Failure, oneFile, type Command } from "./command.ts";
 import { describeReport, say } from "./wording.ts";
+import { readRoster } from "../../src/import/roster/read.ts";
+import { reporterFor } from "../../src/import/roster/report.ts";
+import { rosterOf } from "../../src/import/roster/rosters.ts";
+import { RULESETS } from "../../src/rules/rulesets.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -28,22 +32,26 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 export const importCommand: Command = {
   name: "import",
-  usage: "FILE [--json] [--out DIR]",
-  summary: "Read RED stat blocks, a spreadsheet or another system's campaign",
+  usage: "FILE [--json] [--out DIR] [--ruleset ID]",
+  summary: "Read stat blocks, a spreadsheet or another system's campaign",
   details: [
-    "  FILE       Text, CSV, TSV or Cyberpunk RED - Core's JSON, or - for standard input",
-    "  --json     Print each fighter's report, and what was not understood, as JSON",
-    "  --out DIR  Write a file for each actor and item, for Import Data in Foundry. No file is overwritten",
+    "  FILE          Text, CSV, TSV or Cyberpunk RED - Core's JSON, or - for standard input",
+    "  --json        Print each fighter's report, and what was not understood, as JSON",
+    "  --out DIR     Write a file for each actor and item, for Import Data in Foundry. No file is overwritten",
+    `  --ruleset ID  Whose NPCs these are: ${RULESETS.map(({ id }) => id).join(", ")}. The default is red`,
   ].join("\n"),
 
   async run(args) {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { json: { type: "boolean" }, out: { type: "string" } },
+      options: {
+        json: { type: "boolean" },
+        out: { type: "string" },
+        ruleset: { type: "string", default: RED.id },
+      },
     });
-    const stock = new Stock(readCatalogue(RED).library);
-    const reading = await readFile(oneFile(positionals), stock);
+    const { reading, fighters } = await readFile(oneFile(positionals), readerFor(values.ruleset));
     const { others = [], folders = [] } = reading;
     const documents: OtherDocument[] = [
       ...reading.fighters.map(({ fighter, origin, remarks }) => ({
@@ -56,7 +64,6 @@ export const importCommand: Command = {
     ];
     if (values.out !== undefined) writeDocuments(documents, values.out);
 
-    const fighters = reading.fighters.map((each) => reportOn(each, stock));
     const unread = [
       ...reading.remarks,
       ...documents.flatMap(({ document: { name }, remarks }) =>
@@ -82,11 +89,35 @@ function section(title: Text, lines: readonly string[]): string[] {
   return lines.length > 0 ? [[say(title), ...lines.map((line) => `   ${line}`)].join("\n")] : [];
 }
 
-async function readFile(file: string, stock: Stock): Promise<Reading> {
+/** Reads a text, and reports on each fighter in it. */
+type Reader = (source: string, fileName: string | undefined) => { reading: Reading; fighters: Data[] };
+
+function readerFor(id: string): Reader {
+  const ruleset = RULESETS.find((each) => each.id === id);
+  if (!ruleset)
+    throw notOneOf(
+      "--ruleset",
+      id,
+      RULESETS.map((each) => each.id),
+    );
+  const [{ library }, roster] = [readCatalogue(ruleset), rosterOf(id)];
+  return (source, fileName) => {
+    if (roster) {
+      const context = { roster, library, say };
+      const reading = readRoster(source, context);
+      return { reading, fighters: reading.fighters.map(reporterFor(context)) };
+    }
+    const stock = new Stock(library);
+    const reading = read(source, { stock, say, fileName });
+    return { reading, fighters: reading.fighters.map((each) => reportOn(each, stock)) };
+  };
+}
+
+async function readFile(file: string, reader: Reader): Promise<ReturnType<Reader>> {
   const place = file === "-" ? "standard input" : file;
   try {
     const source = decode(await bytesOf(file === "-" ? process.stdin : createReadStream(file)));
-    return read(source, { stock, say, fileName: file === "-" ? undefined : basename(file) });
+    return reader(source, file === "-" ? undefined : basename(file));
   } catch (error) {
     if (error instanceof Refused) throw new BadInput(place, say(error.refusal.reason));
     if (!codeOf(error)) throw error;

@@ -1,6 +1,6 @@
 import { checkDocuments, checkSize } from "../../import/limits.ts";
 import type { ImportedFolder } from "../../import/origin.ts";
-import type { Imported } from "../../import/red/imported.ts";
+import type { Imported } from "../../import/imported.ts";
 import { same } from "../../rules/core/data.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
@@ -10,6 +10,7 @@ import type { Reader } from "./reader.ts";
 
 /** The pasted text or one file, and what came of it. */
 interface Part {
+  readonly file?: File;
   readonly bytes: number;
   readonly entries: readonly Entry[];
   readonly others: readonly OtherArrival[];
@@ -32,6 +33,11 @@ export class Batch {
 
   get fileNames(): string[] {
     return [...this.#files.keys()];
+  }
+
+  /** All that was brought, to be read again. */
+  get sources(): (string | File)[] {
+    return [this.pasted, ...this.#parts.flatMap(({ file }) => file ?? [])];
   }
 
   get entries(): Entry[] {
@@ -67,7 +73,12 @@ export class Batch {
   async addFile(file: File): Promise<void> {
     const inFile = (remark: Text): Text => text("import.inFile", { file: file.name, remark });
     const { remarks, fault, ...part } = await this.#read(file, this.#files.get(file.name) ?? NOTHING);
-    this.#files.set(file.name, { ...part, remarks: remarks.map(inFile), fault: fault && inFile(fault) });
+    this.#files.set(file.name, {
+      ...part,
+      file,
+      remarks: remarks.map(inFile),
+      fault: fault && inFile(fault),
+    });
   }
 
   removeFile(name: string): void {

@@ -5,7 +5,7 @@ import { text } from "../../rules/core/text.ts";
 /** Gives a GM the button in the Actors directory. The window and its readers load when it is first clicked. */
 export function addImportButton(_directory: unknown, element: HTMLElement): void {
   element.querySelector(".flatline-import-button")?.remove();
-  if (!game.user.isGM || !enabledRulesets().some(({ id }) => id === "red")) return;
+  if (!game.user.isGM || enabledRulesets().length === 0) return;
 
   const icon = Object.assign(document.createElement("i"), {
     className: "fa-solid fa-file-import",

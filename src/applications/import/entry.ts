@@ -2,17 +2,21 @@ import { libraryOf } from "../../foundry/library.ts";
 import { say } from "../../foundry/words.ts";
 import type { Content } from "../../import/origin.ts";
 import { corrected } from "../../import/red/corrections.ts";
-import type { Imported } from "../../import/red/imported.ts";
+import type { Imported } from "../../import/imported.ts";
+import { isRedPerson } from "../../import/red/imported.ts";
+import { correctedNpc } from "../../import/roster/needed.ts";
 import { Stock } from "../../import/red/stock.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import type { Text } from "../../rules/core/text.ts";
 import { RED } from "../../rules/red/index.ts";
-import type { Person } from "../../rules/red/model/types.ts";
+import type { Fighter } from "../../rules/core/fighter.ts";
+import { rulesetOfType } from "../../rules/on-demand.ts";
 import { Arrival } from "./arrival.ts";
+import { rosterContext } from "./roster-card.ts";
 
 /** A previewed actor, which the GM may still correct. */
 export class Entry extends Arrival {
-  fighter: Person;
+  fighter: Fighter;
   name: string;
   count: number;
   readonly guessed: Set<string>;
@@ -38,7 +42,11 @@ export class Entry extends Arrival {
 
   correct(field: string, typed: string): void {
     try {
-      this.fighter = corrected(this.fighter, field, typed, { stock: new Stock(libraryOf(RED)), say });
+      const { fighter } = this;
+      const context = rosterContext(rulesetOfType(fighter.type));
+      if (context) this.fighter = correctedNpc(fighter, field, typed, context);
+      else if (isRedPerson(fighter))
+        this.fighter = corrected(fighter, field, typed, { stock: new Stock(libraryOf(RED)), say });
       this.guessed.delete(field);
       this.fault = undefined;
     } catch (error) {

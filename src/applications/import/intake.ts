@@ -1,3 +1,4 @@
+import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { Batch } from "./batch.ts";
 import { Reader } from "./reader.ts";
 
@@ -19,6 +20,16 @@ export class Intake {
   /** Settles when all that was brought has been read. */
   get idle(): Promise<void> {
     return this.#running ?? Promise.resolve();
+  }
+
+  get ruleset(): Ruleset {
+    return this.#reader.ruleset;
+  }
+
+  /** Reads all that was brought again, as another ruleset's. */
+  switchTo(ruleset: Ruleset): void {
+    this.#reader.ruleset = ruleset;
+    this.add(this.batch.sources);
   }
 
   paste(source: string): void {

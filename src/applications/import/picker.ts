@@ -2,19 +2,27 @@ import { say } from "../../foundry/words.ts";
 import { keyOf } from "../../import/names.ts";
 import { text } from "../../rules/core/text.ts";
 import { copyOf, type Group } from "./place.ts";
-
-const PACK = "flatline.red-opposition";
+import { rosterOf } from "../../import/roster/rosters.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
 
 /** The NPCs that are ready to be placed, and how many of each the GM has asked for. */
 export class Picker {
   /** By UUID. */
   readonly counts = new Map<string, number>();
+  #ruleset: Ruleset | undefined;
   #ready: Actor.Implementation[] = [];
 
-  async load(): Promise<void> {
-    if (this.#ready.length > 0) return;
-    const documents = (await game.packs.get(PACK)?.getDocuments()) ?? [];
-    this.#ready = documents.flatMap((actor) => (actor instanceof Actor.implementation ? actor : []));
+  async load(ruleset: Ruleset): Promise<void> {
+    if (ruleset === this.#ruleset) return;
+    const packs = game.packs.filter(
+      ({ documentName, collection }) =>
+        documentName === "Actor" && collection.startsWith(`${game.system.id}.${ruleset.id}-`),
+    );
+    const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
+    this.#ruleset = ruleset;
+    this.#ready = documents
+      .flat()
+      .flatMap((actor) => (actor instanceof Actor.implementation && isHostile(actor) ? actor : []));
   }
 
   get groups(): Group[] {
@@ -45,7 +53,10 @@ export class Picker {
   }
 
   get #world(): Actor.Implementation[] {
-    return game.actors.filter(({ type }) => type === "mook");
+    const npc = rosterOf(this.#ruleset?.id ?? "")?.npc ?? "mook";
+    const isCopy = ({ _stats }: Actor.Implementation): boolean =>
+      this.#ready.some(({ uuid }) => uuid === _stats.compendiumSource);
+    return game.actors.filter((actor) => actor.type === npc || isCopy(actor));
   }
 
   /** One that the world has a copy of is listed there. */
@@ -55,13 +66,19 @@ export class Picker {
 
   #row(actor: Actor.Implementation): object {
     const { uuid, name, img } = actor;
+    const roster = rosterOf(this.#ruleset?.id ?? "");
+    const hp = actor.vitals?.maxHp ?? 0;
     const [head, body] = [actor.stoppingPower("head"), actor.stoppingPower("body")];
-    const numbers = say(text("import.numbers", { hp: actor.vitals?.maxHp ?? 0, head, body }));
-    const weapons = actor.items.filter(({ type }) => type === "weapon").map((weapon) => weapon.name);
+    const numbers = say(roster ? text("roster.hp", { hp }) : text("import.numbers", { hp, head, body }));
+    const weapons = actor.items.filter(({ type }) => roster !== undefined || type === "weapon").map((item) => item.name);
     return { key: uuid, name, img, facts: [numbers, ...weapons], count: this.counts.get(uuid) ?? 0 };
   }
 }
 
 function toughness(actor: Actor.Implementation): number {
   return (actor.vitals?.maxHp ?? 0) + 2 * actor.stoppingPower();
+}
+
+function isHostile({ prototypeToken }: Actor.Implementation): boolean {
+  return prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
 }

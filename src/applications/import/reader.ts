@@ -1,6 +1,6 @@
 import { libraryOf } from "../../foundry/library.ts";
-import { say } from "../../foundry/words.ts";
-import type { Reading } from "../../import/red/imported.ts";
+import { sayIfAny } from "../../foundry/words.ts";
+import type { Reading } from "../../import/imported.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { RED } from "../../rules/red/index.ts";
@@ -8,6 +8,11 @@ import { LOCATIONS } from "../../rules/red/model/items.ts";
 import { startWorker } from "../start-worker.ts";
 import type { Job, Report } from "./worker.ts";
 import script from "./worker.ts?worker&url";
+import { loadRuleset } from "../../foundry/loading.ts";
+import { labelKeys } from "../../import/roster/fields.ts";
+import { rosterOf } from "../../import/roster/rosters.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { likelyRuleset } from "./ruleset-choice.ts";
 
 /** A worker has no language files, so it is sent the few words that go into names. */
 const NAME_KEYS = [
@@ -31,6 +36,7 @@ const NAME_KEYS = [
 
 /** Reads one text or file at a time in a worker, so that the tab stays alive. */
 export class Reader {
+  ruleset: Ruleset = likelyRuleset() ?? RED;
   #worker: Worker | undefined;
   #fail: ((reason: Text) => void) | undefined;
 
@@ -38,12 +44,16 @@ export class Reader {
   constructor(private readonly onProgress: (share: number) => void) {}
 
   /** Rejects with `Refused`. */
-  read(source: string | File): Promise<Reading> {
-    const library = libraryOf(RED);
+  async read(source: string | File): Promise<Reading> {
+    const { ruleset } = this;
+    await loadRuleset(ruleset);
+    const [library, roster] = [libraryOf(ruleset), rosterOf(ruleset.id)];
+    const keys = [...NAME_KEYS, ...(roster ? labelKeys(roster) : [])];
     const job: Job = {
       source,
-      items: Object.keys(RED.items).flatMap((type) => library.all(type)),
-      words: Object.fromEntries(NAME_KEYS.map((key) => [key, say({ key })])),
+      ruleset: ruleset.id,
+      items: [...Object.keys(ruleset.items).flatMap((type) => library.all(type)), ...library.keyless],
+      words: Object.fromEntries(keys.map((key) => [key, sayIfAny(key) ?? key])),
       gameTime: game.time.worldTime,
     };
     const worker = (this.#worker ??= startWorker(script));

@@ -16,6 +16,8 @@ import { place, type Group } from "./place.ts";
 import { previewOf } from "./preview.ts";
 import { asPlainText, reportOn } from "./report.ts";
 import { save } from "./save.ts";
+import { enabledRulesets } from "../../foundry/settings.ts";
+import { rulesetChoice } from "./ruleset-choice.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
@@ -40,6 +42,7 @@ class ImportWindow extends FormWindow {
     position: { width: 900, height: 700 },
     actions: {
       showTab: ImportWindow.#showTab,
+      useRuleset: ImportWindow.#useRuleset,
       chooseFiles: ImportWindow.#chooseFiles,
       removeFile: ImportWindow.#removeFile,
       cancel: ImportWindow.#cancel,
@@ -86,7 +89,8 @@ class ImportWindow extends FormWindow {
 
   protected override async view(): Promise<object> {
     const isPicking = this.#tab === "pick";
-    await Promise.all([loadRuleset({ id: "red" }), isPicking && this.#picker.load()]);
+    const { ruleset } = this.#intake;
+    await Promise.all([loadRuleset(ruleset), isPicking && this.#picker.load(ruleset)]);
     const { share } = this.#intake;
     const { pasted, fileNames, entries, arrivals, unsaved, remarks } = this.#batch;
     const tokens = this.#groups.reduce((all, { count }) => all + count, 0);
@@ -95,6 +99,7 @@ class ImportWindow extends FormWindow {
     const counted = isPicking || arrivals.length === entries.length ? "status" : "documents";
     return {
       tabList: TABS.map((id) => ({ id, label: say(text(`import.tab.${id}`)), active: id === this.#tab })),
+      ...rulesetChoice(ruleset),
       isPicking,
       pasted,
       fileNames,
@@ -218,6 +223,14 @@ class ImportWindow extends FormWindow {
     this.#readPaste();
     [this.#tab, this.#fault] = [target.dataset.show === "pick" ? "pick" : "bring", undefined];
     await this.#show("source", "list");
+  }
+
+  static async #useRuleset(this: ImportWindow, _event: Event, target: HTMLElement): Promise<void> {
+    this.#readPaste();
+    const ruleset = enabledRulesets().find(({ id }) => id === target.dataset.ruleset);
+    if (ruleset) this.#intake.switchTo(ruleset);
+    await this.#show("source", "list");
+    this.element.querySelector("textarea")?.focus();
   }
 
   static #chooseFiles(this: ImportWindow): void {

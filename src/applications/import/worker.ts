@@ -1,17 +1,20 @@
 import { decode } from "../../import/decode.ts";
 import { read } from "../../import/read.ts";
-import type { Reading } from "../../import/red/imported.ts";
+import type { Reading } from "../../import/imported.ts";
 import { Stock } from "../../import/red/stock.ts";
 import type { Gear } from "../../rules/core/fighter.ts";
 import { Refused } from "../../rules/core/refusal.ts";
 import { Library } from "../../rules/core/situation.ts";
-import { text, word, type Text } from "../../rules/core/text.ts";
+import { text, word, type Text, type Word } from "../../rules/core/text.ts";
+import { readRoster } from "../../import/roster/read.ts";
+import { rosterOf } from "../../import/roster/rosters.ts";
 
 export interface Job {
   readonly source: string | File;
+  readonly ruleset: string;
   /** The packs' items, and the world's copies of them. */
   readonly items: readonly Gear[];
-  /** The sentences from which an import makes up names, by their keys. */
+  /** The sentences from which an import makes up names and knows labels, by their keys. */
   readonly words: Readonly<Record<string, string>>;
   readonly gameTime: number;
 }
@@ -24,20 +27,20 @@ function post(report: Report): void {
   self.postMessage(report);
 }
 
-async function run({ source, items, words, gameTime }: Job): Promise<Reading> {
+async function run({ source, ruleset, items, words, gameTime }: Job): Promise<Reading> {
   let due = performance.now() + REPORT_MILLISECONDS;
+  const progress = (share: number): void => {
+    if (performance.now() < due) return;
+    due = performance.now() + REPORT_MILLISECONDS;
+    post({ share });
+  };
+  const say = (what: Word): string => word(what, (key) => words[key] ?? key);
   const isPasted = typeof source === "string";
-  return read(isPasted ? source : decode(new Uint8Array(await source.arrayBuffer())), {
-    stock: new Stock(new Library(items)),
-    say: (what) => word(what, (key) => words[key] ?? key),
-    fileName: isPasted ? undefined : source.name,
-    gameTime,
-    progress(share) {
-      if (performance.now() < due) return;
-      due = performance.now() + REPORT_MILLISECONDS;
-      post({ share });
-    },
-  });
+  const brought = isPasted ? source : decode(new Uint8Array(await source.arrayBuffer()));
+  const [library, roster] = [new Library(items), rosterOf(ruleset)];
+  if (roster) return readRoster(brought, { roster, library, say, progress });
+  const fileName = isPasted ? undefined : source.name;
+  return read(brought, { stock: new Stock(library), say, fileName, gameTime, progress });
 }
 
 /** A browser fails to read a file that was moved after it was chosen. */

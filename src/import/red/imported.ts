@@ -1,28 +1,15 @@
-import type { Text, Word } from "../../rules/core/text.ts";
+import type { Fighter } from "../../rules/core/fighter.ts";
+import type { Word } from "../../rules/core/text.ts";
 import type { Person } from "../../rules/red/model/types.ts";
-import type { ImportedFolder, Origin, OtherDocument } from "../origin.ts";
+import type { Imported as AnyImported, Reading as AnyReading } from "../imported.ts";
 import type { Stock } from "./stock.ts";
 
-export interface Imported {
-  readonly fighter: Person;
-  /** How many tokens to place. */
-  readonly count: number;
-  /** The fields that were not stated, by the names that `corrected` takes. */
-  readonly guessed: readonly string[];
-  /** What was not understood, or had to be guessed. What changes a roll comes first. */
-  readonly remarks: readonly Text[];
-  /** What it was read from, to be shown beside it. */
-  readonly source: string;
-  readonly origin?: Origin;
-}
+export type Imported = AnyImported<Person>;
 
-export interface Reading {
-  readonly fighters: readonly Imported[];
-  /** What was not understood, and belongs to no fighter. */
-  readonly remarks: readonly Text[];
-  readonly others?: readonly OtherDocument[];
-  /** Each comes after its parent. */
-  readonly folders?: readonly ImportedFolder[];
+export type Reading = AnyReading<Person>;
+
+export function isRedPerson(fighter: Fighter): fighter is Person {
+  return fighter.type === "character" || fighter.type === "mook";
 }
 
 export interface Context {

@@ -177,7 +177,7 @@ export class Seat {
     });
   }
 
-  async openTab(name: "Chat" | "Actors" | "Items" | "Packs" | "Settings") {
+  async openTab(name: "Chat" | "Actors" | "Items" | "Journal" | "Packs" | "Settings") {
     await this.page.locator("#sidebar-tabs").getByRole("button", { name }).click();
   }
 

@@ -1,0 +1,48 @@
+import { libraryOf } from "../../foundry/library.ts";
+import { say } from "../../foundry/words.ts";
+import { labelOf, npcFields, type Column } from "../../import/roster/fields.ts";
+import { neededBy, shownOf } from "../../import/roster/needed.ts";
+import type { RosterContext } from "../../import/roster/roster.ts";
+import { rosterOf } from "../../import/roster/rosters.ts";
+import { valueAt } from "../../rules/core/data.ts";
+import type { Fighter } from "../../rules/core/fighter.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { text } from "../../rules/core/text.ts";
+import { counted, type Field } from "./card.ts";
+
+/** Undefined for RED, which has readers of its own. */
+export function rosterContext(ruleset: Ruleset | undefined): RosterContext | undefined {
+  const roster = ruleset && rosterOf(ruleset.id);
+  // Foundry gives back the whole key of a sentence that it lacks.
+  return (
+    roster && { roster, library: libraryOf(ruleset), say: (what) => say(what).replace(/^FLATLINE\./, "") }
+  );
+}
+
+/** What the empty text box says. */
+export function rosterExample(context: RosterContext): string {
+  return say(text("roster.example", { columns: neededBy(npcFields(context), context.roster).map(labelOf) }));
+}
+
+/** The figures of an NPC from a roster, as the preview shows them. */
+export function rosterCard(fighter: Fighter, field: Field, context: RosterContext): object {
+  const { needed, others } = shownOf(fighter, npcFields(context), context.roster);
+  const fieldFor = (column: Column): object => {
+    const value = valueAt(fighter.system, column.path);
+    return field(column.path, labelOf(column), typeof value === "number" ? value : "");
+  };
+  const isNumber = (column: Column): boolean => column.field.kind === "number";
+  const tagFor = (column: Column): string => {
+    const [name, value] = [labelOf(column), valueAt(fighter.system, column.path)];
+    if (typeof value !== "string") return value ? name : say(text("roster.without", { name }));
+    const shown = column.field.kind === "choice" ? text(`${column.field.labels}.${value}`) : value;
+    return say(text("import.about", { name, remark: shown }));
+  };
+  return {
+    isNpc: true,
+    stats: needed.map(fieldFor),
+    skills: others.filter(isNumber).map(fieldFor),
+    tags: others.filter((column) => !isNumber(column)).map(tagFor),
+    gear: say(fighter.items.map(counted)),
+  };
+}
