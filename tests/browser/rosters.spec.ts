@@ -46,7 +46,7 @@ for (const { id, name, hero, ready } of GAMES) {
       await expect(gm.tracker).toContainText(ready);
     }
 
-    await gm.place({ pack: hero[0], name: hero[1], at: [2, 2] });
+    await gm.place({ pack: hero[0], actor: hero[1], square: [2, 2] });
     await page.evaluate(async (hero) => {
       const { id: tokenId, actorId, actor } = canvas.scene.tokens.getName(hero);
       await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: canvas.scene.id }]);
