@@ -199,3 +199,15 @@ test("a correction keeps a full pool full, and a wrong one is refused", () => {
   expect(correctedNpc(fighter, "hp.max", "40", context).system.hp).toEqual({ value: 40, max: 40 });
   expect(() => correctedNpc(fighter, "traits.ref", "6", context)).toThrow();
 });
+
+test("blocks with no gap stay apart after a doubtful figure, and a pack armor's SP goes only where it covers", () => {
+  const { npcs, remarks } = read(
+    "xyberpunk",
+    "Guard\nREF 8/7\nArmor: Kevlar Vest (SP 12)\nWeapons: Avenger (9mm, 2d6+1)\nRunner\nREF 9",
+  );
+  expect(npcs).toMatchObject([
+    { stats: { ref: 8 }, gear: [{ sp: { head: 0, torso: 12 } }] },
+    { name: "Runner", stats: { ref: 9 } },
+  ]);
+  expect(remarks).toEqual([expect.stringContaining("two numbers"), expect.stringContaining("9mm Pistol")]);
+});

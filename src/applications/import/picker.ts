@@ -70,7 +70,9 @@ export class Picker {
     const hp = actor.vitals?.maxHp ?? 0;
     const [head, body] = [actor.stoppingPower("head"), actor.stoppingPower("body")];
     const numbers = say(roster ? text("roster.hp", { hp }) : text("import.numbers", { hp, head, body }));
-    const weapons = actor.items.filter(({ type }) => roster !== undefined || type === "weapon").map((item) => item.name);
+    const weapons = actor.items
+      .filter(({ type }) => roster !== undefined || type === "weapon")
+      .map((item) => item.name);
     return { key: uuid, name, img, facts: [numbers, ...weapons], count: this.counts.get(uuid) ?? 0 };
   }
 }

@@ -29,7 +29,8 @@ export function rosterCard(fighter: Fighter, field: Field, context: RosterContex
   const { needed, others } = shownOf(fighter, npcFields(context), context.roster);
   const fieldFor = (column: Column): object => {
     const value = valueAt(fighter.system, column.path);
-    return field(column.path, labelOf(column), typeof value === "number" ? value : "");
+    const label = column.path.endsWith(".value") ? column.labels.join(" ") : labelOf(column);
+    return field(column.path, label, typeof value === "number" ? value : "");
   };
   const isNumber = (column: Column): boolean => column.field.kind === "number";
   const tagFor = (column: Column): string => {

@@ -47,7 +47,9 @@ export function draftsOfBlocks(source: string, labels: Labels, remarks: Text[]):
     const isTitle =
       isPlain &&
       (isFree
-        ? (body[0]?.isAfterGap ? body.slice(0, 1) : body).some((each) => hasContent(each, labels) && !isOwnLine(each, labels))
+        ? (body[0]?.isAfterGap ? body.slice(0, 1) : body).some(
+            (each) => hasContent(each, labels) && !isOwnLine(each, labels),
+          )
         : hasContent(body[0], labels) && repeats(body.find((each) => each.figures.length > 0)));
     if (isNamed || isTitle || kind === "name") draft = start(line, isNamed ? label : rest);
     else if (hasContent(line, labels) && (!draft || (isAfterGap && repeats(line)))) draft = start(line, "");

@@ -49,9 +49,9 @@ export class Draft {
     return this.#remarks.length > 0;
   }
 
-  /** Whether a label names a field that has a value already. */
+  /** Whether a label names a field that has been given a value already. */
   has(label: string): boolean {
-    const isSet = ({ path }: Column): boolean => valueAt(this.#figures.data, path) !== undefined;
+    const isSet = ({ path }: Column): boolean => this.#figures.tried.has(path);
     return this.labels.fields.named(label).some((column) => column.field.kind !== "group" && isSet(column));
   }
 
@@ -193,6 +193,7 @@ export class Draft {
   }
 }
 
+/** A weapon has a quantity only when it is thrown. Two of any other are two items. */
 function isStack({ model }: Carried): boolean {
   return "quantity" in model.system && (model.system.kind ?? "thrown") === "thrown";
 }

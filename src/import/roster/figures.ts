@@ -27,6 +27,8 @@ export function pairsIn(entry: string): Pair[] {
 /** The values that have been stated for one actor or item. What cannot be used is reported, and never guessed at. */
 export class Figures {
   data: Data = {};
+  /** The paths that were given a value, even one that could not be used. */
+  readonly tried = new Set<string>();
   /** The paths whose values were stated for their whole group. */
   readonly #general = new Set<string>();
 
@@ -34,6 +36,8 @@ export class Figures {
     readonly fields: Fields,
     private readonly context: RosterContext,
     private readonly report: (remark: Text) => void,
+    /** The data of the pack item that they are stated for. */
+    private readonly model: Data = {},
   ) {}
 
   /** @param columns All that the label may mean. Several groups are searched together. */
@@ -103,12 +107,14 @@ export class Figures {
     );
   }
 
-  /** One value for a group goes to its first field that can take it. Armor has it everywhere. */
+  /** One value for a group goes to its first field that can take it. Armor has it wherever it covers. */
   #leavesOf(column: Column, typed: string): Column[] {
     const { field, path } = column;
     if (field.kind !== "group") return [column];
     const children = Object.keys(field.fields).flatMap((key) => this.fields.at(`${path}.${key}`) ?? []);
     const isEverywhere = path.startsWith(`${ARMOR}.`) && !isPool(field);
+    const covered = children.filter((child) => Number(valueAt(this.model, child.path)) > 0);
+    if (covered.length > 0 && !isPool(field)) return covered;
     const [first] = children;
     // A melee proficiency is "trained", with a bonus to strike and to parry.
     if (first?.field.kind === "flag" && numberIn(typed) !== undefined) return children;
@@ -117,10 +123,13 @@ export class Figures {
 
   #set(column: Column, typed: string): void {
     const { field, path, implies } = column;
-    const [, value, max] = isPool(field) ? (/^([-−]?\d+) ?\/ ?(\d+)$/.exec(typed) ?? []) : [];
+    const [, value, max] = /^([-−]?\d+) ?\/ ?(\d+)$/.exec(typed) ?? [];
     if (field.kind === "list") {
       for (const entry of entriesOf(typed)) this.#addRow(column, pairsIn(entry)[0] ?? [entry, ""]);
-    } else if (value && max) {
+    } else if (value && field.kind === "number") {
+      this.report(text("import.remark.firstOfTwo", { text: `${labelOf(column)} ${typed}`, used: value }));
+      this.#set(column, value);
+    } else if (value && max && isPool(field)) {
       this.state(this.fields.named("value", path), ["", value]);
       this.state(this.fields.named("max", path), ["", max]);
     } else {
@@ -137,6 +146,7 @@ export class Figures {
     const { field, path } = column;
     const [read, earlier] = [valueOf(field, typed, this.context), valueAt(this.data, path)];
     const name = labelOf(column);
+    this.tried.add(path);
     if ("fault" in read) {
       if (!isBlank(typed)) this.report(text("import.about", { name, remark: read.fault }));
       return false;

@@ -29,7 +29,16 @@ export function shownOf(
 ): { needed: Column[]; others: Column[] } {
   const needed = neededBy(fields, roster);
   const isSet = ({ path, field }: Column): boolean => !same(valueAt(system, path), field.initial);
-  return { needed, others: leavesOf(fields).filter((column) => !needed.includes(column) && isSet(column)) };
+  const drained = fields.all
+    .filter(
+      ({ field, path }) =>
+        isPool(field) && valueAt(system, `${path}.value`) !== valueAt(system, `${path}.max`),
+    )
+    .flatMap(({ path }) => fields.at(`${path}.value`) ?? []);
+  return {
+    needed,
+    others: [...drained, ...leavesOf(fields).filter((column) => !needed.includes(column) && isSet(column))],
+  };
 }
 
 /** An NPC with one field typed over. A pool that was full stays full. Throws `Refused`. */

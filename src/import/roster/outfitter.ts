@@ -48,19 +48,17 @@ export class Outfitter {
     return this.#exactly(partsOf(entry).name) !== undefined;
   }
 
-  /** Whether any item has a field of this name, such as Damage. */
-  hasField(name: string): boolean {
-    return [...this.#fields.values()].some((fields) => fields.named(name).length > 0);
-  }
-
   /** "Grenade x2", "9mm Pistol (AP, loaded 6)" or "Bite 2d6". Undefined, with a remark, if it is none of them. */
   item(entry: string, report: (remark: Text) => void): Carried | undefined {
     const { name, count, dice, details } = partsOf(entry);
-    const model = this.#exactly(name) ?? this.#nearest(name, dice !== undefined, report);
+    const model = this.#exactly(name) ?? this.#nearest(name, entry, report);
     const fields = this.#fields.get(model?.type ?? "");
     if (!model || !fields) return undefined;
-    const figures = new Figures(fields, this.context, (remark) =>
-      report(text("import.about", { name: model.name, remark })),
+    const figures = new Figures(
+      fields,
+      this.context,
+      (remark) => report(text("import.about", { name: model.name, remark })),
+      model.system,
     );
     for (const detail of [...(dice ? [`damage ${dice}`] : []), ...details]) figures.stateEntry(detail);
     return { model, figures, count };
@@ -79,8 +77,9 @@ export class Outfitter {
     )[0];
   }
 
-  #nearest(typed: string, hasDice: boolean, report: (remark: Text) => void): Gear | undefined {
-    const [name, words] = [tidyName(typed), wordsOf(typed)];
+  /** @param entry The name with what follows it, which may say what kind of thing it is. */
+  #nearest(typed: string, entry: string, report: (remark: Text) => void): Gear | undefined {
+    const [name, words] = [tidyName(typed), wordsOf(entry)];
     const misspelt = this.#stock.filter(
       (item) => !/\d/.test(name) && name.length > 4 && isOneSlipFrom(keyOf(item.name), keyOf(name)),
     );
@@ -95,7 +94,7 @@ export class Outfitter {
     const shared = (item: Gear): number => wordsOf(item.name).filter((word) => words.includes(word)).length;
     const near = this.#stock.filter((item) => shared(item) > 0).sort((a, b) => shared(b) - shared(a));
     const { ownWeapon } = this.context.roster;
-    if (hasDice && ownWeapon && name !== "" && near.length === 0) {
+    if (DICE.test(entry) && ownWeapon && name !== "" && near.length === 0) {
       report(text("roster.remark.ownWeapon", { name }));
       return this.own(ownWeapon, name);
     }
