@@ -13,7 +13,6 @@ declare global {
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- The types keep their list of hooks in one.
   namespace Hooks {
     interface HookConfig {
       "item-piles-ready": () => void;
