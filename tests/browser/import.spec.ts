@@ -84,7 +84,7 @@ test("files are previewed as text, a bad one holds up no other, and an empty gun
       file("actor.json", Buffer.from(actor)),
     ]);
   await expect(window.getByRole("alert")).toContainText("book.xlsx: This is not plain text");
-  await expect(window).toContainText('"Lullaby" (program) is kept as gear');
+  await expect(window).toContainText('"Lullaby" is no known program');
   await window.getByLabel("Name", { exact: true }).first().fill("Wharf Rat");
   await window.getByLabel("Tokens of Pier Rat").fill("2");
   expect(await gm.page.evaluate(() => game.actors.size)).toBe(0);

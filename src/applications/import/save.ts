@@ -140,8 +140,8 @@ async function update(twin: Arrived, { content, read }: Arrival): Promise<void> 
   if (twin instanceof Item.implementation) {
     await exactly(twin, () => twin.update({ name, ownership, system: content.document.system }, whole));
   } else if (content.kind === "Actor") {
-    const { system, items } = new Actor.implementation(actorSource(content.document)).toObject();
-    await exactly(twin, () => twin.update({ system, items }, whole));
+    const { items } = new Actor.implementation(actorSource(content.document)).toObject();
+    await exactly(twin, () => twin.update({ system: content.document.system, items }, whole));
     await twin.update(read.origin?.id ? { name, ownership } : { ownership });
     await twin.showWounds();
   }
