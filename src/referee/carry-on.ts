@@ -27,8 +27,13 @@ export function carryOn(
   });
 }
 
+/** The picks on an open prompt belong to the play that follows it, so they are no part of what is written. */
 export function unwrittenOf({ unwritten, steps, parts }: Card): Unwritten {
-  return unwritten ?? { from: steps.length > 0 ? parts : [], hold: null };
+  const unpicked = ({ prompt, ...part }: Part): Part => ({
+    ...part,
+    prompt: prompt && { ...prompt, picks: prompt.picks.map(() => null) },
+  });
+  return unwritten ?? { from: steps.length > 0 ? parts.map(unpicked) : [], hold: null };
 }
 
 /** A held card, worked out again. It says so if the world has moved enough to change what it tells. */

@@ -107,6 +107,20 @@ test("an action that is still held from an earlier round comes before its fighte
   expect((await table.act(shot("Ada", "Goon"), { dice: HIT })).card.state).toBe("held");
 });
 
+test("a failed Death Save is held, and amending the shot that led to it does not write it", async () => {
+  const table = await begun("red", { Ada: RANGE.fighters.Ada, Bo: { player: true, hp: 5 } });
+  const { card } = await table.act(shot("Ada", "Bo"), { dice: HIT });
+  await table.next();
+  table.world.hand.hold = "harm";
+  const save = table.lastCard();
+  const answered = await table.answer(save, save.parts[0].prompt.questions[0].fallback, { dice: [10] });
+  expect(answered.card.state).toBe("held");
+  expect((await amend(table, card, { part: 0, dice: [{ die: 1, face: 4 }] })).refused).toBeNull();
+  expect(table.fighter("Bo").statuses).not.toContain("dead");
+  await apply(table, save);
+  expect(table.fighter("Bo").statuses).toContain("dead");
+});
+
 describe("Amend", () => {
   test("a die that is made to explode takes nobody else's, and an impossible face is refused", async () => {
     const table = tableWith({});
