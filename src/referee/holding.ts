@@ -3,8 +3,8 @@ import type { Draft } from "./card-builder.ts";
 import { isOpen, type Card, type CastMember, type Unwritten } from "./card.ts";
 import type { Policy } from "./world.ts";
 
-/** The events that can wait for the GM. The others decide whose turn it is. */
-const HOLDABLE_EVENTS = ["roundStart", "roundEnd", "turnStart", "turnEnd", "moved", "time"];
+/** The events that can wait for the GM. The others begin, order or end a fight. */
+const HOLDABLE_EVENTS = ["roundStart", "roundEnd", "turnStart", "turnEnd", "next", "moved", "time"];
 
 /** Whether the GM holds what a card has come to `now`, or may do so `later`, once it has its answers and dice. */
 export function holdOn(drafted: Draft, { hold }: Policy): Unwritten["hold"] {
@@ -18,6 +18,7 @@ export function holdOn(drafted: Draft, { hold }: Policy): Unwritten["hold"] {
   const guarded = cast.filter(({ player }) => player || hold === "all");
   const isHarmful = guarded.some((member) => harms(drafted, member));
   if (!parts.some(isOpen)) return isHarmful || (hold === "all" && !event) ? "now" : null;
+  if (event?.kind === "next") return isHarmful ? "now" : null;
   const isAtRisk = !event && (hold === "all" || guarded.some(({ id }) => !isActorOn(card, id)));
   return isHarmful || isAtRisk ? "later" : null;
 }
@@ -26,7 +27,8 @@ export function holdOn(drafted: Draft, { hold }: Policy): Unwritten["hold"] {
 function harms({ card, changes }: Draft, { id }: CastMember): boolean {
   const lines = card.parts.flatMap((part, i) => part.lines.slice(card.unwritten?.from[i]?.lines.length));
   const own = changes.filter(({ subject }) => subject === id);
-  if (own.some(losesHp) || lines.some(({ event, about }) => event && about === id)) return true;
+  if (own.some(losesHp) || own.some(dies) || lines.some(({ event, about }) => event && about === id))
+    return true;
   if (own.length === 0 || isActorOn(card, id)) return false;
   const isByNpc = card.cast.some((member) => !member.player && isActorOn(card, member.id));
   return lines.some(({ damage }) => damage !== undefined) || (isByNpc && own.some(gainsStatus));
@@ -39,6 +41,10 @@ function isActorOn({ parts }: Card, id: string): boolean {
 function losesHp(change: Change): boolean {
   const isHp = change.kind === "field" && change.item === null && change.path === "hp.value";
   return isHp && Number(change.after) < Number(change.before);
+}
+
+function dies(change: Change): boolean {
+  return change.kind === "status" && change.status === "dead" && change.after;
 }
 
 function gainsStatus({ kind, after }: Change): boolean {

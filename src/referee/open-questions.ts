@@ -34,6 +34,24 @@ export function requireNothingHeld(world: World, fight: string, orders: readonly
   }
 }
 
+/** A ruleset with its own schedule leaves the tracker where it is while a step of that is held. */
+export function requireNoHeldStep(world: World, fight: string): void {
+  const step = heldCards(world, fight).find(
+    (card) => card.event?.kind === "next" && !isStaleStep(world, card),
+  );
+  if (step) refuse(text("hand.stepHeld"));
+}
+
+/** Whether a held step leads on from a turn that the tracker has left. */
+export function isStaleStep(world: World, { event, steps, fight, when }: Card): boolean {
+  if (event?.kind !== "next" || steps.length > 0) return false;
+  const tracker = world.tracker(fight ?? "");
+  return (
+    tracker?.round !== when?.turn?.round ||
+    (tracker?.rows[tracker.turn ?? -1] ?? null) !== when?.turn?.current
+  );
+}
+
 /** A roll that leaves nothing to choose, such as a Death Save. */
 export function isCompulsory(card: Card): boolean {
   return !!card.event && questionsOn(card).every(({ options, many }) => options.length === 1 && !many);

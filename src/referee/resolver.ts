@@ -32,6 +32,7 @@ import {
 } from "./card.ts";
 import { carryOn, reworked, typistFor, unwrittenOf, withFaces } from "./carry-on.ts";
 import { holdOn } from "./holding.ts";
+import { isStaleStep, requireNoHeldStep } from "./open-questions.ts";
 import { Replay } from "./replay.ts";
 import { isEditable } from "./difference.ts";
 import { holds } from "./commit.ts";
@@ -77,6 +78,7 @@ export class Resolver {
       case "apply":
         requireGm(this.world, this.sender);
         if (card.state !== "held") refuse(text("referee.settled"));
+        if (isStaleStep(this.world, card)) refuse(text("hand.staleStep"));
         return this.#written(reworked(this.world, card));
       case "lapse":
         return this.#lapse(card);
@@ -137,6 +139,7 @@ export class Resolver {
     const ruleset = commonRuleset(world, event.kind === "time" ? event.fighters : world.combatants(fight));
     const context = eventContext(world, ruleset, fight, event, request);
     authoriseEvent(world, sender, event, context.situation);
+    if (event.kind === "next") requireNoHeldStep(world, fight);
 
     const blank = { ...blankCard(request, sender, ruleset.id), event };
     // The tracker's own events wait for nobody's dice.
@@ -243,7 +246,7 @@ export class Resolver {
     const { card } = drafted;
     const hold = holdOn(drafted, world.policy());
     if (!hold && !card.parts.some(({ wanted }) => wanted)) return this.#written(drafted);
-    const passed = card.event && this.#isNew(card) ? passedAfter(world, card, [], true) : undefined;
+    const passed = isMoment(card) && this.#isNew(card) ? passedAfter(world, card, [], true) : undefined;
     return {
       card: { ...card, unwritten: { ...unwrittenOf(card), hold } },
       writing: { changes: [], then: hold === "now" ? "held" : "waiting", passed },
@@ -254,7 +257,7 @@ export class Resolver {
     const { world } = this;
     // What is played late must not pull back the tracker, or a token that has been dragged since.
     const changes = all.filter((change) => isEditable(change) || !this.#hasMoved(change));
-    const movesOn = card.event ? this.#isNew(card) : card.steps.length === 0;
+    const movesOn = isMoment(card) ? this.#isNew(card) : card.steps.length === 0;
     const passed = movesOn ? passedAfter(world, card, changes, !silent) : undefined;
     const step = { at: this.at, changes, ...(!same(positions, positionsAt(card)) && { positions }) };
     return {
@@ -272,6 +275,11 @@ export class Resolver {
   #isNew({ id }: Card): boolean {
     return id === this.request.id;
   }
+}
+
+/** The start or end of a turn or round has passed once its card is posted. Anything else moves play on when it is written. */
+function isMoment({ event }: Card): boolean {
+  return !!event && "round" in event;
 }
 
 function settled(card: Card, then: Card["state"]): Resolution {

@@ -121,6 +121,19 @@ test("a failed Death Save is held, and amending the shot that led to it does not
   expect(table.fighter("Bo").statuses).toContain("dead");
 });
 
+test("Xyberpunk's tracker waits for a held death save, and can step back over it once it is applied", async () => {
+  const table = await begun("xyberpunk", { Ada: {}, Bo: { player: true, wounds: 14 }, Cy: {} });
+  table.world.hand.hold = "harm";
+  const { card } = await table.next({ dice: [10] });
+  expect([card.state, table.turn()]).toEqual(["held", "1 Ada"]);
+  expect((await table.next()).refused).toMatch(/held card/);
+  await apply(table, card);
+  expect(table.fighter("Bo").statuses).toContain("dead");
+  expect(table.turn()).not.toBe("1 Ada");
+  await table.previous();
+  expect([table.turn(), table.fighter("Bo").statuses]).toEqual(["1 Ada", []]);
+});
+
 describe("Amend", () => {
   test("a die that is made to explode takes nobody else's, and an impossible face is refused", async () => {
     const table = tableWith({});
