@@ -18,6 +18,7 @@ import type { Change } from "../rules/core/outcome.ts";
 import type { Ruleset, Vitals } from "../rules/core/ruleset.ts";
 import { fieldAt } from "../rules/core/shape.ts";
 import type { Term } from "../rules/core/sum.ts";
+import { icon } from "../rules/core/text.ts";
 import { rulesetOfType } from "../rules/on-demand.ts";
 import { orderFor, type ActOptions } from "./act-options.ts";
 import { withEnabledTypes } from "./create-dialog.ts";
@@ -217,8 +218,12 @@ export class FlatlineActor extends Actor {
     fillPools(this, data.system);
     const [playerType] = Object.keys(this.ruleset?.actors ?? {});
     const isCharacter = this.type === playerType;
+    const isInstallation = this.ruleset?.installations?.includes(this.type);
+    const img = isInstallation && !data.img ? icon("server-rack") : undefined;
+    if (img) this.updateSource({ img });
     const prototypeToken = {
-      ...tokenDefaults(isCharacter, this.ruleset?.installations?.includes(this.type)),
+      ...tokenDefaults(isCharacter, isInstallation),
+      ...(img && { texture: { src: img } }),
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
       ...(isCharacter && { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
     };

@@ -83,7 +83,7 @@ test.describe("the ready fight", () => {
 
     await gm.scriptDice("d10:8");
     await button(panel, /^Control/).click();
-    await player1.page.evaluate(() => canvas.scene.tokens.getName("Watchman 1").object.setTarget(true));
+    await player1.target("Watchman 1");
     await gm.scriptDice("d10:9 d6:4,4,4,4,4");
     const unhurt = await hpOf(gm, "Watchman 1");
     await button(panel, "Assault Rifle").click();
@@ -135,7 +135,7 @@ test.describe("the ready fight", () => {
     });
 
     await player1.closeWindows();
-    await player1.drag("Wren Halloway", [6, 13]);
+    await player1.drag("Wren Halloway", [6, 12]);
     await expect(player1.lastCard).toContainText("Out of reach of the access point");
   });
 });
@@ -175,9 +175,8 @@ test("a GM builds, generates and wires an architecture, and Welcome brings the r
   await shot(gm, "generated");
   await gm.closeWindows();
 
-  await gm.page.evaluate(() =>
-    new (game.settings.menus.get("flatline.welcomeMenu").type)().render({ force: true }),
-  );
+  await gm.openTab("Settings");
+  await gm.page.getByRole("button", { name: "Welcome", exact: true }).click();
   await button(gm.page, "Import a Netrun").click();
   await expect(gm.token("Wren Halloway")).toBeVisible();
   const depot = await gm.openSheet("Depot Security");

@@ -5,7 +5,7 @@ import { manifestOf, templateOf } from "./manifest.ts";
 import { write } from "./output.ts";
 import { readCatalogue, ROOT } from "./sources.ts";
 
-const catalogues = RULESETS.map(readCatalogue);
+const catalogues = RULESETS.map((ruleset) => readCatalogue(ruleset));
 const files = { "system.json": manifestOf(catalogues), "template.json": templateOf(catalogues) };
 
 for (const [name, data] of Object.entries(files)) {

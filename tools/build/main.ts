@@ -8,6 +8,7 @@ try {
   const { values } = parseArgs({
     options: {
       without: { type: "string", multiple: true, default: [] },
+      "without-ice": { type: "boolean", default: false },
       repository: { type: "string" },
       out: { type: "string", default: join(ROOT, "dist") },
       "system-only": { type: "boolean", default: false },
@@ -16,7 +17,7 @@ try {
   const dist = resolve(values.out);
   const system = join(dist, "flatline");
   const without = values.without.flatMap((ids) => ids.split(","));
-  await buildSystem(system, { without, repository: values.repository });
+  await buildSystem(system, { without, withoutIce: values["without-ice"], repository: values.repository });
   if (!values["system-only"]) {
     zipSystem(system);
     await bundleCommand(dist, without);

@@ -10,8 +10,10 @@ import { parseJson } from "../../src/simulation/json.ts";
 /** The package's folder, found by name so that it is the same from here and from the bundled command. */
 export const ROOT = dirname(createRequire(import.meta.url).resolve("flatline/package.json"));
 
-export function readCatalogue(ruleset: Ruleset): Catalogue {
-  return new Catalogue(ruleset, readJsonFolder(join("packs", ruleset.id)));
+/** @param omitted The names of packs to leave out, such as `red-ice`. */
+export function readCatalogue(ruleset: Ruleset, omitted: readonly string[] = []): Catalogue {
+  const files = Object.entries(readJsonFolder(join("packs", ruleset.id)));
+  return new Catalogue(ruleset, Object.fromEntries(files.filter(([file]) => !omitted.includes(`${ruleset.id}-${file}`))));
 }
 
 /** A language's file, which is kept in parts: the shared ones, and those of each ruleset. */

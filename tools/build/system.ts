@@ -17,22 +17,27 @@ import { guidesOf } from "./guides.ts";
 export interface BuildOptions {
   /** The ids of rulesets to leave out. */
   readonly without?: readonly string[];
+  /** Leaves out the numbers of Black ICE and Demons, which may count as stat blocks. */
+  readonly withoutIce?: boolean;
   /** The address of the GitHub repository whose releases will hold the zip. */
   readonly repository?: string;
 }
+
+/** The sample run has copies of some ICE. */
+export const ICE_PACKS = ["red-ice", "red-run"];
 
 const FONTS = ["barlow", "barlow-condensed"];
 
 /** Builds the installable system. `template.json` stays out: V14 warns about it, and it can erase `htmlFields`. */
 export async function buildSystem(
   folder: string,
-  { without = [], repository }: BuildOptions = {},
+  { without = [], withoutIce = false, repository }: BuildOptions = {},
 ): Promise<void> {
   // The first ruleset is the one that a new world starts with.
   const optional = RULESETS.slice(1).map(({ id }) => id);
   const wrong = without.find((id) => !optional.includes(id));
   if (wrong !== undefined) throw notOneOf("--without", wrong, optional);
-  const catalogues = RULESETS.filter(({ id }) => !without.includes(id)).map(readCatalogue);
+  const catalogues = RULESETS.filter(({ id }) => !without.includes(id)).map((ruleset) => readCatalogue(ruleset, withoutIce ? ICE_PACKS : []));
   checkLanguages();
   const guides = guidesOf(
     catalogues.map(({ ruleset }) => ruleset.id),

@@ -9,7 +9,7 @@ export function slottedFacts(item: Slotted): Word[] {
   const attacks = item.type === "blackIce" || isAttacker(item);
   return [
     text(`red.net.class.${programClass}`),
-    ...(attacks ? [text("red.valued", { label: text("red.field.atk"), value: atk })] : []),
+    ...(attacks ? [text("red.net.figure", { label: text("red.field.atk"), value: atk })] : []),
     ...netEffects.map(effectFact),
   ];
 }
@@ -18,7 +18,7 @@ export function effectFact(effect: NetEffect): Word {
   const { kind, amount } = effect;
   const on = effect.on.map((each) => text(`red.net.on.${each}`));
   const what = text(`red.net.effect.${kind}`);
-  if (kind === "boost") return text("red.valued", { label: on, value: signed(plainAmount(effect)) });
-  const sized = amount ? text("red.valued", { label: what, value: amount }) : what;
+  if (kind === "boost") return text("red.net.figure", { label: on, value: signed(plainAmount(effect)) });
+  const sized = amount ? text("red.net.figure", { label: what, value: amount }) : what;
   return on.length > 0 ? text("red.net.effectOn", { effect: sized, on }) : sized;
 }

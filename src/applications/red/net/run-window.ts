@@ -30,7 +30,8 @@ class RunWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: "flatline-run",
     window: { title: "FLATLINE.red.net.panel" },
-    position: { width: 700, height: 660 },
+    // At the left, so that the map is still there to be targeted on.
+    position: { width: 690, height: 720, left: 12, top: 86 },
     actions: { follow: RunWindow.#follow },
   };
 
