@@ -102,7 +102,7 @@ test.describe("the ready fight", () => {
       await player1.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
       await shot(player1, "hellhound-light");
     }
-    await button(gm.lastCard, "Undo").click();
+    await button(gm.cards.filter({ hasText: "strikes first" }), "Undo").click();
     await expect.poll(() => order(gm)).not.toContain("Hellhound");
     expect(await hpOf(gm, "Wren Halloway")).toBe(40);
 
@@ -116,7 +116,7 @@ test.describe("the ready fight", () => {
       .toBe(false);
     await button(panel.locator(".fl-unit", { hasText: "Gate" }), "Open").click();
     await expect(button(player2.page.locator("#board"), "Close door")).toBeAttached();
-    await button(gm.lastCard, "Undo").click();
+    await button(gm.cards.filter({ hasText: "Gate opens" }), "Undo").click();
     await expect(button(player2.page.locator("#board"), "Locked door")).toBeAttached();
     await button(panel, "Switch Off").click();
     await expect(player2.page.locator("#board .light")).toBeHidden();

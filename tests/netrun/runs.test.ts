@@ -80,11 +80,15 @@ describe("effects", () => {
 
 describe("the room", () => {
   const yard = (net) =>
-    run([{ node: 6, links: ["Gun"] }], { at: [0, 2] }, {
-      others: { Gun: { from: "Turret", at: [20, 2] } },
-      fight: { round: 1, current: "A", order: ["A"] },
-      net: { at: [0, 0], ...net },
-    });
+    run(
+      [{ node: 6, links: ["Gun"] }],
+      { at: [0, 2] },
+      {
+        others: { Gun: { from: "Turret", at: [20, 2] } },
+        fight: { round: 1, current: "A", order: ["A"] },
+        net: { at: [0, 0], ...net },
+      },
+    );
 
   test("a turret that nobody holds fights alone, and leaves the order when it is taken", () => {
     const game = yard();
@@ -144,7 +148,8 @@ describe("slips", () => {
     const table = clumsyTable({ ruleset: "red", fighters, net: { floors } });
     table.arena.fight = { id: "fight", round: 0, current: null, order: ["A"], state: {} };
     await table.moveTo(1, 0);
-    const act = (action, dice = "", choices = {}) => table.act({ actor: "A", action, choices }, { by: "A", dice: faces(dice) });
+    const act = (action, dice = "", choices = {}) =>
+      table.act({ actor: "A", action, choices }, { by: "A", dice: faces(dice) });
     return { table, act };
   }
 
@@ -168,7 +173,9 @@ describe("slips", () => {
     await act("goTo", "2 9", { floor: "2" });
     await act("zap", "9 2 3");
     const read = (viewer) =>
-      [...table.cards.values()].flatMap((card) => maskCard(card, viewer).parts.flatMap(({ lines }) => lines.map(sayLine))).join("\n");
+      [...table.cards.values()]
+        .flatMap((card) => maskCard(card, viewer).parts.flatMap(({ lines }) => lines.map(sayLine)))
+        .join("\n");
     expect(read({ isGm: true, owns: () => true })).toMatch(/DV 8[^]*REZ/);
     expect(read({ isGm: false, owns: (id) => id === "A" })).not.toMatch(/DV|REZ|Payroll/);
     expect(refusals.map(({ refused }) => refused)).toEqual([

@@ -13,7 +13,10 @@ export const ROOT = dirname(createRequire(import.meta.url).resolve("flatline/pac
 /** @param omitted The names of packs to leave out, such as `red-ice`. */
 export function readCatalogue(ruleset: Ruleset, omitted: readonly string[] = []): Catalogue {
   const files = Object.entries(readJsonFolder(join("packs", ruleset.id)));
-  return new Catalogue(ruleset, Object.fromEntries(files.filter(([file]) => !omitted.includes(`${ruleset.id}-${file}`))));
+  return new Catalogue(
+    ruleset,
+    Object.fromEntries(files.filter(([file]) => !omitted.includes(`${ruleset.id}-${file}`))),
+  );
 }
 
 /** A language's file, which is kept in parts: the shared ones, and those of each ruleset. */

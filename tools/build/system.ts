@@ -37,7 +37,9 @@ export async function buildSystem(
   const optional = RULESETS.slice(1).map(({ id }) => id);
   const wrong = without.find((id) => !optional.includes(id));
   if (wrong !== undefined) throw notOneOf("--without", wrong, optional);
-  const catalogues = RULESETS.filter(({ id }) => !without.includes(id)).map((ruleset) => readCatalogue(ruleset, withoutIce ? ICE_PACKS : []));
+  const catalogues = RULESETS.filter(({ id }) => !without.includes(id)).map((ruleset) =>
+    readCatalogue(ruleset, withoutIce ? ICE_PACKS : []),
+  );
   checkLanguages();
   const guides = guidesOf(
     catalogues.map(({ ruleset }) => ruleset.id),
