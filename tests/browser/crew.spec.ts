@@ -39,7 +39,7 @@ test("a crew is made, paid, advanced and rested in a few interactions", async ({
     await button(window, "Pay 4 people").click();
     await expect.poll(() => systemOf(gm, "Dee")).toMatchObject({ money: 1000, ip: 60 });
   });
-  await expect(gm.lastCard).toContainText("Ben");
+  for (const name of crew) await expect(gm.lastCard).toContainText(name);
 
   await within(3, "Raise a skill", player1, async () => {
     const sheet = await player1.openSheet("Ada");
@@ -74,4 +74,64 @@ test("a crew is made, paid, advanced and rested in a few interactions", async ({
     await gm.page.evaluate(() => game.combat.nextRound().then(() => null));
     await expect(player1.tracker.getByText(/Patrol Officer \d/)).toHaveCount(4);
   });
+});
+
+test("a character is built by points, left, resumed and undone, with a GM's lifepath table", async ({
+  gm,
+  player1,
+}) => {
+  test.slow();
+  await gm.place({ type: "character", name: "Ada", square: [15, 2], owner: "player1" });
+  await gm.openTab("Items");
+  await button(gm.page, "New roll table").click();
+  await gm.dialog.getByLabel("Name").fill("Moods");
+  await gm.dialog.getByLabel("Results").fill("Sunny\nSour & <b>sly</b>");
+  await button(gm.dialog, "Save").click();
+  const gmSheet = await gm.openSheet("Ada");
+  await button(gmSheet, "Story").click();
+  await button(gmSheet, "Attach roll tables").click();
+  await gm.page
+    .locator("#flatline-lifepath-tables")
+    .getByLabel("Personality")
+    .selectOption({ label: "Moods" });
+
+  const making = player1.page.locator(".fl-making");
+  const left = (label) => making.locator(".fl-vital", { hasText: label }).locator(".fl-vital__figure");
+  const press = async (...names) => {
+    for (const name of names) await button(making, name).press("Enter");
+  };
+  await button(await player1.openSheet("Ada"), "Make this character").click();
+  await press("Build my own", /^Tech/, "Raise Fabrication", "Next", "Raise REF", "Raise REF", "Raise INT");
+  await expect(left("STAT points")).toHaveText("0");
+  await press("Next");
+  await making.getByLabel("Language of origin").pressSequentially("Polish");
+  await making.getByLabel("Autofire", { exact: true }).fill("6");
+  await press("Next");
+  await expect(left("Skill points")).toHaveText("48");
+  await player1.scriptDice("d2:2");
+  await press("Roll: Personality");
+  await expect.poll(async () => (await systemOf(gm, "Ada")).lifepath.personality).toBe("Sour & <b>sly</b>");
+
+  await player1.reload();
+  await button(await player1.openSheet("Ada"), "Carry on making").click();
+  await press("Next");
+  await making.getByRole("searchbox").fill("Sandevistan");
+  await press("Add Sandevistan");
+  await expect(making.locator(".fl-basket")).toContainText(/no free slot|Neural Link/);
+  await making.getByRole("searchbox").fill("Neural Link");
+  await press("Add Neural Link", "Next", "Finish and play");
+  await expect(making).toHaveCount(0);
+  expect(await systemOf(gm, "Ada")).toMatchObject({
+    role: "tech",
+    maker: { fabrication: 1 },
+    stats: { ref: 8, int: 6 },
+    customSkills: [{ name: "language (Polish)", level: 4 }],
+    money: 1550,
+    humanityLoss: 14,
+  });
+
+  await gm.openTab("Chat");
+  await button(gm.lastCard, "Undo").click();
+  await expect(button(player1.page, "Carry on making")).toBeVisible();
+  expect(await gm.actor("Ada")).toMatchObject({ items: [], system: { money: 0, humanityLoss: 0 } });
 });

@@ -19,7 +19,7 @@ export interface Face {
 }
 
 /** Lays out a part whose lines have their dice, and have been masked for the viewer. */
-export function faceOf({ order, prompt, lines: all }: Part, cast: readonly CastMember[]): Face {
+export function faceOf({ order, prompt, impersonal, lines: all }: Part, cast: readonly CastMember[]): Face {
   const member = (id: string | undefined): CastMember | undefined => cast.find((each) => each.id === id);
   const shown = all.filter(
     (line: FaceLine) => line.kind !== "sum" || line.damage !== undefined || line.rolls?.length,
@@ -31,7 +31,8 @@ export function faceOf({ order, prompt, lines: all }: Part, cast: readonly CastM
   const others = [...new Set(lines.flatMap(({ about }) => (about === order?.actor ? [] : (about ?? []))))];
   const actor = member(order?.actor);
 
-  if (others.length > 1) {
+  // An impersonal card, such as the crew's pay, does not name its actor in the heading.
+  if (others.length > 1 || (impersonal && lines.some(({ about }) => about === order?.actor))) {
     const rows = rowForEach(lines).map(({ about, lines }) => ({
       who: member(about),
       lines: verdictFirst(lines),

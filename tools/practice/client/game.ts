@@ -19,6 +19,7 @@ import {
   macros,
   messages,
   scenes,
+  tables,
   users,
   viewedCombat,
 } from "./documents/world.ts";
@@ -56,6 +57,7 @@ export const WORLD_MEMBERS: Data = {
   combats,
   messages,
   macros,
+  tables,
   folders,
   packs,
 };

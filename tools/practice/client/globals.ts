@@ -25,6 +25,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Item } from "./documents/item.ts";
+import { RollTable } from "./documents/roll-table.ts";
 import { AmbientLightDocument, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Folder } from "./documents/folder.ts";
@@ -68,6 +69,7 @@ const documents = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  RollTable,
   Scene,
   TokenDocument,
   User,

@@ -56,6 +56,7 @@ function playerMay(documents: Data, operation: Operation, entry: Data, userId: s
     case "User":
       return action === "update" && entry._id === userId && changesOnly(entry, ["hotbar", "flags"]);
     case "Folder":
+    case "RollTable":
     case "AmbientLight":
     case "Scene":
     case "JournalEntry":

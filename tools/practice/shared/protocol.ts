@@ -23,6 +23,7 @@ export const WORLD_DOCUMENTS = [
   "Combat",
   "ChatMessage",
   "Macro",
+  "RollTable",
   "Folder",
   "JournalEntry",
 ] as const;

@@ -10,6 +10,7 @@ export const COLLECTIONS: Record<DocumentName, string> = {
   Combat: "combats",
   ChatMessage: "messages",
   Macro: "macros",
+  RollTable: "tables",
   Folder: "folders",
   ActiveEffect: "effects",
   Token: "tokens",

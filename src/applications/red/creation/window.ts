@@ -14,24 +14,25 @@ import { waresOf, type Ware } from "../../../rules/red/features/trade/prices.ts"
 import { ROLES } from "../../../rules/red/model/campaign.ts";
 import { offer } from "../../../rules/red/offers/inputs.ts";
 import { confirm } from "../../dialogs.ts";
+import { closest } from "../../dom.ts";
 import { patchFor } from "../../forms/edit.ts";
 import { saveEdit, type Editable } from "../../forms/editable.ts";
 import { FormWindow } from "../../forms/form-window.ts";
 import { LocalValues } from "../../forms/local-values.ts";
-import { listenForLinks } from "../../links.ts";
 import { perform } from "../../offers/perform.ts";
 import { keepFresh } from "../../refresh.ts";
 import type { Opening } from "../../ruleset-ui.ts";
 import { draftName, editableAt, editableOf } from "../../sheets/document-form.ts";
 import { registerPartials, templatePath } from "../../templates.ts";
-import { lifepathView } from "../lifepath.ts";
+import { lifepathView, rollLifepath } from "../lifepath.ts";
 import { Catalogue } from "../market/catalogue.ts";
 import { redSituation } from "../situation.ts";
 import { basketView, startingWares, withOneLess, withWare } from "./basket.ts";
 import { draftFor, saveDraft } from "./draft.ts";
 import { roleStep, skillsStep, statsStep } from "./points-view.ts";
 import { readyMades, readyMadeViews, startFrom } from "./ready-made.ts";
-import { budgetsView, finishStep, stepOf, STEPS } from "./steps.ts";
+import { budgetsView, finishStep, stepOf, STEPS, type Step } from "./steps.ts";
+import { openLifepathTables } from "./tables-window.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
@@ -91,7 +92,7 @@ class CreationWindow extends FormWindow {
     const at = STEPS.indexOf(step);
     const basket = basketView(situation, character, draft.system.creation.basket);
     const money = basket.money + basket.fashionMoney;
-    const views = {
+    const views: Record<Step, () => object> = {
       start: () => ({ samples: readyMadeViews(this.samples) }),
       role: () => roleStep(situation, draft),
       stats: () => statsStep(draft),
@@ -123,7 +124,12 @@ class CreationWindow extends FormWindow {
     options: RenderOptions,
   ): Promise<void> {
     await super._onFirstRender(context, options);
-    listenForLinks(this.element, () => this.actor);
+    // The lifepath step is the sheet's own page, with its two links.
+    this.element.addEventListener("click", (event) => {
+      const { open, page } = closest(event, "[data-open]")?.dataset ?? {};
+      if (open === "rollLifepath") void rollLifepath({ actor: this.actor.uuid, page });
+      if (open === "lifepathTables") void openLifepathTables();
+    });
   }
 
   protected override async _onRender(context: DeepPartial<Context>, options: RenderOptions): Promise<void> {

@@ -58,6 +58,7 @@ const documents = {
   JournalEntry: documentConfig("JournalEntry", {}),
   JournalEntryPage: documentConfig("JournalEntryPage", {}),
   Macro: documentConfig("Macro", {}),
+  RollTable: documentConfig("RollTable", {}),
   User: documentConfig("User", {}),
 } satisfies Record<DocumentName, DocumentConfig>;
 

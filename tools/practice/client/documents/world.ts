@@ -8,6 +8,7 @@ import type { Combat } from "./combat.ts";
 import type { ClientDocument } from "./document.ts";
 import type { Folder } from "./folder.ts";
 import type { Item } from "./item.ts";
+import type { RollTable } from "./roll-table.ts";
 import type { Scene } from "./scene.ts";
 import type { Macro, User } from "./user.ts";
 import type { JournalEntry } from "./journal.ts";
@@ -40,6 +41,7 @@ export const combats = new WorldCollection<Combat>();
 export const messages = new WorldCollection<ChatMessage>();
 export const journal = new WorldCollection<JournalEntry>();
 export const macros = new WorldCollection<Macro>();
+export const tables = new WorldCollection<RollTable>();
 export const folders = new WorldCollection<Folder>();
 
 export const world: Partial<Record<DocumentName, Collection<ClientDocument>>> = {
@@ -50,6 +52,7 @@ export const world: Partial<Record<DocumentName, Collection<ClientDocument>>> = 
   Combat: combats,
   ChatMessage: messages,
   Macro: macros,
+  RollTable: tables,
   JournalEntry: journal,
   Folder: folders,
 };

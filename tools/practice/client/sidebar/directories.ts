@@ -12,6 +12,7 @@ import { type CompendiumCollection, packs } from "../documents/packs.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { actors, currentUser, folders, items } from "../documents/world.ts";
 import { entryRow, Panel } from "./panel.ts";
+import { rollTableList } from "./roll-tables.ts";
 
 async function confirmDeletion(document: DirectoryDocument): Promise<void> {
   const content = h("div", {}, h("p", {}, `Delete ${document.name} from this world?`));
@@ -84,7 +85,7 @@ export class ItemDirectory extends Panel {
   static override DEFAULT_OPTIONS = { id: "items" };
 
   protected draw(): HTMLElement[] {
-    return directory("Item", items.contents);
+    return [...directory("Item", items.contents), rollTableList()];
   }
 }
 

@@ -49,7 +49,10 @@ export async function drawSidebar(): Promise<void> {
   onActorsSettled(() => panels.combat.render());
   onChange(["Actor", "Folder"], (_, operation) => altersDirectory(operation) && panels.actors.render());
   onChange(["JournalEntry"], () => panels.journal.render());
-  onChange(["Item", "Folder"], (_, operation) => altersDirectory(operation) && panels.items.render());
+  onChange(
+    ["Item", "Folder", "RollTable"],
+    (_, operation) => altersDirectory(operation) && panels.items.render(),
+  );
 }
 
 /** A directory lists the world's own documents, by name and picture, for those who may see them. */
