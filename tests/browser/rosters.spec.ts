@@ -97,6 +97,6 @@ for (const { id, name, hero, ready } of GAMES) {
     await page.evaluate(() => game.combat.delete());
     await gm.openTab("Chat");
     await expect(gm.cards.last()).toContainText("The fight lasted 1 round.");
-    await expect(gm.cards.last()).toContainText(/1 wound|\d+ of \d+/);
+    await expect(gm.cards.last()).toContainText(/1 wound|29 of 30|3 of 4|24 of 25/);
   });
 }

@@ -32,6 +32,7 @@ export function rosterCard(fighter: Fighter, field: Field, context: RosterContex
     const label = column.path.endsWith(".value") ? column.labels.join(" ") : labelOf(column);
     return field(column.path, label, typeof value === "number" ? value : "");
   };
+  const isMaximum = ({ path }: Column): boolean => path.endsWith(".max");
   const isNumber = (column: Column): boolean => column.field.kind === "number";
   const tagFor = (column: Column): string => {
     const [name, value] = [labelOf(column), valueAt(fighter.system, column.path)];
@@ -41,7 +42,8 @@ export function rosterCard(fighter: Fighter, field: Field, context: RosterContex
   };
   return {
     isNpc: true,
-    stats: needed.map(fieldFor),
+    vitals: needed.filter(isMaximum).map(fieldFor),
+    stats: needed.filter((column) => !isMaximum(column)).map(fieldFor),
     skills: others.filter(isNumber).map(fieldFor),
     tags: others.filter((column) => !isNumber(column)).map(tagFor),
     gear: say(fighter.items.map(counted)),

@@ -65,14 +65,15 @@ function hasName(cells: readonly string[], labels: Labels): boolean {
   return cells.some((cell) => labels.meaningOf(cell).kind === "name");
 }
 
-/** A line of labels with no column for a name belongs to a stat block. */
+/** A line with nothing but the labels of figures belongs to a stat block. */
 function isHeader(cells: readonly string[], labels: Labels): boolean {
   if (cells.some((cell) => isNumber(cell) || /:./.test(cell))) return false;
   const known = cells.filter((cell) => labels.knows(cell)).length;
-  return hasName(cells, labels) ? known > 1 : known > 1 && !labels.knows(cells[0] ?? "");
+  const hasMore = cells.some((cell) => ["name", "count", "gear", "notes"].includes(labels.meaningOf(cell).kind));
+  return known > 1 && (hasMore || !labels.knows(cells[0] ?? ""));
 }
 
-/** With no column called Name, the first one holds the names. */
+/** With no column called Name, an unknown first one holds the names. */
 function named(cells: readonly string[], labels: Labels): readonly string[] {
-  return hasName(cells, labels) ? cells : ["Name", ...cells.slice(1)];
+  return hasName(cells, labels) || labels.knows(cells[0] ?? "") ? cells : ["Name", ...cells.slice(1)];
 }

@@ -13,6 +13,8 @@ const FLAGS = spellings([
 /** A spreadsheet may write 6 as 6.0 or 6,00. It never writes 1,000 for 1. */
 const NUMBER = /^([-+]?\d{1,9})(?:[.,]0{1,2})?%?$/;
 
+const SCIENTIFIC = /^-?\d(?:\.\d+)?e\+?\d{1,2}$/i;
+
 export const DICE = /\b\d{0,2}d\d{1,3}(?: ?[x*×] ?\d{1,3})?(?: ?[-+] ?\d{1,3}(?!\d*d))?\b/i;
 
 /** What people put in a cell to say that it is empty. */
@@ -21,6 +23,7 @@ export function isBlank(cell: string): boolean {
 }
 
 export function numberIn(cell: string): number | undefined {
+  if (SCIENTIFIC.test(cell) && Number.isInteger(Number(cell))) return Number(cell);
   const [, digits] = NUMBER.exec(cell.replace(/[−–]/, "-").replace(/^([-+]) /, "$1")) ?? [];
   return digits === undefined ? undefined : Number(digits) || 0;
 }

@@ -10,7 +10,7 @@ export const AFTERMATH: Aftermath<Menace["fighter"]> = {
     if (fighter.type === "menaceZone" || fighter.type === "menaceSummon") return [];
     const { hp, lost } = fighter.system;
     return [
-      hp.value < hp.max && text("aftermath.endedOn", hp),
+      hp.value < hp.max && text("aftermath.endedOn", { ...hp }),
       lost.length > 0 && text("aftermath.movesLost", { moves: lost.length }),
     ];
   },
