@@ -213,5 +213,8 @@ test("blocks with no gap stay apart after a doubtful figure, and a pack armor's 
 });
 
 test("a sheet with no names still has an NPC to each row, and a number may be in a spreadsheet's notation", () => {
-  expect(read("redmenace", "Count,HP\n3.00E+00,2.0\n1,5").npcs).toMatchObject([{ count: 3, hp: { max: 2 } }, { count: 1, hp: { max: 5 } }]);
+  expect(read("redmenace", "Count,HP\n3.00E+00,2.0\n1,5").npcs).toMatchObject([
+    { count: 3, hp: { max: 2 } },
+    { count: 1, hp: { max: 5 } },
+  ]);
 });

@@ -1,12 +1,17 @@
 import { say } from "../../foundry/words.ts";
 import type { Gear } from "../../rules/core/fighter.ts";
 import { text, type Word } from "../../rules/core/text.ts";
-import type { Entry } from "./entry.ts";
 
 /** One value that the GM can type over. */
 export type Field = (name: string, label: Word, value: string | number) => object;
 
-export function fieldsOf({ guessed, actor }: Entry, key: number): Field {
+export function fieldsOf(
+  {
+    guessed,
+    actor,
+  }: { readonly guessed: ReadonlySet<string>; readonly actor: Actor.Implementation | undefined },
+  key: number,
+): Field {
   return (field, label, value) => ({
     id: `flatline-import-${key}-${field.replace(/\W/g, "-")}`,
     key,

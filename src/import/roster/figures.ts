@@ -168,7 +168,7 @@ export class Figures {
         this.report(
           text("roster.remark.ownRow", {
             text: quote(name),
-            used: text(`${each.labels}.${String(each.initial)}`),
+            used: text(`${each.labels}.${each.options.find((id) => id === each.initial) ?? ""}`),
           }),
         );
       if (each.kind !== "number") continue;

@@ -91,7 +91,8 @@ export class Outfitter {
       report(text("roster.remark.like", { name, item: like.name }));
       return misspelt.includes(like) ? like : { ...like, name };
     }
-    const shared = (item: Gear): number => wordsOf(item.name).filter((word) => word.length > 1 && words.includes(word)).length;
+    const shared = (item: Gear): number =>
+      wordsOf(item.name).filter((word) => word.length > 1 && words.includes(word)).length;
     const near = this.#stock.filter((item) => shared(item) > 0).sort((a, b) => shared(b) - shared(a));
     const { ownWeapon } = this.context.roster;
     if (DICE.test(entry) && ownWeapon && name !== "" && near.length === 0) {

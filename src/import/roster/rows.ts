@@ -69,7 +69,9 @@ function hasName(cells: readonly string[], labels: Labels): boolean {
 function isHeader(cells: readonly string[], labels: Labels): boolean {
   if (cells.some((cell) => isNumber(cell) || /:./.test(cell))) return false;
   const known = cells.filter((cell) => labels.knows(cell)).length;
-  const hasMore = cells.some((cell) => ["name", "count", "gear", "notes"].includes(labels.meaningOf(cell).kind));
+  const hasMore = cells.some((cell) =>
+    ["name", "count", "gear", "notes"].includes(labels.meaningOf(cell).kind),
+  );
   return known > 1 && (hasMore || !labels.knows(cells[0] ?? ""));
 }
 

@@ -60,7 +60,10 @@ export function valueOf(
         return oneOf(
           context.library
             .all(field.keyOf)
-            .map(({ name, system }) => ({ id: String(system.key), label: name })),
+            .map(({ name, system }) => ({
+              id: typeof system.key === "string" ? system.key : "",
+              label: name,
+            })),
         );
       if (!field.formula) return { value: typed };
       if (DICE.exec(typed)?.[0] !== typed) return fault("import.remark.notDice");
