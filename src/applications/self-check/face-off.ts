@@ -17,7 +17,9 @@ interface FaceOff {
 /** Two unlinked tokens of one actor, side by side on a scene that nobody is viewing. */
 export async function faceOff(ruleset: Ruleset, scratch: Scratch): Promise<FaceOff> {
   const name = say(text("selfCheck.scratch"));
-  const [sample] = await samplesOf(ruleset, "hostile");
+  const samples = await samplesOf(ruleset, "hostile");
+  // Someone with 1 HP cannot be hurt and still stand, so there would be nothing to heal.
+  const sample = samples.find(({ vitals }) => vitals && vitals.maxHp > 1) ?? samples[0];
   const actor = await importSample(scratch, sample, { name, flags: SCRATCH_FLAGS });
   const scene = await createMap(scratch, ruleset, { name, flags: SCRATCH_FLAGS });
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
