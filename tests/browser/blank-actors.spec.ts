@@ -92,11 +92,12 @@ for (const { ruleset, hero, enemy, stats, tab, add, weapon, dice, hp } of FIGHTS
     for (const [label, keys] of Object.entries(stats)) await type(sheet, label, keys);
     if (add) {
       if (tab) await sheet.getByRole("button", { name: tab, exact: true }).click();
-      await sheet.getByRole("button", { name: `Add to ${add}` }).click();
+      await sheet.getByRole("button", { name: `Add to ${add}` }).dblclick();
       const item = gm.page.locator(".application.flatline", { has: gm.page.locator("[data-path=key]") });
       for (const [label, keys] of Object.entries(weapon)) await type(item, label, keys);
       await expect(item.locator(".fl-problem")).toHaveCount(0);
       await close(item);
+      expect((await gm.actor("Ada")).items).toHaveLength(1);
       if (tab) await sheet.getByRole("button", { name: "Fight", exact: true }).click();
     }
     await edit.click();

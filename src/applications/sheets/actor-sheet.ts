@@ -187,9 +187,9 @@ export class FlatlineActorSheet<
     if (ruleset) await (await import("./guide.ts")).openGuide(ruleset.id);
   }
 
-  static async #addItem(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+  static async #addItem(this: FlatlineActorSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
     const { type } = target.dataset;
-    if (!this.isEditable || !type) return;
+    if (!this.isEditable || !type || event.detail > 1) return;
     const created = await this.actor.createEmbeddedDocuments("Item", [
       { name: typeLabel("Item", type), type },
     ]);
@@ -200,9 +200,9 @@ export class FlatlineActorSheet<
     await openSheet(this.#itemOf(target));
   }
 
-  static async #deleteItem(this: FlatlineActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+  static async #deleteItem(this: FlatlineActorSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
     const item = this.#itemOf(target);
-    if (!this.isEditable || !item) return;
+    if (!this.isEditable || !item || event.detail > 1) return;
     const message = text("sheet.reallyDelete", { item: item.name, name: this.actor.name });
     if (await confirm({ title: item.name, message, yes: text("sheet.delete") })) await item.delete();
   }
