@@ -12,6 +12,7 @@ const PARTS = [
   "link",
   "notes",
   "page",
+  "pool",
   "rows",
   "sections",
   "tabs",

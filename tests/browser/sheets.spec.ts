@@ -94,7 +94,10 @@ test("bad values are flagged where they are typed, and drops are stacked or refu
     game.actors.getName("Ada").update({ system: { role: "solo", awareness: { spotWeakness: 10 } } }),
   );
   const sheet = await gm.openSheet("Ada");
+  await expect(await retype(sheet, "HP", "41")).toHaveAccessibleDescription(/more than the maximum/);
+  await expect(await retype(sheet, "HP", "40")).toHaveAccessibleDescription("");
   await button(sheet, "Edit").click();
+  await expect(await retype(sheet, "INT", "68")).toHaveAccessibleDescription(/above 20/);
   await retype(sheet, "Threat Detection", "9");
   await expect(sheet).toContainText("19 points are spent, but rank 4");
 

@@ -10,10 +10,17 @@ import { overloaded, problemIf, type Problem } from "../forms/problems.ts";
 
 const ON_A_STAT = ["stat", "statUpToTen", "statAtLeast"];
 
+/** No rule caps an NPC's STATs, but one above this is more likely two numbers typed into one field. */
+const LIKELY_STAT = 20;
+
 export function actorProblems(fighter: RedFighter): Problem[] {
   if (!isPerson(fighter)) return [];
   const [points, rank] = [pointsIn(fighter.system.awareness), soloRank(fighter)];
-  return problemIf(points > rank, "awareness", text("red.problem.awareness", { points, rank }));
+  const tooHigh = text("red.problem.highStat", { most: LIKELY_STAT });
+  return [
+    ...STATS.flatMap((stat) => problemIf(fighter.system.stats[stat] > LIKELY_STAT, `stats.${stat}`, tooHigh)),
+    ...problemIf(points > rank, "awareness", text("red.problem.awareness", { points, rank })),
+  ];
 }
 
 export function itemProblems(item: RedGear, owner: RedFighter | undefined): Problem[] {

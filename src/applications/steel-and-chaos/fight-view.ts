@@ -22,6 +22,7 @@ interface VitalsView {
   readonly subtitle: string;
   readonly lifeLabel: string;
   readonly mortal: boolean;
+  readonly sdc: { readonly value: number; readonly max: number } | false;
   readonly armor: readonly FigureView[];
   readonly plan:
     { readonly timing: string; readonly tone: Tone; readonly words: readonly string[] } | false | null;
@@ -46,6 +47,7 @@ export function vitalsView(kit: Kit): VitalsView {
     subtitle: kit.say(text("steel-and-chaos.sheet.subtitle", { level, actions })),
     lifeLabel: kit.say(lifeLabel(fighter)),
     mortal: isMortal(fighter),
+    sdc: isMortal(fighter) && { value: Number(kit.draft("sdc.value")), max: fighter.system.sdc.max },
     armor: wornArmor(fighter).map(({ system }) => ({
       ...system.body,
       label: kit.say(text("steel-and-chaos.sheet.armorUnit", { unit: unitOf(system) })),
