@@ -1,4 +1,5 @@
 import type { Privacy } from "../referee/request.ts";
+import { isData, isList } from "../rules/core/data.ts";
 
 // Every difference between Foundry V13 and V14 that Flatline meets is in this file.
 
@@ -39,6 +40,26 @@ export function alwaysOnToken(): { readonly showIcon?: number } {
 /** V13 copies an item's effects to its actor unless told not to. V14 has dropped the switch. */
 export function applyEffectsFromItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** One change of an Active Effect. Its `type` is V14's, such as `add` or `override`. */
+export interface EffectChange {
+  readonly key: string;
+  readonly type: string;
+  readonly value: string;
+}
+
+/** In the order of V13's numbered modes. */
+const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** V14 has moved an effect's changes into its `system`. */
+export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
+  const rows: unknown = foundry.utils.getProperty(effect.toObject(), isV14() ? "system.changes" : "changes");
+  return (isList(rows) ? rows : []).filter(isData).map(({ key, mode, type, value }) => ({
+    key: typeof key === "string" ? key : "",
+    type: typeof type === "string" ? type : (CHANGE_TYPES[Number(mode)] ?? "custom"),
+    value: typeof value === "string" ? value : JSON.stringify(value ?? null),
+  }));
 }
 
 // V14 stacks levels, such as the floors of a house, in one scene. The V13 types know nothing of them.

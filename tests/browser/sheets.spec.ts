@@ -29,6 +29,12 @@ test("a RED sheet fits a small screen, and its skills roll what they show", asyn
     await page.getByLabel("Effect value").fill("2");
     await page.keyboard.press("Enter");
     await expect.poll(ref).toBe(8);
+    await expect(sheet.locator(".fl-effects")).toContainText("+2 REF");
+    await button(sheet, "New effect").click();
+    await page.getByLabel("Effect value").fill("two");
+    await page.keyboard.press("Enter");
+    await expect(sheet.locator(".fl-effects")).toContainText("needs a number");
+    await expect(sheet).toContainText("Handgun 10 (usually 12)");
     await sheet.getByRole("switch", { name: "New effect" }).click();
     await expect.poll(ref).toBe(6);
     await button(sheet, "Delete New effect").click();

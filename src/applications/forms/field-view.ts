@@ -51,7 +51,7 @@ export function formView(shape: Shape, data: Data, owner: FormOwner, parent = ""
 }
 
 export function fieldView(field: Field, value: Json | undefined, owner: FormOwner, path: string): FieldView {
-  const key = path.split(".").findLast((part) => !/^\d+$/.test(part));
+  const key = keyIn(path);
   const problem = owner.problems?.find((each) => each.path === path);
   const common = {
     problem: problem && say(problem.message),
@@ -59,7 +59,7 @@ export function fieldView(field: Field, value: Json | undefined, owner: FormOwne
     id: `${owner.prefix}-${path.replaceAll(".", "-")}`,
     path,
     name: owner.named ? `system.${path}` : undefined,
-    label: sayIfAny(field.label ?? `${owner.ruleset}.field.${key}`) ?? say(text(`field.${key}`)),
+    label: labelOf(field, owner.ruleset, path) ?? path,
     hint: field.label ? undefined : (sayIfAny(`${owner.ruleset}.hint.${key}`) ?? sayIfAny(`hint.${key}`)),
   };
   switch (field.kind) {
@@ -95,6 +95,16 @@ export function fieldView(field: Field, value: Json | undefined, owner: FormOwne
         ? { ...common, kind: "choice", options: keyOptions(field.keyOf, value) }
         : { ...common, value };
   }
+}
+
+/** Its own label or its ruleset's. A field that is on no form may have none. */
+export function labelOf(field: Field, ruleset: string, path: string): string | undefined {
+  const key = keyIn(path);
+  return sayIfAny(field.label ?? `${ruleset}.field.${key}`) ?? sayIfAny(`field.${key}`);
+}
+
+function keyIn(path: string): string | undefined {
+  return path.split(".").findLast((part) => !/^\d+$/.test(part));
 }
 
 /** A key that no item has any more stays on the list, so that opening the sheet loses nothing. */

@@ -39,7 +39,10 @@ function fieldProblems(field: Field, value: Json | undefined, owner: Json, path:
   if (field.kind === "list" && isList(value))
     return value.flatMap((row, i) => fieldProblems(field.of, row, owner, `${path}.${i}`));
   if (field.kind === "group" && isData(value))
-    return [...poolProblems(value, path), ...problemsIn(field.fields, value, owner, `${path}.`)];
+    return [
+      ...(field.fields.max?.derived ? [] : poolProblems(value, path)),
+      ...problemsIn(field.fields, value, owner, `${path}.`),
+    ];
   const message = typeof value === "string" && textProblem(field, value, owner);
   return message ? [{ path, message }] : [];
 }

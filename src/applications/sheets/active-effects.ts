@@ -1,6 +1,10 @@
+import { changesOf, type EffectChange } from "../../foundry/generation.ts";
 import { say } from "../../foundry/words.ts";
+import type { Shape } from "../../rules/core/shape.ts";
 import { icon, text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
+import { labelOf } from "../forms/field-view.ts";
+import { changeInWords, changeProblem, fieldIn, pathOf } from "./effect-changes.ts";
 
 type Owner = Actor.Implementation | Item.Implementation;
 
@@ -10,18 +14,45 @@ export interface EffectView {
   readonly name: string;
   readonly img: string | null;
   readonly on: boolean;
-  /** The item that gives it. */
-  readonly source: string | undefined;
+  /** What it changes, and the item that gives it. */
+  readonly facts: readonly string[];
+  readonly problems: readonly string[];
 }
 
 export function effectViews(owner: Owner): EffectView[] {
-  return effectsOf(owner).map(({ uuid, name, img, disabled, parent }) => ({
-    uuid,
-    name,
-    img,
-    on: !disabled,
-    source: parent === owner ? undefined : parent?.name,
-  }));
+  const shapes = shapesChangedBy(owner);
+  return effectsOf(owner).map((effect) => {
+    const { uuid, name, img, disabled, parent } = effect;
+    const changes = changesOf(effect).filter(({ key }) => key);
+    const facts = changes.map((change) => say(changeInWords(change, labelFor(change, shapes, owner))));
+    return {
+      uuid,
+      name,
+      img,
+      on: !disabled,
+      facts: parent && parent !== owner ? [...facts, parent.name] : facts,
+      problems: changes.flatMap((change) => changeProblem(change, shapes) ?? []).map((each) => say(each)),
+    };
+  });
+}
+
+/** An item's effects change whoever carries it, and that may be any of its ruleset's actors until someone does. */
+function shapesChangedBy(owner: Owner): Shape[] {
+  const actor = owner instanceof Actor ? owner : owner.actor;
+  const shapes = Object.entries(owner.ruleset?.actors ?? {});
+  return shapes.filter(([type]) => !actor || type === actor.type).map(([, shape]) => shape);
+}
+
+/** "REF" says enough alone, but "Maximum" needs its group's name too. */
+function labelFor(change: EffectChange, shapes: readonly Shape[], { ruleset }: Owner): string {
+  const path = pathOf(change) ?? "";
+  const field = fieldIn(shapes, path);
+  const label = field && ruleset && labelOf(field, ruleset.id, path);
+  if (!label) return change.key;
+  const groupPath = path.split(".").slice(0, -1).join(".");
+  const parent = field.label ? undefined : fieldIn(shapes, groupPath);
+  const group = parent && labelOf(parent, ruleset.id, groupPath);
+  return group ? say(text("effects.inGroup", { group, label })) : label;
 }
 
 /** Does what a button of `parts/effects` says. */

@@ -200,7 +200,11 @@ export class FlatlineActorSheet<
     await openSheet(this.#itemOf(target));
   }
 
-  static async #deleteItem(this: FlatlineActorSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
+  static async #deleteItem(
+    this: FlatlineActorSheet,
+    event: PointerEvent,
+    target: HTMLElement,
+  ): Promise<void> {
     const item = this.#itemOf(target);
     if (!this.isEditable || !item || event.detail > 1) return;
     const message = text("sheet.reallyDelete", { item: item.name, name: this.actor.name });

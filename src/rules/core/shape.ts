@@ -36,6 +36,8 @@ interface Display {
   readonly formula?: "required" | "optional";
   /** Kept by the rules and left off generated forms. */
   readonly internal?: boolean;
+  /** Worked out afresh from other values, so that what is stored counts for nothing. */
+  readonly derived?: boolean;
 }
 
 export function integer(initial: number, more: Bounds & Display = {}): Field<number> {

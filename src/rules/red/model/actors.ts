@@ -109,7 +109,7 @@ const COMBAT_STATE = {
 const PERSON = {
   ...ACTOR_BASICS,
   stats: keyed(STATS, count(6), "red.stat"),
-  hp: group({ value: count(40), max: count(40) }),
+  hp: group({ value: count(40), max: count(40, { derived: true }) }),
   /** Replaces the formula. */
   maxHp: optionalInteger({ min: 1 }),
   luckSpent: count(),

@@ -15,7 +15,10 @@ const PERSON = {
   stats: keyed(STATS, count(6, { min: 1, max: 20 }), "xyberpunk.stat"),
   skills: keyed(SKILLS, RANK, "xyberpunk.skill"),
   otherSkills: list(group({ name: plainText(), stat: choice(STATS, "int", "xyberpunk.stat"), rank: RANK })),
-  hp: group({ value: count(TRACK_LENGTH, { max: TRACK_LENGTH }), max: count(TRACK_LENGTH) }, INTERNAL),
+  hp: group(
+    { value: count(TRACK_LENGTH, { max: TRACK_LENGTH }), max: count(TRACK_LENGTH, { derived: true }) },
+    INTERNAL,
+  ),
   lostLimbs: keyed(LIMBS, flag(), "xyberpunk.location"),
   luckSpent: count(),
   /** Where the next single shot or blow is meant to land. */

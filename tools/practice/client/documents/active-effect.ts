@@ -12,7 +12,8 @@ const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "over
 function changed(current: unknown, type: string, value: unknown): unknown {
   if (type === "override") {
     if (typeof current === "boolean") return String(value) === "true";
-    return typeof current === "number" ? Number(value) : value;
+    // Foundry casts by the field, and only a number field of Flatline's can hold null.
+    return typeof current === "number" || current === null ? Number(value) : value;
   }
   if (type !== "add") return unimplemented(`the effect change "${type}"`);
   return typeof current === "string" ? current + String(value) : Number(current ?? 0) + Number(value);
