@@ -12,8 +12,9 @@ function readPackage(file) {
   return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
 }
 
+// An alias, such as `npm:typescript@7.1.2`, has its version last.
 const missing = Object.entries(readPackage("package.json").devDependencies ?? {}).some(
-  ([name, version]) => readPackage(`node_modules/${name}/package.json`).version !== version,
+  ([name, version]) => readPackage(`node_modules/${name}/package.json`).version !== version.split("@").at(-1),
 );
 
 if (missing) {
