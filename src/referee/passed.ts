@@ -100,9 +100,9 @@ export function isAhead(passed: Passed, tracker: Tracker): boolean {
   if (passed.round !== tracker.round) return passed.round > tracker.round;
   const { rows, turn } = tracker;
   if (turn === null || turn >= rows.length) return false;
-  return rows[turn] === passed.current
-    ? passed.keys.includes(END + passed.current)
-    : rowOf(passed, tracker) >= turn;
+  if (rows[turn] !== passed.current) return rowOf(passed, tracker) >= turn;
+  // A new order can bring someone round a second time. Their start is then listed after their end, which stands.
+  return passed.keys.indexOf(END + passed.current) > passed.keys.indexOf(START + passed.current);
 }
 
 /** Whether an event comes after the start of the turn that the tracker shows. */

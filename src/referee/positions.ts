@@ -9,7 +9,7 @@ import type { Point } from "../rules/core/space.ts";
 export type Positions = readonly (readonly [tag: string, hidden: 0 | 1, x?: number, y?: number])[];
 
 /** In a crowd only the nearest are noted, and the rest are taken to be where they are now. */
-const MOST_NOTED = 30;
+const MOST_NOTED = 16;
 
 const PER_METRE = 100;
 

@@ -91,6 +91,10 @@ export class Timekeeper {
   /** Takes back the last step of a ruleset's own schedule, or all those of the round. It throws if it cannot. */
   async stepBack(to: "turn" | "round"): Promise<void> {
     const { round } = this.#tracker;
+    // A step that the GM holds is the last one, though it has not moved the tracker yet.
+    const held = heldCards(this.world, this.fight).filter(({ event }) => event?.kind === "next");
+    for (const { id } of held) await this.play({ kind: "undo", card: id });
+    if (held.length > 0 && to === "turn") return;
     do {
       const last = this.#passed.played.at(-1);
       if (!last?.from) refuse(text("tracker.atStart"));

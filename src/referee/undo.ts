@@ -2,7 +2,7 @@ import { DATA_FORMAT } from "../rules/core/data-format.ts";
 import { same, type Json } from "../rules/core/data.ts";
 import { between, encloses, inWritingOrder, netChanges } from "../rules/core/engine/changes.ts";
 import type { Change } from "../rules/core/outcome.ts";
-import { Refused } from "../rules/core/refusal.ts";
+import { refuse, Refused } from "../rules/core/refusal.ts";
 import { text, type Text } from "../rules/core/text.ts";
 import { isAutomatic, nameOf, type Card } from "./card.ts";
 import { holds } from "./commit.ts";
@@ -38,6 +38,8 @@ export function planUndo(world: World, card: Card, withLater = false): Plan {
 /** Puts another version of a card in its place in history. If the GM has changed nothing, nothing is played again. */
 export function planAmend(world: World, card: Card, amended: Card): Plan {
   if (same(inputOf(card), inputOf(amended))) return { changes: [], undone: [], replayed: [amended] };
+  const { event } = card;
+  if (event && "fighter" in event && !world.identify(event.fighter)) refuse(text("refuse.gone"));
   return planOf(world, card, revise(world, card, amended), false);
 }
 

@@ -12,6 +12,7 @@ import { deathSave, stunSave } from "../mechanics/saves.ts";
 import { skillTerms, statOf } from "../derive/stats.ts";
 import { is } from "../model/statuses.ts";
 import { enterZones } from "./suppression.ts";
+import type { Turn } from "../../core/outcome.ts";
 import { isDying } from "../derive/wounds.ts";
 import { takeStock } from "../../core/helpers/aftermath.ts";
 import { AFTERMATH } from "./aftermath.ts";
@@ -36,6 +37,7 @@ export function onEvent(play: XyberPlay, event: FightEvent): void {
         living(play).filter(({ initiative }) => initiative === null),
       );
     case "next": {
+      if (event.to) return giveAgain(play, round, event.to);
       const waiting = fight.order.slice(fight.order.indexOf(fight.current ?? "") + 1);
       const next = living(play).find(({ id }) => waiting.includes(id));
       return next ? startTurn(play, round, next) : startRound(play, round + 1, living(play));
@@ -53,13 +55,25 @@ function living({ situation }: XyberPlay): Person[] {
   return inTracker.filter((person) => !is(person, "dead"));
 }
 
-function startRound(play: XyberPlay, round: number, rolling: readonly Person[]): void {
+/** The turn goes to whoever had it, even if someone ahead of them would now have lived to take one. */
+function giveAgain(play: XyberPlay, round: number, to: Turn): void {
+  if (to.round > round) rollRound(play, to.round, living(play));
+  const person = findPerson(play.situation, to.current ?? "");
+  if (person && !is(person, "dead")) startTurn(play, to.round, person);
+  else play.giveTurn(to);
+}
+
+function rollRound(play: XyberPlay, round: number, rolling: readonly Person[]): void {
   // Someone marked dead by hand has no next turn on which to let go.
   for (const person of people(play.situation)) if (is(person, "dead")) letGo(play, person);
   if (rolling.length > 0) {
     play.title = text("card.round", { round });
     rollFor(play, round, rolling);
   }
+}
+
+function startRound(play: XyberPlay, round: number, rolling: readonly Person[]): void {
+  rollRound(play, round, rolling);
   const [first] = living(play);
   if (first) startTurn(play, round, first);
   else play.giveTurn({ round, current: null });

@@ -1,0 +1,3 @@
+import { testClumsyFights } from "./clumsy-fights.ts";
+
+testClumsyFights("red", ["attack", "grab", "hazard", "stabilize"]);

@@ -1,0 +1,3 @@
+import { testClumsyFights } from "./clumsy-fights.ts";
+
+testClumsyFights("steel-and-chaos", ["attack", "endRound"]);
