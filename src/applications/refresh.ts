@@ -46,6 +46,7 @@ export function registerRefresh(): void {
     ...(["createToken", "updateToken", "deleteToken", "updateCombat", "deleteCombat"] as const),
     ...(["createCombatant", "deleteCombatant", "createItem", "updateItem", "deleteItem"] as const),
     ...(["createActor", "deleteActor"] as const),
+    ...(["updateWall", "updateAmbientLight", "deleteActor"] as const),
     ...(["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const),
   ];
   for (const hook of hooks) Hooks.on(hook, () => refresh());

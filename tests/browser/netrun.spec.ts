@@ -4,11 +4,6 @@ const button = (within, name) => within.getByRole("button", { name }).first();
 const panelOf = (seat) => seat.page.locator("#flatline-run");
 const order = (seat) => seat.page.evaluate(() => game.combat.turns.map(({ name }) => name));
 const hpOf = async (seat, name) => (await seat.actor(name)).system.hp.value;
-const shot = async (seat, name) => {
-  if (!process.env.SHOTS) return;
-  await seat.page.waitForTimeout(500);
-  await seat.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-};
 
 /** Counts what a task takes in one seat, up to the moment its result has been applied. */
 async function within(most, task, seat, steps) {
@@ -33,7 +28,6 @@ test.describe("the ready fight", () => {
     const panel = panelOf(player1);
     const next = () => gm.page.evaluate(async () => void (await game.combat.nextTurn()));
     await button(sheet, "Deck").click();
-    await shot(player1, "deck");
 
     await gm.scriptDice("d10:2");
     await within(2, "Jack in, Pathfinder", player1, async () => {
@@ -46,7 +40,6 @@ test.describe("the ready fight", () => {
     await expect(player1.page.locator(".chat-log")).not.toContainText(/DV|Manifests/);
     expect(await order(gm)).toEqual(["Imp", "Wren Halloway", "Juno Vask", "Watchman 1", "Watchman 2"]);
     await player1.page.evaluate(() => game.actors.getName("Wren Halloway").sheet.close());
-    await shot(player1, "first");
 
     await gm.scriptDice("d10:5");
     await within(1, "Backdoor", player1, async () => {
@@ -60,7 +53,6 @@ test.describe("the ready fight", () => {
     await button(player2.tracker, "Watch the Run").click();
     await expect(panelOf(player2)).toContainText("Yard gun");
     await expect(panelOf(player2).locator("[data-offer]")).toHaveCount(0);
-    await shot(player2, "watching");
     await player2.closeWindows();
     await player2.target("Watchman 2");
     await gm.scriptDice("d10:9 d6:5,5,5");
@@ -78,7 +70,6 @@ test.describe("the ready fight", () => {
     await next();
     await button(player2.lastCard, /Dodge/).click();
     await expect(gm.lastCard).toContainText("Imp Zaps Wren Halloway");
-    await shot(gm, "gm-demon");
     await next();
 
     await gm.scriptDice("d10:8");
@@ -88,7 +79,6 @@ test.describe("the ready fight", () => {
     const unhurt = await hpOf(gm, "Watchman 1");
     await button(panel, "Assault Rifle").click();
     await expect.poll(() => hpOf(gm, "Watchman 1")).toBeLessThan(unhurt);
-    await shot(player1, "turret");
 
     await gm.scriptDice("d10:9,2 d6:2,3");
     await within(1, "Meet a Hellhound, be hit", player1, async () => {
@@ -96,12 +86,6 @@ test.describe("the ready fight", () => {
       await expect.poll(() => hpOf(gm, "Wren Halloway")).toBe(35);
       await expect.poll(() => order(gm)).toContain("Hellhound");
     });
-    await shot(player1, "hellhound");
-    await shot(gm, "gm-hellhound");
-    if (process.env.SHOTS) {
-      await player1.page.evaluate(() => document.body.classList.replace("theme-dark", "theme-light"));
-      await shot(player1, "hellhound-light");
-    }
     await button(gm.cards.filter({ hasText: "strikes first" }), "Undo").click();
     await expect.poll(() => order(gm)).not.toContain("Hellhound");
     expect(await hpOf(gm, "Wren Halloway")).toBe(40);
@@ -120,7 +104,6 @@ test.describe("the ready fight", () => {
     await expect(button(player2.page.locator("#board"), "Locked door")).toBeAttached();
     await button(panel, "Switch Off").click();
     await expect(player2.page.locator("#board .light")).toBeHidden();
-    await shot(player1, "doors");
 
     await gm.scriptDice("d10:2,9");
     await button(panel, /Move: Floor 3: Hellhound/).click();
@@ -162,7 +145,6 @@ test("a GM builds, generates and wires an architecture, and Welcome brings the r
     "password 8,file 8,node 8,password 12,ice 0,file 8",
   );
   expect(vault.items.map(({ name, system }) => [name, system.floor])).toEqual([["Hellhound", "5"]]);
-  await shot(gm, "editor");
   await gm.closeWindows();
 
   await gm.place({ type: "architecture", name: "Random", square: [5, 2] });
@@ -172,7 +154,6 @@ test("a GM builds, generates and wires an architecture, and Welcome brings the r
     await button(random, "Generate").click();
     await expect.poll(() => random.locator(".fl-plan").count()).toBeGreaterThan(2);
   });
-  await shot(gm, "generated");
   await gm.closeWindows();
 
   await gm.openTab("Settings");
@@ -182,5 +163,4 @@ test("a GM builds, generates and wires an architecture, and Welcome brings the r
   const depot = await gm.openSheet("Depot Security");
   await expect(depot.locator(".fl-plan .fl-chip input")).toHaveCount(3);
   await expect(depot).not.toContainText("No longer on the map");
-  await shot(gm, "welcome");
 });
