@@ -8,7 +8,7 @@ import { registerHud } from "./applications/hud/register.ts";
 import { registerKeyboard } from "./applications/keyboard.ts";
 import { addImportButton } from "./applications/import/button.ts";
 import { addCrewButton } from "./applications/red/crew/button.ts";
-import { registerRunPanel } from "./applications/red/net/runners.ts";
+import { registerRunPanel } from "./applications/red/net/register.ts";
 import { registerRefresh } from "./applications/refresh.ts";
 import { registerRuler } from "./applications/ruler.ts";
 import { registerSelfCheck } from "./applications/self-check/self-check-window.ts";

@@ -11,7 +11,11 @@ export class WelcomeWindow extends HouseRulesWindow {
     id: "flatline-welcome",
     window: { title: "FLATLINE.welcome.title", resizable: true },
     position: { width: 540, height: 560 },
-    actions: { ...HouseRulesWindow.DEFAULT_OPTIONS.actions, importFight: WelcomeWindow.#importFight },
+    actions: {
+      ...HouseRulesWindow.DEFAULT_OPTIONS.actions,
+      importFight: WelcomeWindow.#importFight,
+      importRun: WelcomeWindow.#importFight,
+    },
   };
 
   static override PARTS = {
@@ -24,7 +28,7 @@ export class WelcomeWindow extends HouseRulesWindow {
     button.ariaBusy = "true";
     try {
       const bring =
-        button.dataset.sample === "run"
+        button.dataset.action === "importRun"
           ? (await import("./sample-run.ts")).importSampleRun
           : (await import("./sample-fight.ts")).importSampleFight;
       inform(await bring(ruleset));

@@ -13,7 +13,8 @@ import {
 } from "../../core/shape.ts";
 import { JURY_RIG, LIFE, PURSE, ROLE_FIELDS, TEAM_MEMBER } from "./campaign.ts";
 import { GOODS_TYPES } from "./goods.ts";
-import { NET_ACTORS, NETRUNNER } from "./net.ts";
+import { NET_ACTORS } from "./net.ts";
+import { NETRUNNER } from "./netrunner.ts";
 import { BASIC_SKILLS, perSkill, SKILL_NAMES, STATS } from "./skills.ts";
 import { TETHER } from "../../core/helpers/links.ts";
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../core/space.ts";
 import type { AttackTarget, Strike } from "./strike.ts";
 import type { NetAttack, NetTask } from "./net-tasks.ts";
-import type { VirusWork } from "./net.ts";
+import type { VirusWork } from "./netrunner.ts";
 import type { RedOrder } from "./order.ts";
 
 /** Where an action paused, and what it needs to carry on. */

@@ -15,7 +15,7 @@ import { ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { wholeMetres } from "../../mechanics/range.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import type { ResumeDataOf } from "../../model/memo.ts";
-import { NETRUNNER } from "../../model/net.ts";
+import { NETRUNNER } from "../../model/netrunner.ts";
 import type { Architecture, Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { requireRun, takeNetAction } from "./budget.ts";
 import { orderedTerms, rollInterface } from "./checks.ts";

@@ -14,7 +14,7 @@ import {
   type Run,
 } from "../../derive/run.ts";
 import { updatePerson } from "../../mechanics/update.ts";
-import { NETRUNNER } from "../../model/net.ts";
+import { NETRUNNER } from "../../model/netrunner.ts";
 import type { Architecture, Person, RedPlay } from "../../model/types.ts";
 import { isKnockedOut } from "./budget.ts";
 import { NO_PREY, pickAtRandom, setRez, suffer } from "./harm.ts";
