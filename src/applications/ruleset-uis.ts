@@ -19,7 +19,7 @@ export const RULESET_UIS: Readonly<Record<string, RulesetUi>> = {
   "combat-flow": COMBAT_FLOW_UI,
 };
 
-const LOADERS = mapValues(RULESET_UIS, (ui, id) =>
+const LOADERS = mapValues(RULESET_UIS, (ui) =>
   once(async () => {
     const [{ LAYOUTS }] = await Promise.all([ui.load(), loadPartials()]);
     await registerPartials(LAYOUTS.templates);

@@ -10,8 +10,11 @@ const PROJECTS = [
   ...filesIn("tools").filter((file) => file.endsWith("/tsconfig.json")),
 ];
 
+/** TypeScript 7 checks several times faster. The linter and Foundry's types still need 5, which is also called tsc. */
+const TSC = "node node_modules/typescript7/bin/tsc --checkers 1";
+
 /** Each of these keeps one core busy, so they run side by side, the slowest first. */
-const CHECKS = ["eslint .", ...PROJECTS.map((file) => `tsc --project ${file}`), "prettier --check ."];
+const CHECKS = ["eslint .", ...PROJECTS.map((file) => `${TSC} --project ${file}`), "prettier --check ."];
 
 /** Each of these uses every core by itself. */
 const SUITES = ["vitest run", "playwright test"];

@@ -42,7 +42,7 @@ function page(
     label: text(`red.sheet.tab.${id}`),
     template: `red/pages/${id}`,
     view: forPerson(view),
-    shown: shown && ((kit) => forPerson((_, profile) => shown(profile))(kit) === true),
+    shown: shown && ((kit): boolean => forPerson((_, profile) => shown(profile))(kit) === true),
   };
 }
 

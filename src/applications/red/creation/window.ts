@@ -92,19 +92,27 @@ class CreationWindow extends FormWindow {
     const at = STEPS.indexOf(step);
     const basket = basketView(situation, character, draft.system.creation.basket);
     const money = basket.money + basket.fashionMoney;
-    const views: Record<Step, () => object> = {
-      start: () => ({ samples: readyMadeViews(this.samples) }),
-      role: () => roleStep(situation, draft),
-      stats: () => statsStep(draft),
-      skills: () => ({ ...skillsStep(draft), ...this.#subject.stored }),
-      lifepath: () => lifepathView(actor),
-      gear: () =>
-        this.#catalogue.view(startingWares(situation), {
-          library: situation.library,
-          search: this.search,
-          money,
-        }),
-      finish: () => finishStep(draft),
+    const viewOf = (shown: Step): object => {
+      switch (shown) {
+        case "start":
+          return { samples: readyMadeViews(this.samples) };
+        case "role":
+          return roleStep(situation, draft);
+        case "stats":
+          return statsStep(draft);
+        case "skills":
+          return { ...skillsStep(draft), ...this.#subject.stored };
+        case "lifepath":
+          return lifepathView(actor);
+        case "gear":
+          return this.#catalogue.view(startingWares(situation), {
+            library: situation.library,
+            search: this.search,
+            money,
+          });
+        case "finish":
+          return finishStep(draft);
+      }
     };
     return {
       name: draftName(actor),
@@ -115,7 +123,7 @@ class CreationWindow extends FormWindow {
       next: STEPS[at + 1],
       help: say(text(`red.making.help.${step}`)),
       basket,
-      page: { template: `flatline/red/creation/${step}`, view: views[step]() },
+      page: { template: `flatline/red/creation/${step}`, view: viewOf(step) },
     };
   }
 
