@@ -10,6 +10,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Situation } from "../rules/core/situation.ts";
 import type { Point } from "../rules/core/space.ts";
 import { text } from "../rules/core/text.ts";
+import { orderAsRolled, questionToRoll } from "./asked-check.ts";
 import { namedIn } from "./authorise.ts";
 import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
 import { DiceWanted, GivenDice, type Typist } from "./given-dice.ts";
@@ -137,7 +138,8 @@ export class CardBuilder {
       ...part.answered,
       ...given.map(({ question, picks }) => ({ fighter: question.fighter, picks })),
     ];
-    if (memo === ASKED && part.order) return this.#unlessRefused({ ...part, answered }, part.order);
+    if (memo === ASKED && part.order)
+      return this.#unlessRefused({ ...part, answered }, orderAsRolled(this.context, part.order, answers[0]?.[0]));
     return this.play({ ...part, lines, answered }, { memo, answers });
   }
 
@@ -182,12 +184,10 @@ export class CardBuilder {
     const { ruleset, situation } = this.context;
     const refusal = objection(ruleset, situation, order);
     if (refusal) throw new Refused(refusal);
-    const options = [{ id: "roll", label: text("hand.roll") }];
-    const questions = [{ fighter: order.actor, text: "", options, fallback: ["roll"] }];
     return {
       ...part,
       title: titleOf(ruleset, situation, order),
-      prompt: { questions, memo: ASKED, picks: [null] },
+      prompt: { questions: [questionToRoll(this.context, order)], memo: ASKED, picks: [null] },
     };
   }
 

@@ -67,6 +67,7 @@ function onDemand(
       return fetched?.actions ?? new Map();
     },
     budget: (fighter, situation) => rules().budget(fighter, situation),
+    luckLeft: (fighter) => rules().luckLeft?.(fighter) ?? 0,
     injuries: (situation) => rules().injuries?.(situation) ?? [],
     resolve: (play, order) => rules().resolve(play, order),
     resume: (play, data, answers) => rules().resume(play, data, answers),

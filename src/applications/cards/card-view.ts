@@ -191,7 +191,8 @@ export class CardView {
       label: say(option.label),
       usual: fallback.includes(option.id),
     }));
-    return { index, plain: !!this.#asked && !words, text: say(words), many, area, options: choices };
+    if (this.#asked && !words) return { index, plain: true, options: choices.slice(0, 1), luck: choices.slice(1) };
+    return { index, text: say(words), many, area, options: choices };
   }
 
   #roll({ wanted, dice }: Part): object | undefined {

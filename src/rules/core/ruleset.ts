@@ -57,6 +57,9 @@ export interface Rules<G extends Game = Game> {
 
   budget(fighter: G["fighter"], situation: Situation<G>): Budget;
 
+  /** What a fighter can still spend on a roll, in a game whose `check` takes the choice `luck`. */
+  luckLeft?(fighter: G["fighter"]): number;
+
   /** The injuries that the GM may amend a hit to cause. */
   injuries?(situation: Situation<G>): Option[];
 

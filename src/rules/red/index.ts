@@ -6,7 +6,7 @@ import type { Ruleset } from "../core/ruleset.ts";
 import { text } from "../core/text.ts";
 import { injuryOptions } from "./mechanics/injuries.ts";
 import { RED_BASICS } from "./basics.ts";
-import { profileOf } from "./derive/profile.ts";
+import { luckOf, profileOf } from "./derive/profile.ts";
 import type { FighterAction, PersonAction, PromptStep, Resumers } from "./features/action.ts";
 import { ATTACK } from "./features/attack/attack.ts";
 import { CAMPAIGN_ACTIONS, HOLDER_ACTIONS } from "./features/campaign.ts";
@@ -126,6 +126,7 @@ export const RED: Ruleset<Red> = {
   ...RED_BASICS,
   actions: actionsById(ACTIONS),
   budget: whatIsLeft,
+  luckLeft: (fighter) => (isPerson(fighter) ? luckOf(fighter).value : 0),
   injuries: injuryOptions,
   resolve,
   resume,

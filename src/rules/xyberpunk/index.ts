@@ -5,9 +5,10 @@ import type { Order } from "../core/order.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { injuryOptions } from "./mechanics/damage.ts";
 import { XYBERPUNK_BASICS } from "./basics.ts";
+import { luckLeft } from "./derive/stats.ts";
 import { onEvent } from "./features/schedule.ts";
 import { budget } from "./mechanics/turn.ts";
-import { findPerson, requirePerson, type Xyberpunk, type Handler, type XyberPlay } from "./model/game.ts";
+import { findPerson, isPerson, requirePerson, type Xyberpunk, type Handler, type XyberPlay } from "./model/game.ts";
 import { withAnswers } from "./mechanics/defence.ts";
 import { rollBlow, STRIKE, KICK, DISARM, SWEEP, GRAPPLE, HOLD, CHOKE, THROW } from "./features/melee.ts";
 import { rollGunfire } from "./features/gunfire.ts";
@@ -69,6 +70,7 @@ export const XYBERPUNK: Ruleset<Xyberpunk> = {
   ...XYBERPUNK_BASICS,
   actions: ACTIONS,
   budget,
+  luckLeft: (fighter) => (isPerson(fighter) ? luckLeft(fighter) : 0),
   injuries: injuryOptions,
   resolve,
   resume,
