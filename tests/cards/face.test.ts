@@ -83,6 +83,28 @@ describe("a card's face", () => {
     expect(read(card, GM).at(-1)).toBe("2 of 3 hit · 24 damage in all");
   });
 
+  test("counts a thrower among the victims of their own blast, and keeps its damage out of their row", async () => {
+    const Ada = { at: [0, 0], player: true, stats: { dex: 8, ref: 8 }, system: { defence: "dodge" } };
+    const fighters = { Ada: { ...Ada, gear: ["Grenade (Armor-Piercing)"] }, Slow: { at: [4, 0] } };
+    const table = refereed({ ruleset: "red", fighters });
+    const order = { actor: "Ada", action: "attack", item: table.fighter("Ada").items[0].id, point: { x: 2, y: 0 } };
+    const { card } = await table.act(order, { dice: [9, 10, 9, 1, 1, 2, 2, 3, 3] });
+    expect(read((await table.answer(card, ["Ada", "Slow"])).card, playerOf("Ada"))).toEqual([
+      expect.stringMatching(/Hit .* 12 damage/),
+      expect.stringMatching(/^Ada \| [^|]*Dodged[^|]*\| Exploding 10!$/),
+      "Slow | Takes the hit",
+      "1 of 2 hit · 12 damage in all",
+    ]);
+  });
+
+  test.each(["choke", "throw"])("shows a player the damage of their %s, and not the NPC's HP", async (action) => {
+    const table = refereed(RANGE);
+    await table.act({ actor: "Ada", action: "grab", targets: ["Goon"], range: 1 }, { dice: [9, 2] });
+    const [row] = read((await table.act({ actor: "Ada", action })).card, playerOf("Ada"));
+    expect(row).toContain(`${table.fighter("Ada").system.stats.body} damage`);
+    expect(row).not.toContain("HP");
+  });
+
   test("shows a driver their own car's damage, and nobody an empty car's", async () => {
     const Car = { from: "Compact Groundcar" };
     const fighters = { ...RANGE.fighters, Bo: { player: true, in: "Car", driving: true }, Car, Parked: Car };

@@ -149,6 +149,7 @@ export class CardView {
     return {
       say,
       actor,
+      actorId: order?.actor,
       target,
       member: (id) => this.#member(id),
       sidesWith: ({ id, player }) => !isGm && !isActing && (owns(id) || (player && !actor?.player)),

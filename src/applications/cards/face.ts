@@ -1,4 +1,5 @@
 import type { CastMember, Part } from "../../referee/card.ts";
+import type { Order } from "../../rules/core/order.ts";
 import type { FaceLine } from "./rolls.ts";
 
 /** One result: the lines about one fighter, who is named unless the heading has done so. */
@@ -13,13 +14,13 @@ export interface Face {
   /** The one fighter whom it was aimed at. With several, each has a row. */
   readonly target: CastMember | undefined;
   readonly rows: readonly Row[];
-  /** Everyone but the actor who has a row, where there are several. */
+  /** Everyone whom it reached, where they have a row each. */
   readonly victims: readonly CastMember[];
   readonly bookkeeping: readonly FaceLine[];
 }
 
 /** Lays out a part whose lines have their dice, and have been masked for the viewer. */
-export function faceOf({ order, prompt, impersonal, lines: all }: Part, cast: readonly CastMember[]): Face {
+export function faceOf({ order, prompt, impersonal, subject, lines: all }: Part, cast: readonly CastMember[]): Face {
   const member = (id: string | undefined): CastMember | undefined => cast.find((each) => each.id === id);
   const shown = all.filter(
     (line: FaceLine) => line.kind !== "sum" || line.damage !== undefined || line.rolls?.length,
@@ -31,13 +32,17 @@ export function faceOf({ order, prompt, impersonal, lines: all }: Part, cast: re
   const others = [...new Set(lines.flatMap(({ about }) => (about === order?.actor ? [] : (about ?? []))))];
   const actor = member(order?.actor);
 
-  // An impersonal card, such as the crew's pay, does not name its actor in the heading.
-  if (others.length > 1 || (impersonal && lines.some(({ about }) => about === order?.actor))) {
+  const victims = [...others, ...(order && isCaughtToo(order, lines) ? [order.actor] : [])];
+  // The crew's pay, or the end of a fight, names nobody in its heading.
+  const unnamed = order ? impersonal && lines.some(({ about }) => about === order.actor) : !subject && others.length > 0;
+
+  if (victims.length > 1 || victims.length > others.length || unnamed) {
     const rows = rowForEach(lines).map(({ about, lines }) => ({
       who: member(about),
       lines: verdictFirst(lines),
     }));
-    return { actor, target: undefined, rows, victims: others.flatMap((id) => member(id) ?? []), bookkeeping };
+    const listed = order || victims.length > 1 ? victims : [];
+    return { actor, target: undefined, rows, victims: listed.flatMap((id) => member(id) ?? []), bookkeeping };
   }
   const aimedAt =
     order?.targets.length === 1 && order.targets[0] !== order.actor ? order.targets[0] : undefined;
@@ -48,6 +53,12 @@ export function faceOf({ order, prompt, impersonal, lines: all }: Part, cast: re
     lines: verdictFirst(lines),
   }));
   return { actor, target, rows: rows.filter(({ lines }) => lines.length > 0), victims: [], bookkeeping };
+}
+
+/** Whether an attacker had to dodge their own blast, or took its damage. */
+function isCaughtToo({ action, actor, point, targets }: Order, lines: readonly FaceLine[]): boolean {
+  const mayBe = action === "attack" && (!!point || targets.includes(actor));
+  return mayBe && lines.some(({ about, kind, struck }) => about === actor && (kind === "verdict" || struck));
 }
 
 /** What the rules call so, and what the actor paid before the result. */

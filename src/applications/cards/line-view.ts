@@ -11,6 +11,8 @@ type Verdict = Extract<FaceLine, { kind: "verdict" }>;
 export interface Reading {
   readonly say: (what: Word) => string;
   readonly actor: CastMember | undefined;
+  /** Given even where the actor is hidden from this viewer. */
+  readonly actorId?: string;
   readonly target: CastMember | undefined;
   readonly member: (id: string | undefined) => CastMember | undefined;
   /** Whether the viewer takes this fighter's side against the actor. */
@@ -45,7 +47,7 @@ function wordsOf(line: FaceLine, reading: Reading): object {
       ? { kind: "note", text: say(text("card.rolled", { label: line.label, total: line.total })) }
       : { kind: "damage", text: say(text("card.damage", { amount: line.damage })) };
   }
-  const detail = line.kind === "verdict" ? say(line.detail ?? "") : "";
+  const detail = line.kind === "verdict" ? say(detailOf(line)) : "";
   if (line.event)
     return { kind: "event", event: line.event, icon: ICONS[line.event], text: say(line.text), detail };
   if (line.kind === "verdict") return verdictView(line, reading);
@@ -71,8 +73,14 @@ function verdictView(line: Verdict, { say, actor, target, member, sidesWith, hos
     turned,
     tone: opposed ? OTHER_SIDE[line.tone] : line.tone,
     text: say(winner ? text("verdict.wins", { name: winner.name }) : line.text),
-    detail: say(turned ? turnedRound(line.detail ?? "") : (line.detail ?? "")),
+    detail: say(turned ? turnedRound(detailOf(line)) : detailOf(line)),
   };
+}
+
+/** A total that is only the one die beside it is not said twice. */
+function detailOf({ detail = "", rolls = [] }: Verdict): Word {
+  const [die, ...more] = rolls.flatMap(({ dice }) => dice);
+  return more.length === 0 && die?.face === detail ? "" : detail;
 }
 
 export function isVerdict(line: FaceLine, keys: readonly string[]): boolean {
@@ -85,11 +93,11 @@ function turnedRound(detail: Word): Word {
   return versus(detail.data?.against ?? "", detail.data?.total ?? "");
 }
 
-function diceView({ by, dice, special }: Roll, { say, actor, member }: Reading): object {
+function diceView({ by, dice, special }: Roll, { say, actorId, member }: Reading): object {
   const faces = dice.map(({ face }) => face);
   const name = member(by)?.name;
   return {
-    rival: !!actor && by !== undefined && by !== actor.id,
+    rival: !!actorId && by !== undefined && by !== actorId,
     label: say(name ? text("card.diceOf", { name, faces }) : text("card.dice", { faces })),
     tone: special && (faces[0] === 1 ? "bad" : "good"),
     dice: dice.map(({ face, sides }) => ({ face, sides, highest: face === sides })),

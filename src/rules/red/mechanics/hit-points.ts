@@ -16,6 +16,8 @@ export interface Loss {
   readonly nonLethal?: boolean;
   /** The GM's own figure, which Damage Deflection leaves alone. */
   readonly exact?: boolean;
+  /** No roll has told the table how much it is, as with a Choke, so this does. */
+  readonly shown?: boolean;
   /** Who dealt it. */
   readonly by?: string;
 }
@@ -27,12 +29,15 @@ export interface Loss {
 export function loseHp(
   play: RedPlay,
   person: Person,
-  { terms, nonLethal = false, exact = false, by = "" }: Loss,
+  { terms, nonLethal = false, exact = false, shown = false, by = "" }: Loss,
 ): number {
   const deflected = exact ? 0 : deflect(play, person, totalOf(terms));
   const all =
     deflected > 0 ? [...terms, { label: text("red.ability.damageDeflection"), value: -deflected }] : terms;
-  const damage = Math.max(0, play.sum(text("red.term.hpLost"), all, { about: person.id, secret: person.id }));
+  const told = shown ? { damage: Math.max(0, totalOf(terms)) } : {};
+  // What someone deflects is one of their own numbers.
+  const secret = shown && deflected === 0 ? {} : { secret: person.id };
+  const damage = Math.max(0, play.sum(text("red.term.hpLost"), all, { about: person.id, ...told, ...secret }));
   if (damage === 0) return 0;
 
   const before = person.system.hp.value;

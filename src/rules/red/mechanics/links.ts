@@ -22,16 +22,16 @@ export function cutLooseLinks(play: RedPlay, { moving }: { readonly moving: bool
 function checkCaptive(play: RedPlay, holder: Person, moving: boolean): void {
   const { holding, tether } = holder.system.grapple;
   const captive = personAt(play.situation, holding);
-  if (!captive) endGrapple(play, holder, null);
+  if (!captive) endGrapple(play, holder, null, { about: holder.id });
   else if (captive.system.grapple.heldBy !== holder.id)
     updatePerson(play, holder, { grapple: HOLDING_NOBODY });
   else if (!moving && isOverstretched(play.situation, tether, holder.place, captive.place))
-    endGrapple(play, holder, captive);
+    endGrapple(play, holder, captive, { about: holder.id });
 }
 
 function checkHolder(play: RedPlay, captive: Person): void {
   const holder = personAt(play.situation, captive.system.grapple.heldBy);
-  if (!holder) endGrapple(play, null, captive);
+  if (!holder) endGrapple(play, null, captive, { about: captive.id });
   else if (holder.system.grapple.holding !== captive.id)
     updatePerson(play, captive, { grapple: HELD_BY_NOBODY });
 }

@@ -96,6 +96,7 @@ function choke(play: RedPlay, order: RedOrder, actor: Profile): void {
   const damage = loseHp(play, captive, {
     terms: [{ label: text("red.stat.body"), value: stats.body }],
     nonLethal: true,
+    shown: true,
     by: person.id,
   });
   if (!isAwake(captive) || (run < CHOKES_TO_KNOCK_OUT && !(before > 1 && damage >= before))) return;
