@@ -8,10 +8,12 @@ interface FormDialog {
   readonly context: object;
   /** The label of the button that submits it. */
   readonly yes: Word;
+  /** What was filled in last time, for a form that was refused and is shown again. */
+  readonly refused?: FormData;
 }
 
 /** Shows a form, and gives what was filled in, or null if it was dismissed. */
-export async function ask({ title, template, context, yes }: FormDialog): Promise<FormData | null> {
+export async function ask({ title, template, context, yes, refused }: FormDialog): Promise<FormData | null> {
   const result: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["flatline", "fl-dialog"],
     window: { title },
@@ -27,9 +29,19 @@ export async function ask({ title, template, context, yes }: FormDialog): Promis
       },
       { action: "no", label: say(text("dialog.cancel")), type: "button" },
     ],
+    render: (_event, { element }) => refused && refill(element, refused),
     rejectClose: false,
   });
   return result instanceof FormData ? result : null;
+}
+
+function refill(dialog: HTMLElement, filled: FormData): void {
+  for (const field of dialog.querySelectorAll<HTMLInputElement | HTMLSelectElement>("input, select")) {
+    if (field instanceof HTMLInputElement && field.type === "checkbox")
+      field.checked = filled.getAll(field.name).includes(field.value);
+    else field.value = typed(filled, field.name);
+  }
+  dialog.querySelector<HTMLElement>("input:invalid")?.focus();
 }
 
 export async function confirm({

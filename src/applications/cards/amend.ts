@@ -10,8 +10,11 @@ import { rulesetById } from "../../rules/on-demand.ts";
 import { ask } from "../dialogs.ts";
 import { AmendForm } from "./amend-form.ts";
 
+/** The refusals of one mistyped field, which must not cost the GM the rest of the form. */
+const SLIPS = ["hand.noSuchFace", "hand.noSuchDamage", "referee.malformed"];
+
 /** Lets the GM change a card's aim, dice, damage and injuries. The Referee then works it out again. */
-export async function amend(card: Card): Promise<void> {
+export async function amend(card: Card, refused?: FormData): Promise<void> {
   const ruleset = rulesetById(card.ruleset);
   if (!ruleset) return;
   await loadRuleset(ruleset);
@@ -25,11 +28,14 @@ export async function amend(card: Card): Promise<void> {
     template: "dialogs/amend",
     context: { parts: forms.map((form) => form.view), limits: LIMITS },
     yes: text("card.amend"),
+    refused,
   });
   if (!filled) return;
   // The dice are known by their places, so a card that has changed meanwhile could take the faces wrongly.
   const diceOn = (each: Card | undefined): string => JSON.stringify(each?.parts.map(({ dice }) => dice));
   if (diceOn(WORLD.card(card.id)) !== diceOn(card)) return warn(text("hand.cardChanged"));
   const parts = forms.flatMap((form) => form.read(filled) ?? []);
-  if (parts.length > 0) await send({ kind: "amend", card: card.id, parts });
+  if (parts.length === 0) return;
+  const reply = await send({ kind: "amend", card: card.id, parts });
+  if ("refusal" in reply && SLIPS.includes(reply.refusal.reason.key)) await amend(card, filled);
 }

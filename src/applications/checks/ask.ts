@@ -10,7 +10,7 @@ import type { CheckCall } from "./link-text.ts";
 type Roller = Actor.Implementation;
 
 /** Lets the GM choose a check and who makes it. The players then answer on one card. */
-export async function askForCheck(call: CheckCall = { skill: "" }): Promise<void> {
+export async function askForCheck(call: CheckCall = { skill: "" }, refused?: FormData): Promise<void> {
   if (!game.user.isGM) return warn(text("refuse.gmOnly"));
   const selected = selectedRollers().filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const everyone = [...new Set([...playersCharacters(), ...selected])];
@@ -20,6 +20,7 @@ export async function askForCheck(call: CheckCall = { skill: "" }): Promise<void
     title: say(text("hand.ask.open")),
     template: "dialogs/ask",
     yes: text("hand.ask.send"),
+    refused,
     context: {
       ...call,
       longest: LIMITS.textLength,
@@ -44,7 +45,7 @@ export async function askForCheck(call: CheckCall = { skill: "" }): Promise<void
   // The players must see the card, whatever the GM's chat mode.
   const isSent =
     orders.length > 0 && "card" in (await send({ kind: "act", orders, ask: true }, { open: true }));
-  if (!isSent) await askForCheck(wanted);
+  if (!isSent) await askForCheck(call, form);
 }
 
 /** Rolls a check for the user's selected tokens, or else for their one character. */

@@ -17,6 +17,7 @@ function linkFor([, verb = "", source = "", label]: RegExpMatchArray): Promise<H
   const dv = "stray" in call || (call.secret && !game.user.isGM) ? undefined : call.dv;
   const words = dv === undefined ? check : text("hand.ask.title", { check, dv });
   const link = buttonOf("flatline-check-link", asks ? "bullhorn" : "dice-d20", label ?? say(words));
+  link.disabled = asks && !game.user.isGM;
   Object.assign(link.dataset, { verb: asks ? "ask" : "roll", check: source });
   return Promise.resolve(link);
 }
