@@ -10,10 +10,10 @@ import { pointPick } from "../../rules/core/helpers/point-pick.ts";
 import { pickPoint } from "../offers/pick-point.ts";
 import { listenForFaces, sendRoll } from "./typed-dice.ts";
 
-type CardAction = (card: Card, button: HTMLElement) => Promise<unknown>;
+type CardAction = (card: Card, button: HTMLElement, click: MouseEvent) => Promise<unknown>;
 
 const ACTIONS: Readonly<Record<string, CardAction>> = {
-  answer,
+  answer: (card, button, { shiftKey }) => (shiftKey ? answerAlike(card, button) : answer(card, button)),
   place,
   undo,
   amend: async (card) => (await import("./amend.ts")).amend(card),
@@ -34,7 +34,7 @@ export function listenToCard(root: HTMLElement, card: Card): void {
     const action = ACTIONS[button?.dataset.card ?? ""];
     if (!button || !action || event.detail > 1 || button.ariaBusy) return;
     button.ariaBusy = "true";
-    void action(card, button).finally(() => (button.ariaBusy = null));
+    void action(card, button, event).finally(() => (button.ariaBusy = null));
   });
 }
 
@@ -42,6 +42,14 @@ async function place(card: Card, button: HTMLElement): Promise<void> {
   if (viewedScene() !== card.scene) return warn(text("links.otherScene"));
   const point = await pickPoint(text("links.whereItLands"), Number(button.dataset.area));
   if (point) await answer(card, button, pointPick(point));
+}
+
+/** Gives one answer to each of a volley's questions to the same fighter that offers it, in order. */
+async function answerAlike(card: Card, button: HTMLElement): Promise<void> {
+  const fighterOf = (each: Element): string | undefined => each.closest<HTMLElement>("[data-alike]")?.dataset.alike;
+  const all = button.closest(".fl-card")?.querySelectorAll<HTMLElement>("[data-alike] [data-pick]") ?? [];
+  const alike = [...all].filter((each) => each.dataset.pick === button.dataset.pick && fighterOf(each) === fighterOf(button));
+  for (const each of alike.length > 0 ? alike : [button]) await answer(card, each);
 }
 
 async function answer({ id }: Card, button: HTMLElement, pick = button.dataset.pick): Promise<void> {
