@@ -139,7 +139,10 @@ export class CardBuilder {
       ...given.map(({ question, picks }) => ({ fighter: question.fighter, picks })),
     ];
     if (memo === ASKED && part.order)
-      return this.#unlessRefused({ ...part, answered }, orderAsRolled(this.context, part.order, answers[0]?.[0]));
+      return this.#unlessRefused(
+        { ...part, answered },
+        orderAsRolled(this.context, part.order, answers[0]?.[0]),
+      );
     return this.play({ ...part, lines, answered }, { memo, answers });
   }
 

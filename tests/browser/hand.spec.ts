@@ -43,8 +43,13 @@ test.describe("with everything held", () => {
 
     await gm.reload();
     await press(gm.lastCard, "Amend");
-    await gm.dialog.getByLabel("Damage, die 1").fill("6");
+    await gm.dialog.getByLabel("Damage, die 1").fill("66");
     await gm.dialog.getByLabel("Goon: Injury").selectOption({ label: "Broken Ribs" });
+    await press(gm.dialog, "Amend");
+    await expect(gm.notifications.filter({ hasText: "A d6 has no face 66" })).toBeVisible();
+    await expect(gm.page.locator("dialog.application")).toHaveCount(1);
+    await expect(gm.dialog.getByLabel("Damage, die 1")).toBeFocused();
+    await gm.dialog.getByLabel("Damage, die 1").fill("6");
     await press(gm.dialog, "Amend");
     await expect(gm.lastCard).toContainText(/36 → 27.*Held/s);
     expect((await armorOn(gm, "Goon")).hp).toBe(36);
@@ -78,4 +83,22 @@ test("links in a text roll a check and ask for one, whose DV stays secret", asyn
   await press(gm.lastCard, "Roll");
   await expect(player1.lastCard).toContainText(/Ada.*Failure.*Bo.*Failure/s);
   await expect(player1.lastCard).not.toContainText("17");
+});
+
+test("one Shift-click answers every shot of a volley", async ({ gm }) => {
+  await gm.place({ pack: "red-crew", actor: "Juno Vask", square: [14, 3], owner: "player1" });
+  for (const row of [2, 4])
+    await gm.place({ pack: "red-opposition", actor: "Rust Rat", name: `Rat ${row}`, square: [17, row] });
+  await gm.scriptDice("d10:2,9,2,9,2,9,2,9");
+  await gm.select("Rat 2");
+  await gm.token("Rat 4").click({ modifiers: ["Shift"] });
+  await gm.target("Juno Vask");
+  await press(gm.page, "Volley");
+  await expect(gm.lastCard).toContainText("all 4 times");
+  await gm.lastCard
+    .getByRole("button", { name: "Dodge", exact: true })
+    .last()
+    .click({ modifiers: ["Shift"] });
+  await expect(gm.lastCard).toContainText("0 of 4 hit");
+  expect(await gm.diceLeft()).toBe(0);
 });

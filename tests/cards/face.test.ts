@@ -87,7 +87,12 @@ describe("a card's face", () => {
     const Ada = { at: [0, 0], player: true, stats: { dex: 8, ref: 8 }, system: { defence: "dodge" } };
     const fighters = { Ada: { ...Ada, gear: ["Grenade (Armor-Piercing)"] }, Slow: { at: [4, 0] } };
     const table = refereed({ ruleset: "red", fighters });
-    const order = { actor: "Ada", action: "attack", item: table.fighter("Ada").items[0].id, point: { x: 2, y: 0 } };
+    const order = {
+      actor: "Ada",
+      action: "attack",
+      item: table.fighter("Ada").items[0].id,
+      point: { x: 2, y: 0 },
+    };
     const { card } = await table.act(order, { dice: [9, 10, 9, 1, 1, 2, 2, 3, 3] });
     expect(read((await table.answer(card, ["Ada", "Slow"])).card, playerOf("Ada"))).toEqual([
       expect.stringMatching(/Hit .* 12 damage/),
@@ -97,13 +102,16 @@ describe("a card's face", () => {
     ]);
   });
 
-  test.each(["choke", "throw"])("shows a player the damage of their %s, and not the NPC's HP", async (action) => {
-    const table = refereed(RANGE);
-    await table.act({ actor: "Ada", action: "grab", targets: ["Goon"], range: 1 }, { dice: [9, 2] });
-    const [row] = read((await table.act({ actor: "Ada", action })).card, playerOf("Ada"));
-    expect(row).toContain(`${table.fighter("Ada").system.stats.body} damage`);
-    expect(row).not.toContain("HP");
-  });
+  test.each(["choke", "throw"])(
+    "shows a player the damage of their %s, and not the NPC's HP",
+    async (action) => {
+      const table = refereed(RANGE);
+      await table.act({ actor: "Ada", action: "grab", targets: ["Goon"], range: 1 }, { dice: [9, 2] });
+      const [row] = read((await table.act({ actor: "Ada", action })).card, playerOf("Ada"));
+      expect(row).toContain(`${table.fighter("Ada").system.stats.body} damage`);
+      expect(row).not.toContain("HP");
+    },
+  );
 
   test("shows a driver their own car's damage, and nobody an empty car's", async () => {
     const Car = { from: "Compact Groundcar" };

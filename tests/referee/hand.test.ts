@@ -295,24 +295,33 @@ describe.each(RULESETS)("in $id", (ruleset) => {
   });
 });
 
-test.each(["red", "xyberpunk"])("in %s, a player spends Luck on an asked check, and Undo gives it back", async (ruleset) => {
-  const table = refereed({ ruleset, fighters: { Ada: {} } });
-  const ada = () => table.fighter("Ada").system;
-  ada().stats.luck = 4;
-  const orders = [{ actor: "Ada", action: "check", targets: [], choices: { skill: "ref", dv: 15 } }];
-  const ask = async () => (await table.send({ kind: "act", orders, ask: true })).card;
-  const [first, second] = [await ask(), await ask()];
-  expect((await table.answer(first, "5", { by: "Ada" })).refused).not.toBeNull();
-  expect((await table.answer(first, "3", { by: "Ada", dice: [5] })).text).toContain(`${ada().stats.ref + 8} vs 15`);
-  expect((await amend(table, first, { part: 0, dice: [{ die: 0, face: 6 }] })).text).toContain(`${ada().stats.ref + 9} vs 15`);
-  expect(ada().luckSpent).toBe(3);
+test.each(["red", "xyberpunk"])(
+  "in %s, a player spends Luck on an asked check, and Undo gives it back",
+  async (ruleset) => {
+    const table = refereed({ ruleset, fighters: { Ada: {} } });
+    const ada = () => table.fighter("Ada").system;
+    ada().stats.luck = 4;
+    const orders = [{ actor: "Ada", action: "check", targets: [], choices: { skill: "ref", dv: 15 } }];
+    const ask = async () => (await table.send({ kind: "act", orders, ask: true })).card;
+    const [first, second] = [await ask(), await ask()];
+    expect((await table.answer(first, "5", { by: "Ada" })).refused).not.toBeNull();
+    expect((await table.answer(first, "3", { by: "Ada", dice: [5] })).text).toContain(
+      `${ada().stats.ref + 8} vs 15`,
+    );
+    expect((await amend(table, first, { part: 0, dice: [{ die: 0, face: 6 }] })).text).toContain(
+      `${ada().stats.ref + 9} vs 15`,
+    );
+    expect(ada().luckSpent).toBe(3);
 
-  // Only one point is left of the four that the second card offered.
-  expect((await table.answer(second, "4", { by: "Ada", dice: [5] })).text).toContain(`${ada().stats.ref + 6} vs 15`);
-  await table.undo(second);
-  await table.undo(first);
-  expect(ada().luckSpent).toBe(0);
-});
+    // Only one point is left of the four that the second card offered.
+    expect((await table.answer(second, "4", { by: "Ada", dice: [5] })).text).toContain(
+      `${ada().stats.ref + 6} vs 15`,
+    );
+    await table.undo(second);
+    await table.undo(first);
+    expect(ada().luckSpent).toBe(0);
+  },
+);
 
 test("a volley fires at its full rate, spreads over the targets, and leaves out who cannot attack", () => {
   const goon = (y, gear = "Heavy Pistol") => ({ gear: [gear], at: [1, y] });

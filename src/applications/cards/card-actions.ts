@@ -46,9 +46,12 @@ async function place(card: Card, button: HTMLElement): Promise<void> {
 
 /** Gives one answer to each of a volley's questions to the same fighter that offers it, in order. */
 async function answerAlike(card: Card, button: HTMLElement): Promise<void> {
-  const fighterOf = (each: Element): string | undefined => each.closest<HTMLElement>("[data-alike]")?.dataset.alike;
+  const fighterOf = (each: Element): string | undefined =>
+    each.closest<HTMLElement>("[data-alike]")?.dataset.alike;
   const all = button.closest(".fl-card")?.querySelectorAll<HTMLElement>("[data-alike] [data-pick]") ?? [];
-  const alike = [...all].filter((each) => each.dataset.pick === button.dataset.pick && fighterOf(each) === fighterOf(button));
+  const alike = [...all].filter(
+    (each) => each.dataset.pick === button.dataset.pick && fighterOf(each) === fighterOf(button),
+  );
   for (const each of alike.length > 0 ? alike : [button]) await answer(card, each);
 }
 

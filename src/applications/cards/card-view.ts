@@ -193,17 +193,31 @@ export class CardView {
       label: say(option.label),
       usual: fallback.includes(option.id),
     }));
-    if (this.#asked && !words) return { index, plain: true, options: choices.slice(0, 1), luck: choices.slice(1) };
+    if (this.#asked && !words)
+      return { index, plain: true, options: choices.slice(0, 1), luck: choices.slice(1) };
     const alike = this.#questionsTo(fighter);
-    const hint = alike.length > 1 && alike[0] === question && say(text("hand.volley.answerAll", { count: alike.length }));
-    return { index, text: say(words), many, area, options: choices, alike: alike.length > 1 && fighter, hint };
+    const hint =
+      alike.length > 1 &&
+      alike[0] === question &&
+      say(text("hand.volley.answerAll", { count: alike.length }));
+    return {
+      index,
+      text: say(words),
+      many,
+      area,
+      options: choices,
+      alike: alike.length > 1 && fighter,
+      hint,
+    };
   }
 
   /** The open questions with buttons that a volley puts to one fighter. */
   #questionsTo(fighter: string | null): Question[] {
     if (!this.#isVolley || fighter === null) return [];
     return this.#masked.parts.flatMap(
-      ({ prompt }) => prompt?.questions.filter((each, i) => each.fighter === fighter && !each.many && !prompt.picks[i]) ?? [],
+      ({ prompt }) =>
+        prompt?.questions.filter((each, i) => each.fighter === fighter && !each.many && !prompt.picks[i]) ??
+        [],
     );
   }
 

@@ -20,7 +20,10 @@ export interface Face {
 }
 
 /** Lays out a part whose lines have their dice, and have been masked for the viewer. */
-export function faceOf({ order, prompt, impersonal, subject, lines: all }: Part, cast: readonly CastMember[]): Face {
+export function faceOf(
+  { order, prompt, impersonal, subject, lines: all }: Part,
+  cast: readonly CastMember[],
+): Face {
   const member = (id: string | undefined): CastMember | undefined => cast.find((each) => each.id === id);
   const shown = all.filter(
     (line: FaceLine) => line.kind !== "sum" || line.damage !== undefined || line.rolls?.length,
@@ -34,7 +37,9 @@ export function faceOf({ order, prompt, impersonal, subject, lines: all }: Part,
 
   const victims = [...others, ...(order && isCaughtToo(order, lines) ? [order.actor] : [])];
   // The crew's pay, or the end of a fight, names nobody in its heading.
-  const unnamed = order ? impersonal && lines.some(({ about }) => about === order.actor) : !subject && others.length > 0;
+  const unnamed = order
+    ? impersonal && lines.some(({ about }) => about === order.actor)
+    : !subject && others.length > 0;
 
   if (victims.length > 1 || victims.length > others.length || unnamed) {
     const rows = rowForEach(lines).map(({ about, lines }) => ({

@@ -8,7 +8,14 @@ import { XYBERPUNK_BASICS } from "./basics.ts";
 import { luckLeft } from "./derive/stats.ts";
 import { onEvent } from "./features/schedule.ts";
 import { budget } from "./mechanics/turn.ts";
-import { findPerson, isPerson, requirePerson, type Xyberpunk, type Handler, type XyberPlay } from "./model/game.ts";
+import {
+  findPerson,
+  isPerson,
+  requirePerson,
+  type Xyberpunk,
+  type Handler,
+  type XyberPlay,
+} from "./model/game.ts";
 import { withAnswers } from "./mechanics/defence.ts";
 import { rollBlow, STRIKE, KICK, DISARM, SWEEP, GRAPPLE, HOLD, CHOKE, THROW } from "./features/melee.ts";
 import { rollGunfire } from "./features/gunfire.ts";

@@ -37,7 +37,10 @@ export function loseHp(
   const told = shown ? { damage: Math.max(0, totalOf(terms)) } : {};
   // What someone deflects is one of their own numbers.
   const secret = shown && deflected === 0 ? {} : { secret: person.id };
-  const damage = Math.max(0, play.sum(text("red.term.hpLost"), all, { about: person.id, ...told, ...secret }));
+  const damage = Math.max(
+    0,
+    play.sum(text("red.term.hpLost"), all, { about: person.id, ...told, ...secret }),
+  );
   if (damage === 0) return 0;
 
   const before = person.system.hp.value;

@@ -131,6 +131,10 @@ function namedInjuries(play: RedPlay, person: Person, { aim, payload }: Hit, thr
 
 /** The thrower's BODY, straight through armor. */
 export function slam(play: RedPlay, { person, stats }: Profile, victim: Person): void {
-  loseHp(play, victim, { terms: [{ label: text("red.stat.body"), value: stats.body }], shown: true, by: person.id });
+  loseHp(play, victim, {
+    terms: [{ label: text("red.stat.body"), value: stats.body }],
+    shown: true,
+    by: person.id,
+  });
   knockDown(play, victim);
 }

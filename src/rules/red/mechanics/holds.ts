@@ -14,7 +14,12 @@ export const HOLDING_NOBODY = {
 export const HELD_BY_NOBODY = { heldBy: "", ironGrip: false };
 
 /** Either side may be null, when a token has been deleted. */
-export function endGrapple(play: RedPlay, holder: Person | null, captive: Person | null, audience?: Audience): void {
+export function endGrapple(
+  play: RedPlay,
+  holder: Person | null,
+  captive: Person | null,
+  audience?: Audience,
+): void {
   if (holder) updatePerson(play, holder, { grapple: HOLDING_NOBODY });
   if (captive) updatePerson(play, captive, { grapple: HELD_BY_NOBODY });
   play.note(text("red.card.grappleEnds"), audience);
