@@ -62,9 +62,19 @@ test.describe("with everything held", () => {
 test("links in a text roll a check and ask for one, whose DV stays secret", async ({ gm, player1 }) => {
   await standOff(gm);
   await gm.place({ type: "character", name: "Bo", square: [14, 5], owner: "player2" });
+  await gm.openTab("Journal");
+  await press(gm.page, "Create Journal Entry");
+  await gm.dialog.getByLabel("Name").fill("The wall");
+  await gm.page.keyboard.press("Enter");
+  const journal = gm.page.locator(".journal-sheet");
+  await press(journal, "Edit");
+  await gm.page.keyboard.type("@Ask[Perception|dv=17|secret]");
+  await press(journal, "Save");
+  await gm.openTab("Chat");
   await gm.page.evaluate(() =>
     ChatMessage.create({ content: "<p>@Check[Athletics|dv=13]{Climb} or @Ask[Perception|dv=17|secret]</p>" }),
   );
+  await expect(player1.lastCard.getByRole("button", { name: "Perception" })).toBeDisabled();
   await expect(player1.lastCard).not.toContainText("17");
   await gm.scriptDice("d10:9 d10:3");
   await press(player1.cards.first(), "Climb");
@@ -73,16 +83,18 @@ test("links in a text roll a check and ask for one, whose DV stays secret", asyn
   await player1.openTab("Settings");
   await player1.page.getByLabel("Foundry's dice").selectOption("manual");
   await player1.openTab("Chat");
-  await gm.cards.first().getByRole("button", { name: "Perception" }).click();
+  await journal.getByRole("button", { name: "Perception" }).click();
   await press(gm.dialog, "Ask");
   await expect(player1.lastCard).toContainText("Waiting for Bo");
-  await press(player1.lastCard, "Roll");
+  await player1.lastCard.getByText("With Luck").click();
+  await press(player1.lastCard, "Roll +2");
   await player1.lastCard.getByLabel("1d10").fill("4");
   await press(player1.lastCard, "Confirm");
   await expect(gm.lastCard).toContainText("vs 17");
   await press(gm.lastCard, "Roll");
   await expect(player1.lastCard).toContainText(/Ada.*Failure.*Bo.*Failure/s);
   await expect(player1.lastCard).not.toContainText("17");
+  expect((await gm.actor("Ada")).system.luckSpent).toBe(2);
 });
 
 test("one Shift-click answers every shot of a volley", async ({ gm }) => {
