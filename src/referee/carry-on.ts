@@ -1,3 +1,5 @@
+import { isData, same } from "../rules/core/data.ts";
+import type { CardLine } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
 import { requireFace } from "./amendment.ts";
@@ -10,13 +12,15 @@ import type { RequestBody } from "./request.ts";
 import { inTurn } from "./turn-events.ts";
 import type { World } from "./world.ts";
 
+const OBSTACLE = "hand.obstacle";
+
 /** Plays a card on from its last step, against the world as it is now. With `lapse`, every question gets its usual answer. */
 export function carryOn(
   world: World,
   card: Card,
   { typist, lapse }: { typist?: Typist; lapse?: boolean } = {},
 ): Draft {
-  const marked = { ...card, unwritten: unwrittenOf(card) };
+  const marked = { ...withoutObstacle(card), unwritten: unwrittenOf(card) };
   return draft({ ...contextOf(world, marked), typist }, marked, (builder) => {
     const parts = playOn(builder);
     if (!lapse) return parts;
@@ -43,18 +47,41 @@ export function reworked(world: World, card: Card): Draft {
   return { ...drafted, card: remarked(drafted.card, text("hand.reworked"), { secret: GM_ONLY }) };
 }
 
-/** Keeps the held cards true to the world, so that the GM applies what they see. One that is now refused stays as it is. */
+/** Keeps the held cards true to the world, so that the GM applies what they see. One that is now refused says why. */
 export async function refreshHeld(world: World): Promise<void> {
   for (const card of world.cards().filter(({ state }) => state === "held")) {
-    try {
-      const ruleset = world.ruleset(card.ruleset);
-      if (ruleset) await world.load(ruleset);
-      const fresh = reworked(world, card).card;
-      if (toldOn(fresh) !== toldOn(card)) await world.save(fresh);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-    }
+    const ruleset = world.ruleset(card.ruleset);
+    if (ruleset) await world.load(ruleset);
+    const fresh = refreshed(world, card);
+    if (toldOn(fresh) !== toldOn(card) || !same(obstacleOn(fresh), obstacleOn(card))) await world.save(fresh);
   }
+}
+
+function refreshed(world: World, card: Card): Card {
+  try {
+    return reworked(world, card).card;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return remarked(withoutObstacle(card), text(OBSTACLE, { reason: error.refusal.reason }), {
+      secret: GM_ONLY,
+    });
+  }
+}
+
+function isObstacle(line: CardLine): boolean {
+  return line.kind === "note" && isData(line.text) && line.text.key === OBSTACLE;
+}
+
+function obstacleOn({ parts }: Card): CardLine[] {
+  return parts.flatMap(({ lines }) => lines.filter(isObstacle));
+}
+
+function withoutObstacle(card: Card): Card {
+  const parts = card.parts.map((part) => ({
+    ...part,
+    lines: part.lines.filter((line) => !isObstacle(line)),
+  }));
+  return { ...card, parts };
 }
 
 /** Who types the dice of a card. Nobody is asked who could not see it. */

@@ -64,6 +64,19 @@ describe("holding", () => {
     expect([condition(table, "Goon"), rounds(table, "Bo")]).toEqual([{ hp: 31, sp: 9 }, 7]);
   });
 
+  test("a held card says that it has become impossible, until that is put right", async () => {
+    const table = tableWith({ hold: "all" });
+    table.fighter("Ada").items[0].system.loaded = 1;
+    const fire = async () => (await table.act(shot("Ada", "Goon"), { dice: HIT })).card;
+    const [first, second] = [await fire(), await fire()];
+    const told = () => table.cards.get(second.id).parts[0].lines.map(sayLine).join();
+    await apply(table, first);
+    expect(told()).toMatch("cannot be applied");
+    await table.undo(first);
+    expect(told()).not.toMatch("cannot be applied");
+    expect((await apply(table, second)).card.state).toBe("applied");
+  });
+
   test("a shot that asks about a dodge writes nothing until its one Apply", async () => {
     const table = tableWith({ hold: "harm" });
     const before = storedState(table.arena);
