@@ -1,4 +1,5 @@
 import { REDMENACE } from "../../src/rules/redmenace/index.ts";
+import { NYX } from "../netrun/support.ts";
 import { KAY, TWO_PISTOLS, TWO_SWORDS } from "../steel-and-chaos/cast.ts";
 import { catalogueOf } from "../support/scenario.ts";
 
@@ -23,6 +24,26 @@ const red = [
     Car: { at: [3, 1], from: "Compact Groundcar" },
   },
 ];
+
+/** The netrun panel has no offers, so its orders are listed here. */
+const netrun = {
+  ruleset: "red",
+  fighters: {
+    Ada: { ...NYX, hp: 20, deck: ["Sword", "Armor", "Killer"] },
+    Bo: { ...player, gear: [held("Heavy Pistol")] },
+    Cy: { ...npc, gear: [held("Heavy Pistol")] },
+  },
+  net: { floors: [{ file: 6 }, { ice: ["Wisp"] }, { password: 6 }, { ice: ["Hellhound"] }] },
+  opening: [["Ada", "jackIn"]],
+  ordersOf(actor, { pick, number }) {
+    if (actor.id !== "Ada") return null;
+    const program = pick(actor.items.filter(({ type }) => type === "program" || type === "blackIce"))?.id;
+    const goTo = { action: "goTo", choices: { floor: String(number(1, 4)) } };
+    const plain = ["jackIn", "jackIn", "jackOut", "backdoor", "pathfinder", "slide", "zap"];
+    const order = pick([goTo, goTo, goTo, { action: "rez", item: program }, ...plain.map((action) => ({ action }))]);
+    return { actor: actor.id, targets: [], choices: {}, ...order };
+  },
+};
 
 const xyberpunk = [
   {
@@ -71,6 +92,7 @@ const steel = [
 
 /** The scenarios of each ruleset, of which a fight's seed picks one. Its `opening` orders try to make a link. */
 export const CASTS = {
+  netrun: [netrun],
   red: red.map((fighters) => ({ fighters, opening: [["Cy", "grab", "Ada"]] })),
   xyberpunk: xyberpunk.map((fighters) => ({ fighters, opening: [["Ada", "grapple", "Cy"]] })),
   "combat-flow": flow.map((fighters) => ({ fighters, opening: [["Bo", "firstAid", "Ada"]] })),

@@ -45,9 +45,9 @@ export function testClumsyFights(ruleset, expected) {
 const SLIPS = ["answer", "previous", "undo", "amend", "amendNothing", "apply", "hide", "copy", "delete", "comeBack"];
 
 async function clumsyFight(ruleset, seed, log, reached) {
-  const { opening = [], ...scenario } = CASTS[ruleset][seed % CASTS[ruleset].length];
+  const { opening = [], ordersOf, ...scenario } = CASTS[ruleset][seed % CASTS[ruleset].length];
   const table = clumsyTable({ ruleset, ...scenario }, seededDice(seed));
-  const { arena, world } = table;
+  const { arena, world } = Object.assign(table, { ordersOf });
   const random = chooser(-seed);
   // A name is no id, and is in no other word.
   for (const fighter of arena.fighters.values()) fighter.name = `<${fighter.id}>`;
@@ -75,8 +75,8 @@ async function clumsyFight(ruleset, seed, log, reached) {
 
   await take({ kind: "begin", run: () => table.begin() });
   if (arena.ruleset.schedule === "tracker") await take({ kind: "rollAll", run: () => table.rollAll() });
-  for (const [actor, action, target] of opening) {
-    const order = { actor, action, targets: [target], choices: {} };
+  for (const [actor, action, ...targets] of opening) {
+    const order = { actor, action, targets, choices: {} };
     await take({ kind: "act", order, run: () => table.send({ kind: "act", orders: [order], appeal: true }) });
   }
   Object.assign(world.hand, random.pick(POLICIES));

@@ -2,7 +2,9 @@ import { withoutLooseLinks } from "../../src/rules/core/engine/attempt.ts";
 
 /** For each ruleset: what is stranded on a fighter, given a way to look up the other end. */
 const STRANDED = {
-  red: ({ id, statuses, system: { grapple, seat } }, find) => [
+  red: ({ id, statuses, system: { grapple, seat, run, present = [] } }, find) => [
+    run?.architecture && !find(run.architecture)?.system.present.includes(id) && "a netrun",
+    present.some((runner) => find(runner)?.system.run.architecture !== id) && "a runner",
     grapple?.holding && find(grapple.holding)?.system.grapple.heldBy !== id && "a hold",
     grapple?.heldBy && find(grapple.heldBy)?.system.grapple.holding !== id && "a holder",
     statuses.includes("grappled") && !grapple.holding && !grapple.heldBy && "the grappled icon",

@@ -14,7 +14,7 @@ function act(table, random) {
   const { arena } = table;
   const anyone = random.pick(everyone(table));
   const actor = (random.oneIn(6) ? anyone : arena.fighters.get(arena.fight.current)) ?? anyone;
-  const order = randomOrder(arena, actor, random);
+  const order = table.ordersOf?.(actor, random) ?? randomOrder(arena, actor, random);
   const [appeal, by] = [random.oneIn(3), random.oneIn(3) ? "gm" : senderFor(actor)];
   const run = () => table.send({ kind: "act", orders: [order], appeal }, { by });
   return order && { kind: "act", about: `${actor.id} ${order.action} ${order.targets}`, order, by, run };

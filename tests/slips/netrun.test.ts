@@ -1,0 +1,3 @@
+import { testClumsyFights } from "./clumsy-fights.ts";
+
+testClumsyFights("netrun", ["jackIn", "goTo", "jackOut", "zap"]);
