@@ -22,7 +22,12 @@ describe("Amend of a grenade", () => {
       },
       always(4),
     );
-    const { card } = await table.act({ actor: "Ada", action: "attack", item: "Grenade", point: { x: 12, y: 0 } });
+    const { card } = await table.act({
+      actor: "Ada",
+      action: "attack",
+      item: "Grenade",
+      point: { x: 12, y: 0 },
+    });
     await table.answer(card, ["Near", "Next"]);
     return { table, amend: async () => (await table.amend(card, PLUS_ONE)).card.state };
   }
@@ -53,7 +58,11 @@ test("an Amend that changes nothing writes nothing, whatever has been edited sin
 
 test("a hit's card stays under 5 KB among 40 tokens", async () => {
   const crowd = Array.from({ length: 38 }, (_, i) => [`Extra ${i}`, { at: [100.25 + i, 100.75] }]);
-  const fighters = { ...Object.fromEntries(crowd), Ada: { ...Ada, at: [0, 0] }, Goon: { ...Goon, at: [4, 0] } };
+  const fighters = {
+    ...Object.fromEntries(crowd),
+    Ada: { ...Ada, at: [0, 0] },
+    Goon: { ...Goon, at: [4, 0] },
+  };
   const table = clumsyTable({ ruleset: "red", fighters }, always(5));
   const { card } = await table.act(shot("Ada", "Goon"));
   const uuid = JSON.stringify(`Scene.${"s".repeat(16)}.Token.${"t".repeat(16)}.Actor.${"a".repeat(16)}`);
@@ -65,7 +74,11 @@ test("Undo charges a later action what it would have cost", async () => {
   const spent = () => [table.fighter("Ada").system.turn.action, table.fighter("Ada").system.turn.bonus];
   const { card } = await table.act({ actor: "Ada", action: "hustle" });
   table.fighter("Ada").statuses = ["inCover"];
-  await table.send({ kind: "act", orders: [{ actor: "Ada", action: "leaveCover", targets: [], choices: {} }], appeal: true });
+  await table.send({
+    kind: "act",
+    orders: [{ actor: "Ada", action: "leaveCover", targets: [], choices: {} }],
+    appeal: true,
+  });
   expect((await table.undo(card)).refused).toBeNull();
   expect(spent()).toEqual([false, true]);
 });

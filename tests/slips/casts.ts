@@ -40,7 +40,13 @@ const netrun = {
     const program = pick(actor.items.filter(({ type }) => type === "program" || type === "blackIce"))?.id;
     const goTo = { action: "goTo", choices: { floor: String(number(1, 4)) } };
     const plain = ["jackIn", "jackIn", "jackOut", "backdoor", "pathfinder", "slide", "zap"];
-    const order = pick([goTo, goTo, goTo, { action: "rez", item: program }, ...plain.map((action) => ({ action }))]);
+    const order = pick([
+      goTo,
+      goTo,
+      goTo,
+      { action: "rez", item: program },
+      ...plain.map((action) => ({ action })),
+    ]);
     return { actor: actor.id, targets: [], choices: {}, ...order };
   },
 };

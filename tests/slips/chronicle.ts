@@ -39,7 +39,8 @@ export class Chronicle {
       return save(card);
     };
     world.write = (changes) => {
-      if (!isOnCard) this.#record((model) => changes.filter(isStored).forEach((each) => writeTo(model, each)));
+      if (!isOnCard)
+        this.#record((model) => changes.filter(isStored).forEach((each) => writeTo(model, each)));
       return write(changes);
     };
   }
@@ -63,7 +64,14 @@ export class Chronicle {
   playAgain() {
     const { ruleset, rules, library, space } = this.arena;
     const fight = { id: "fight", order: [], state: initialData(ruleset.fightState) };
-    const model = { fighters: new Map(copy(this.#opening)), fight, rules, library, space, newId: () => "new" };
+    const model = {
+      fighters: new Map(copy(this.#opening)),
+      fight,
+      rules,
+      library,
+      space,
+      newId: () => "new",
+    };
     const cards = this.world.cards().filter(isLive);
     const steps = cards.flatMap((card) => card.steps.map((step, index) => ({ ...step, card, index })));
 
@@ -115,7 +123,9 @@ export class Chronicle {
     if ((answered.length > 0 || prompt) && !play.outcome.prompt) fail("its question was not due");
     if (answered.length > 0 && steps.length === 1) return;
     const due = netChanges(play.outcome.changes);
-    const unfounded = steps[0].changes.filter(isValue).find((change) => !due.some((each) => same(each, change)));
+    const unfounded = steps[0].changes
+      .filter(isValue)
+      .find((change) => !due.some((each) => same(each, change)));
     if (unfounded) fail(`nothing caused ${JSON.stringify(unfounded)}`);
   }
 
@@ -124,7 +134,9 @@ export class Chronicle {
     const found = kind === "initiative" ? model.fighters.get(subject)?.initiative : readFrom(model, change);
     const fits = kind === "item" || kind === "fighter" ? !found === !before : same(found, before);
     if (!fits && found !== undefined && (kind === "fight" || this.arena.fighters.has(subject)))
-      this.fail(`card ${Number(card.id)} met ${JSON.stringify(found).slice(0, 50)} in ${JSON.stringify(change).slice(0, 120)}`);
+      this.fail(
+        `card ${Number(card.id)} met ${JSON.stringify(found).slice(0, 50)} in ${JSON.stringify(change).slice(0, 120)}`,
+      );
     writeTo(model, change);
   }
 }
@@ -139,7 +151,9 @@ function setStage(model, event, { tokens, turn, order, now, gameTime }) {
   for (const [id, token] of tokens) Object.assign(model.fighters.get(id) ?? {}, copy(token));
   const listed = order.filter((id) => model.fighters.has(id));
   const round = event?.round ?? turn.round;
-  const current = event?.round ? (event.fighter ?? listed.at(event.kind === "roundStart" ? 0 : -1)) : turn.current;
+  const current = event?.round
+    ? (event.fighter ?? listed.at(event.kind === "roundStart" ? 0 : -1))
+    : turn.current;
   Object.assign(model.fight, { round, current, order: listed });
   Object.assign(model, { now, gameTime: gameTime - ROUND_SECONDS * (turn.round - round) });
 }
@@ -149,7 +163,9 @@ function diceOf(dice) {
   const left = [...dice];
   return {
     roll(sides, _left, { what = "roll", by } = {}) {
-      const index = left.findIndex((die) => die.sides === sides && die.what === what && (!by || die.by === by));
+      const index = left.findIndex(
+        (die) => die.sides === sides && die.what === what && (!by || die.by === by),
+      );
       return index < 0 ? 1 : left.splice(index, 1)[0].face;
     },
   };

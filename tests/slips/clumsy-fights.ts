@@ -42,7 +42,18 @@ export function testClumsyFights(ruleset, expected) {
   });
 }
 
-const SLIPS = ["answer", "previous", "undo", "amend", "amendNothing", "apply", "hide", "copy", "delete", "comeBack"];
+const SLIPS = [
+  "answer",
+  "previous",
+  "undo",
+  "amend",
+  "amendNothing",
+  "apply",
+  "hide",
+  "copy",
+  "delete",
+  "comeBack",
+];
 
 async function clumsyFight(ruleset, seed, log, reached) {
   const { opening = [], ordersOf, ...scenario } = CASTS[ruleset][seed % CASTS[ruleset].length];

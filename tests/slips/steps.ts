@@ -33,7 +33,9 @@ function judge(table, random) {
 
 function apply(table, random) {
   const card = someCard(table, random, ({ state }) => state === "held");
-  return card && { kind: "apply", about: Number(card.id), run: () => table.send({ kind: "apply", card: card.id }) };
+  return (
+    card && { kind: "apply", about: Number(card.id), run: () => table.send({ kind: "apply", card: card.id }) }
+  );
 }
 
 function typeDice(table, random) {
@@ -77,8 +79,7 @@ function amend(table, random) {
     { modifiers: [{ label: "", value: random.pick([-12, -1, 1, 12]) }] },
     { targets: [random.pick(["Ada", "Bo", "Cy"])] },
   ]);
-  const kind =
-    Object.keys(change).length === 0 ? "amendNothing" : change === zero ? "amendByZero" : "amend";
+  const kind = Object.keys(change).length === 0 ? "amendNothing" : change === zero ? "amendByZero" : "amend";
   const about = `${Number(card.id)} ${JSON.stringify(change)}`;
   return { kind, about, card, run: () => table.amend(card, { range, modifiers, ...change }) };
 }

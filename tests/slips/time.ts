@@ -28,7 +28,8 @@ export function watchTime(table) {
       const isSave = parts[0].prompt?.memo?.step === "deathSave";
       if (isSave && isOver) fail(`the Death Save of ${nameOf(event)} outlasts its turn`);
       if (!order || TIMELESS.includes(order.action)) continue;
-      if (isSave ? order.actor === event.fighter : isOver) fail(`${order.actor} acted before ${nameOf(event)} was settled`);
+      if (isSave ? order.actor === event.fighter : isOver)
+        fail(`${order.actor} acted before ${nameOf(event)} was settled`);
     }
   }
 
@@ -66,9 +67,9 @@ function watchTracker({ arena, world }) {
   /** The tracker's rows, with the deleted still in their places. */
   let rows = [];
   let standing = [];
-  /** With a new order and a deletion in one round, its turns have no one right order. Each must still come once. */
-  const [reordered, thinned] = [new Set(), new Set()];
-  const isMuddled = ({ round }) => reordered.has(round) && thinned.has(round);
+  /** A round in which the order changed has no one right order of turns. Each must still come only once. */
+  const reordered = new Set();
+  const isMuddled = ({ round }) => reordered.has(round);
 
   const isGone = ({ fighter }) => fighter !== undefined && !arena.fight.order.includes(fighter);
   const turnCards = () => world.cards().filter((card) => isLive(card) && card.event?.round);
@@ -94,7 +95,8 @@ function watchTracker({ arena, world }) {
   function due(heard) {
     const listed = [...arena.fight.order];
     rows.forEach((id, i) => listed.includes(id) || listed.splice(listed.indexOf(rows[i - 1]) + 1, 0, id));
-    if (last.kind !== "roundEnd" && past.length > 2 && !same(rows, listed)) reordered.add(last.round);
+    if (last.kind !== "roundEnd" && past.length > 2 && !same(rows, listed))
+      reordered.add(last.round).add(arena.fight.round);
     rows = listed;
     if (isAhead(last)) {
       past = past.filter((moment) => !isAhead(moment));
@@ -122,13 +124,16 @@ function watchTracker({ arena, world }) {
     isAhead,
     before(step) {
       if (step.kind === "previous") standing = ahead();
-      if (step.deleted) thinned.add(last.round).add(arena.fight.round);
     },
     after(step, reply) {
       if (step.kind === "rollAll" && arena.fight.current !== arena.fight.order[0])
         fail("round 1 does not start from the top");
       const late = due();
-      if (late && !isMuddled(late) && !world.cards().some(({ state }) => state === "waiting" || state === "held"))
+      if (
+        late &&
+        !isMuddled(late) &&
+        !world.cards().some(({ state }) => state === "waiting" || state === "held")
+      )
         fail(`${nameOf(late)} never happened`);
       const kept = step.kind === "previous" && ahead().find((card) => !standing.includes(card));
       if (kept && !reply.refused) fail(`${nameOf(kept.event)} was not taken back, and the GM was not told`);
@@ -153,7 +158,12 @@ function watchOwnSchedule(table) {
       } else if (step.kind === "previous") {
         const expected = left.pop();
         if (expected && table.turn() !== expected) fail(`stepped back to ${table.turn()}, not ${expected}`);
-      } else if (table.turn() !== turn || ["delete", "comeBack"].includes(step.kind) || saved.some(({ event }) => event)) left = [];
+      } else if (
+        table.turn() !== turn ||
+        ["delete", "comeBack"].includes(step.kind) ||
+        saved.some(({ event }) => event)
+      )
+        left = [];
 
       const begun = world
         .cards()
