@@ -9,6 +9,7 @@ import { describeSummon, dismiss, summon } from "./summons.ts";
 
 /** What Foundry has stored where a change writes. */
 export function readStored(change: Change): Json | undefined {
+  if (change.kind === "clock") return game.time.worldTime;
   if (change.kind === "turn" || change.kind === "fight") {
     const combat = game.combats.get(change.subject);
     const fight = combat?.ruleset && combat.toFight(combat.ruleset);
@@ -67,6 +68,8 @@ export async function writeChanges(changes: readonly Change[]): Promise<void> {
 }
 
 async function writeTo(subject: string, changes: readonly Change[]): Promise<void> {
+  const [first] = changes;
+  if (first?.kind === "clock") return void (await game.time.advance(first.after - first.before));
   const actor = actorAt(subject);
   if (!actor) return game.combats.get(subject)?.commit(changes);
   await actor.commit(changes);

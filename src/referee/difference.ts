@@ -65,9 +65,9 @@ export class Difference {
   }
 }
 
-/** Tokens are dragged, doors are opened and the tracker moves without cards, so none of those is an edit. */
+/** Tokens are dragged, doors are opened, and the tracker and the clock move without cards, so none of those is an edit. */
 export function isEditable({ kind }: Change): boolean {
-  return kind !== "place" && kind !== "turn" && kind !== "fixture";
+  return kind !== "place" && kind !== "turn" && kind !== "fixture" && kind !== "clock";
 }
 
 /** For two changes with one subject. It builds no strings, as `addressOf` would. */

@@ -91,16 +91,21 @@ export class History {
     return {
       ruleset: withLinksOfThen(ruleset, then, positions),
       dice,
-      situation: { ...present, fighters: then.fighters, fight, now, gameTime },
+      situation: {
+        ...present,
+        fighters: then.fighters,
+        fight,
+        now,
+        gameTime: gameTime + clockShift(otherwise),
+      },
       read: (change) => (stored.has(addressOf(change)) ? stored.get(addressOf(change)) : world.read(change)),
     };
   }
 
   /** Whether a change is to a fighter whom someone has deleted, and no card can bring back. */
   isLost({ kind, subject }: Change): boolean {
-    return (
-      kind !== "fight" && kind !== "turn" && !this.#dismissed.has(subject) && !this.world.identify(subject)
-    );
+    if (kind === "fight" || kind === "turn" || kind === "clock") return false;
+    return !this.#dismissed.has(subject) && !this.world.identify(subject);
   }
 
   /** A card that has been played as things stood must not name anyone who has been hidden since. */
@@ -165,6 +170,11 @@ function fightOf({ fight: id, cast }: Card, ruleset: Ruleset, { fight }: Situati
   if (fight?.id === id) return fight;
   const order = cast.map((member) => member.id);
   return { id, round: 0, current: null, order, state: initialData(ruleset.fightState) };
+}
+
+function clockShift(changes: readonly Change[]): number {
+  const clock = changes.find((change) => change.kind === "clock");
+  return clock ? clock.after - clock.before : 0;
 }
 
 function isWound(change: Change): boolean {

@@ -81,8 +81,11 @@ function planOf(
     if (stored === undefined || holds(change, stored, "after")) continue;
     const hasMoved = !holds(change, stored, "before");
     if (hasMoved && isEditable(change)) throw blocked("referee.blockedByEdit", change);
+    // Time that has passed since stays passed.
+    if (change.kind === "clock")
+      planned.push(between(change, stored, Number(stored) + change.after - change.before));
     // A token stays where it has been dragged since, and a tracker where the GM has stepped it.
-    if (!hasMoved || (change.kind === "turn" && movesTracker))
+    else if (!hasMoved || (change.kind === "turn" && movesTracker))
       planned.push(between(change, stored, change.after));
   }
   const step = undone.find((each) => isStep(each, world));

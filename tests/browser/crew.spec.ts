@@ -62,6 +62,7 @@ test("a crew is made, paid, advanced and rested in a few interactions", async ({
     await button(window, "30 days").click();
     await button(window, "Pass the time").click();
     await expect.poll(async () => (await systemOf(gm, "Ada")).money).toBe(1770 + 4 * 200 - 1100);
+    await expect.poll(() => player1.page.evaluate(() => game.time.worldTime)).toBe(30 * 24 * 60 * 60);
   });
 
   await test.step("Backup arrives in the tracker", async () => {

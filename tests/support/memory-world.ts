@@ -41,7 +41,10 @@ export function memoryWorld(file, dice) {
       newId: (kind) => arena.newId(kind),
     }),
     read: (change) => copy(readFrom(arena, change)),
-    write: async (changes) => void Object.assign(arena, withChanges(arena, inWritingOrder(changes))),
+    write: async (changes) => {
+      const gameTime = changes.find(({ kind }) => kind === "clock")?.after ?? arena.gameTime;
+      Object.assign(arena, withChanges(arena, inWritingOrder(changes)), { gameTime });
+    },
     card: (id) => cards.get(id),
     cards: () => [...cards.values()],
     save: async (card) => void cards.set(card.id, overTheWire(card)),
@@ -59,7 +62,8 @@ function trackerOf({ fight: { round, current, order }, fighters }) {
   return { round, turn: rows.includes(current) ? rows.indexOf(current) : null, rows, unrolled };
 }
 
-export function readFrom({ fighters, fight }, change) {
+export function readFrom({ fighters, fight, gameTime }, change) {
+  if (change.kind === "clock") return gameTime;
   if (change.kind === "turn") return fight ? { round: fight.round, current: fight.current } : undefined;
   if (change.kind === "fight") return valueAt(fight?.state, change.path);
   const fighter = fighters.get(change.subject);
@@ -80,7 +84,8 @@ export function writeTo(model, change) {
   const fighter = model.fighters.get(subject);
   const alone = { fighters: new Map(fighter ? [[subject, fighter]] : []), fight: model.fight };
   const { fighters, fight } = withChanges(alone, [change]);
-  if (kind === "fight") model.fight.state = fight.state;
+  if (kind === "clock") model.gameTime = change.after;
+  else if (kind === "fight") model.fight.state = fight.state;
   else if (fighters.has(subject)) model.fighters.set(subject, fighters.get(subject));
   else model.fighters.delete(subject);
 }

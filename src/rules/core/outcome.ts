@@ -10,7 +10,7 @@ type Moved<T> = { readonly before: T; readonly after: T };
 
 /**
  * One stored value, with absolute `before` and `after`, so that it can be written twice safely and undone
- * exactly. `subject` is a fighter's id, or the fight's for `fight` and `turn`. An item or a fighter is
+ * exactly. `subject` is a fighter's id, the fight's for `fight` and `turn`, or "world" for the `clock`. An item or a fighter is
  * created when `before` is null and deleted when `after` is, and keeps its id either way. A fixture's `path` is its id.
  */
 export type Change = { readonly subject: string } & (
@@ -23,6 +23,7 @@ export type Change = { readonly subject: string } & (
   | ({ readonly kind: "fixture"; readonly path: string } & Moved<FixtureState>)
   | ({ readonly kind: "fight"; readonly path: string } & Moved<Json>)
   | ({ readonly kind: "turn" } & Moved<Turn>)
+  | ({ readonly kind: "clock" } & Moved<number>)
 );
 
 export type Tone = "good" | "bad" | "grave" | "plain";

@@ -190,6 +190,14 @@ export class Ledger<G extends Game> {
     this.record?.changes.push({ kind: "turn", subject: fight.id, before, after });
   }
 
+  /** Moves the world's clock on, for everyone in it. */
+  advanceClock(seconds: number): void {
+    const before = this.situation.gameTime;
+    const after = before + seconds;
+    this.#write(this.situation, "gameTime", after);
+    this.record?.changes.push({ kind: "clock", subject: "world", before, after });
+  }
+
   /** Puts every snapshot back as it was. The recorded changes stay. */
   revert(): void {
     this.#log.unwindTo(this.#start);

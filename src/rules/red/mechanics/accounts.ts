@@ -13,6 +13,8 @@ import { updatePerson } from "./update.ts";
 export interface Entry {
   readonly cause: Cause;
   readonly reason?: string;
+  /** When it happened, if that is later in a downtime. */
+  readonly time?: number;
 }
 
 type Purse = Pick<Holder["system"], "money" | "ledgers">;
@@ -94,9 +96,9 @@ function record(
   holder: Holder,
   account: Account,
   { amount, balance }: Pick<LedgerLine, "amount" | "balance">,
-  { cause, reason = "" }: Entry,
+  { cause, reason = "", time = play.situation.gameTime }: Entry,
 ): void {
-  const line = { amount, balance, cause, reason, time: Math.round(play.situation.gameTime) };
+  const line = { amount, balance, cause, reason, time: Math.round(time) };
   play.update<Purse>(holder, { ledgers: { [account]: withLines(holder.system.ledgers[account], [line]) } });
   const label = text(account === "humanity" ? "red.term.humanity" : `red.account.${account}`);
   play.showChange(holder, label, balance - amount, balance);

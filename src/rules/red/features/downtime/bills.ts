@@ -107,7 +107,7 @@ export function settleBills(play: RedPlay, character: Character, until: number):
   const warning = { about: character.id, tone: "bad" } as const;
   if (bills > 0) {
     while ((system.lifestyle.paidUntil ?? now) <= until && system.money >= bills)
-      payMonth(play, character, now);
+      payMonth(play, character, Math.max(now, system.lifestyle.paidUntil ?? now));
     const due = system.lifestyle.paidUntil ?? now;
     play.update(character, { lifestyle: { paidUntil: due } });
     if (due <= until) play.note(text("red.card.unpaid", { name, price: bills }), warning);
@@ -122,7 +122,7 @@ export function settleBills(play: RedPlay, character: Character, until: number):
 function payMonth(play: RedPlay, character: Character, now: number): void {
   const { bills, paidUntil } = character.system.lifestyle;
   const reason = BILLS.flatMap((bill) => bills[bill].name || []).join(", ");
-  changeMoney(play, character, -monthlyBills(character), { cause: "bills", reason });
+  changeMoney(play, character, -monthlyBills(character), { cause: "bills", reason, time: now });
   play.update(character, { lifestyle: { paidUntil: (paidUntil ?? now) + MONTH } });
   play.note(text("red.card.monthPaid", { price: monthlyBills(character) }), { about: character.id });
 }

@@ -9,7 +9,7 @@ import { DAY, WEEK_DAYS } from "../../mechanics/clock.ts";
 import type { Role } from "../../model/campaign.ts";
 import type { Character, Person, RedOrder, RedPlay } from "../../model/types.ts";
 import { courseOf, THERAPIES, undergo, whyNoTherapy, type TherapyKind } from "../cyberware/therapy.ts";
-import { healOver, passDays } from "../medicine/rest.ts";
+import { endWhatLapses, healOver } from "../medicine/rest.ts";
 import { chosenRole, requireRank } from "../roles/ability.ts";
 import { MINUTES_IN_A_DAY, workOn } from "../roles/projects.ts";
 import { settleBills } from "./bills.ts";
@@ -33,7 +33,7 @@ const DOWNTIME_CHOICES = defineChoices({
 export const DOWNTIME = defineAction({ id: "downtime", choices: DOWNTIME_CHOICES, run: downtime });
 
 /**
- * Some `days` pass for the targets, or else the actor. Each has one of the `plans`, in the same order: `rest`, `project`,
+ * Some `days` pass on the world's clock, and the targets, or else the actor, spend them. Each has one of the `plans`, in the same order: `rest`, `project`,
  * `hustle`, `hustle:<role>`, `therapy` or `therapy:<kind>`. Days that a plan leaves over are spent resting.
  */
 function downtime(play: RedPlay, order: RedOrder): void {
@@ -51,13 +51,15 @@ function downtime(play: RedPlay, order: RedOrder): void {
 
   play.impersonal = true;
   play.note(text("red.card.daysPass", { days }));
+  const end = play.situation.gameTime + days * DAY;
   for (const plan of plans) {
     const { person } = plan;
     const resting = days - follow(play, plan, days);
     if (resting > 0) healOver(play, person, resting);
-    if (bills && person.type === "character") settleBills(play, person, play.situation.gameTime + days * DAY);
-    passDays(play, person, days);
+    if (bills && person.type === "character") settleBills(play, person, end);
+    endWhatLapses(play, person, end);
   }
+  play.advanceClock(days * DAY);
 }
 
 function requirePlan(play: RedPlay, order: RedOrder, person: Person, written: string, days: number): Plan {

@@ -76,14 +76,23 @@ function healNaturally(play: RedPlay, person: Person, days: number): void {
   }
 }
 
-/** Ends what would run out in that time, and brings the rest nearer, since the world's clock has not moved. */
+/** Ends what does not last until a later day. */
+export function endWhatLapses(play: RedPlay, person: Person, time: number): void {
+  wearOff(play, person, time);
+  endSpentDrugs(play, person, time);
+  for (const injury of ofType(person.items, "injury").filter(({ system }) => system.fixed)) {
+    play.updateItem(person, injury, { fixed: false });
+    play.note(text("red.card.fixLapses", { item: injury.name }), { about: person.id });
+  }
+}
+
+/** Days pass for one person. The world's clock stays, so whatever outlasts them is brought nearer. */
 export function passDays(play: RedPlay, person: Person, days: number): void {
   if (days === 0) return;
   const { gameTime } = play.situation;
   const sooner = (time: number | null): number | null =>
     time !== null && time - days * DAY > gameTime ? time - days * DAY : null;
-  wearOff(play, person, gameTime + days * DAY);
-  endSpentDrugs(play, person, gameTime + days * DAY);
+  endWhatLapses(play, person, gameTime + days * DAY);
   bringDatesNearer(play, person, days * DAY);
   for (const item of person.items) {
     if (item.type === "drug")
@@ -93,9 +102,6 @@ export function passDays(play: RedPlay, person: Person, days: number): void {
         relapseUntil: sooner(item.system.relapseUntil),
       });
     if (item.type === "cyberware") play.updateItem(person, item, { readyAt: sooner(item.system.readyAt) });
-    if (item.type !== "injury" || !item.system.fixed) continue;
-    play.updateItem(person, item, { fixed: false });
-    play.note(text("red.card.fixLapses", { item: item.name }), { about: person.id });
   }
 }
 
