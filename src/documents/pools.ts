@@ -1,6 +1,6 @@
 import { unlinkedTokens } from "../foundry/actors.ts";
 import { optional } from "../foundry/optional.ts";
-import { isData, merge, same, type Data } from "../rules/core/data.ts";
+import { copy, isData, merge, same, type Data } from "../rules/core/data.ts";
 import { filledUp, poolsIn, refitted } from "../rules/core/helpers/pools.ts";
 
 // However a maximum changes, a full pool stays full and none exceeds it. The tab that makes the change sees to this.
@@ -14,6 +14,9 @@ const writingExactly = new Set<string>();
 
 /** By an actor's UUID: its pools before this tab's write, then those of the unlinked tokens that follow it. */
 const noted = new Map<string, { readonly actor: Actor.Implementation; readonly pools: Data }[]>();
+
+/** By an actor's UUID: the values that follow a new maximum, until they are stored. A quick second change builds on them. */
+const onTheirWay = new Map<string, Data>();
 
 /** Leaves alone the pools of a document and of its items, for a writer who means every value: a card or a file. */
 export async function exactly<Result>({ uuid }: Holder, write: () => Promise<Result>): Promise<Result> {
@@ -53,11 +56,15 @@ function notePools(document: foundry.abstract.Document.Any, ...rest: readonly un
   const [owner, options] = [actorOf(document), rest.at(-2)];
   if (!owner?.ruleset || isExact(owner) || !isData(options)) return;
   Object.assign(options, THIS_TAB);
+  note(owner);
+}
+
+function note(owner: Actor.Implementation): void {
   const followers =
     owner.isToken || owner.inCompendium ? [] : unlinkedTokens(owner).flatMap(({ actor }) => actor ?? []);
   noted.set(
     owner.uuid,
-    [owner, ...followers].map((actor) => ({ actor, pools: poolsOf(actor) })),
+    [owner, ...followers].map((actor) => ({ actor, pools: expectedPools(actor) })),
   );
 }
 
@@ -68,18 +75,28 @@ function follow(document: foundry.abstract.Document.Any, ...rest: readonly unkno
 }
 
 async function refitNoted(document: foundry.abstract.Document.Any): Promise<void> {
-  const uuid = actorOf(document)?.uuid ?? "";
-  const [own, ...followers] = noted.get(uuid) ?? [];
+  const [own, ...followers] = noted.get(actorOf(document)?.uuid ?? "") ?? [];
   if (!own || same(maximaOf(own.pools), maximaOf(poolsOf(own.actor)))) return;
-  noted.delete(uuid);
+  const first = document === own.actor ? undefined : refit(own.actor, own.pools, false);
+  // Another write may be on its way already, and it starts from here.
+  note(own.actor);
   // The base actor's new value goes first, so that a token which inherits it needs no value of its own.
-  if (document !== own.actor) await refit(own.actor, own.pools, false);
+  await first;
   for (const { actor, pools } of followers) if (actor.isOwner) await refit(actor, pools, true);
 }
 
 async function refit(actor: Actor.Implementation, before: Data, inherited: boolean): Promise<void> {
-  const system = refitted(before, poolsOf(actor), { inherited });
-  await (system ? actor.update({ system }) : actor.showWounds());
+  const { uuid } = actor;
+  const system = refitted(before, expectedPools(actor), { inherited });
+  if (!system) return actor.showWounds();
+  const sent = merge(onTheirWay.get(uuid) ?? {}, system);
+  onTheirWay.set(uuid, sent);
+  // Unless it is sent whole, Foundry drops a value that matches what is stored, though an earlier write is about to change that.
+  await actor.update({ system: copy(system) }, { diff: false }).finally(() => onTheirWay.get(uuid) === sent && onTheirWay.delete(uuid));
+}
+
+function expectedPools(actor: Actor.Implementation): Data {
+  return merge(poolsOf(actor), onTheirWay.get(actor.uuid) ?? {});
 }
 
 function poolsOf({ stored, system }: Holder): Data {

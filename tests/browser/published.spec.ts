@@ -27,7 +27,7 @@ function update({ page }: Seat, name: string, changes: object) {
   );
 }
 
-test("RED publishes what it derives, and HP follow their maximum", async ({ gm }) => {
+test("RED publishes what it derives, and HP follow their maximum", async ({ table, gm }) => {
   await standOff(gm);
 
   await test.step("an unlinked token follows its actor, and keeps a wound of its own", async () => {
@@ -58,6 +58,19 @@ test("RED publishes what it derives, and HP follow their maximum", async ({ gm }
     await expect.poll(() => pool(gm, "Ada")).toBe("60/60");
     await gm.page.evaluate(() => game.actors.getName("Ada").items.getName("Frame").delete());
     await expect.poll(() => pool(gm, "Ada")).toBe("50/50");
+  });
+
+  await test.step("a full pool follows two changes that are on their way together", async () => {
+    const stronger = { name: "Stronger", changes: [{ key: "system.stats.body", mode: 2, value: "2" }] };
+    table.setDelay(150);
+    await gm.page.evaluate(async (effect) => {
+      const add = () => game.actors.getName("Ada").createEmbeddedDocuments("ActiveEffect", [{ ...effect }]);
+      await Promise.all([add(), add()]);
+    }, stronger);
+    await expect.poll(() => pool(gm, "Ada")).toBe("60/60");
+    await gm.page.evaluate(async () => void (await Promise.all(game.actors.getName("Ada").effects.map((effect) => effect.delete()))));
+    await expect.poll(() => pool(gm, "Ada")).toBe("50/50");
+    table.setDelay(0);
   });
 
   await test.step("roll data has the published values, and none of them is saved", async () => {
