@@ -129,4 +129,7 @@ test("bad values are flagged where they are typed, and drops are stacked or refu
     ["weapon", undefined],
     ["ammo", 20],
   ]);
+
+  await retype(sheet, "Name", "Zed");
+  await expect(gm.token("Zed")).toBeVisible();
 });

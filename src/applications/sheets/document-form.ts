@@ -43,8 +43,19 @@ function nameOf(document: Document): Editable {
       return { name: document.name };
     },
     objection: ({ name }) => (name ? undefined : text("form.needsName")),
-    save: async ({ name }) => typeof name === "string" && document.update({ name }),
+    save: async ({ name }) => typeof name === "string" && rename(document, name),
   };
+}
+
+/** Cards and the HUD go by a token's name, so an actor's own tokens follow it, unless they were given another. */
+async function rename(document: Document, name: string): Promise<void> {
+  const before = document.name;
+  await document.update({ name });
+  if (!(document instanceof Actor.implementation)) return;
+  const namesakes = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => token.name.replace(/ \(\d+\)$/, "") === before || token.name === before),
+  );
+  for (const token of namesakes) if (token.actor === document && token.isOwner) await token.update({ name });
 }
 
 /** Foundry submits the form on every change, and after its file picker. Only the picture is saved from it. */
