@@ -30,6 +30,22 @@ async function importEntry(uuid: string): Promise<void> {
   if (copy) notifications.info(escapeHTML(`${name} is in this world's ${documentName}s.`));
 }
 
+/** Foundry's Import Data, which replaces a document with an exported file. */
+function importData(document: DirectoryDocument): void {
+  const picker = h("input", { type: "file", accept: ".json" });
+  const read = async (): Promise<void> => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      await document.importFromJSON(await file.text());
+    } catch (error) {
+      notifications.error(escapeHTML(`${file.name} could not be imported. ${String(error)}`));
+    }
+  };
+  picker.addEventListener("change", () => void read());
+  picker.click();
+}
+
 function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTMLElement[] {
   const { isGM } = currentUser();
   const create = (): unknown => classOf(name).createDialog();
@@ -44,6 +60,7 @@ function directory(name: "Actor" | "Item", documents: DirectoryDocument[]): HTML
       isGM &&
         document instanceof Actor &&
         iconButton(`Configure ${document.name}`, "user-gear", () => configureActor(document)),
+      isGM && iconButton(`Import Data into ${document.name}`, "file-import", () => importData(document)),
       isGM && iconButton(`Delete ${document.name}`, "trash", () => confirmDeletion(document)),
     );
   const rowsIn = (parent: string | null): HTMLElement[] => {
