@@ -34,6 +34,8 @@ export class FlatlineActor extends Actor {
   /** Its values and its items' values as last prepared. A real class field would wipe the first preparation. */
   declare prepared: Pick<Fighter, "system" | "items"> | undefined;
 
+  #lastShowing = Promise.resolve();
+
   /** Undefined for a subtype that a module added. */
   get ruleset(): Ruleset | undefined {
     return rulesetOfType(this.type);
@@ -204,7 +206,13 @@ export class FlatlineActor extends Actor {
     return this;
   }
 
-  async showWounds(): Promise<void> {
+  /** One call at a time, or two quick writes would both add, or both remove, the same icon. */
+  showWounds(): Promise<void> {
+    const show = (): Promise<void> => this.#toggleMarks();
+    return (this.#lastShowing = this.#lastShowing.then(show, show));
+  }
+
+  async #toggleMarks(): Promise<void> {
     for (const mark of this.ruleset?.marks ?? []) {
       const active = this.vitals?.marks.includes(mark) ?? false;
       if (this.statuses.has(mark) !== active) await this.toggleStatusEffect(mark, { active });
