@@ -1,3 +1,4 @@
+import type { Data } from "../../rules/core/data.ts";
 import { plainText } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
 import { draftOf, type Editable } from "../forms/editable.ts";
@@ -17,7 +18,7 @@ export function editableOf(document: Document): Editable {
   return {
     id: document.uuid,
     shape: ruleset?.actors[type] ?? ruleset?.items[type] ?? {},
-    get stored() {
+    get stored(): Data {
       return document.stored;
     },
     save: (system) => document.update({ system }),
@@ -39,7 +40,7 @@ function nameOf(document: Document): Editable {
   return {
     id: `${document.uuid}.name`,
     shape: { name: plainText() },
-    get stored() {
+    get stored(): Data {
       return { name: document.name };
     },
     objection: ({ name }) => (name ? undefined : text("form.needsName")),
