@@ -92,7 +92,9 @@ async function refit(actor: Actor.Implementation, before: Data, inherited: boole
   const sent = merge(onTheirWay.get(uuid) ?? {}, system);
   onTheirWay.set(uuid, sent);
   // Unless it is sent whole, Foundry drops a value that matches what is stored, though an earlier write is about to change that.
-  await actor.update({ system: copy(system) }, { diff: false }).finally(() => onTheirWay.get(uuid) === sent && onTheirWay.delete(uuid));
+  await actor
+    .update({ system: copy(system) }, { diff: false })
+    .finally(() => onTheirWay.get(uuid) === sent && onTheirWay.delete(uuid));
 }
 
 function expectedPools(actor: Actor.Implementation): Data {

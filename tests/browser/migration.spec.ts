@@ -115,17 +115,26 @@ test("a migration that is cut off is finished by the next, and a repeated one wr
   });
 
   await test.step("old data that arrives later is migrated as it comes", async () => {
-    const blank = await gm.page.evaluate(async () => (await Actor.create({ name: "Blank", type: "mook" })).id);
+    const blank = await gm.page.evaluate(
+      async () => (await Actor.create({ name: "Blank", type: "mook" })).id,
+    );
     await gm.openTab("Actors");
     const button = gm.page.getByRole("button", { name: "Import Data into Blank", exact: true });
     const [picker] = await Promise.all([gm.page.waitForEvent("filechooser"), button.click()]);
-    await picker.setFiles({ name: "rat.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(RAT)) });
+    await picker.setFiles({
+      name: "rat.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify(RAT)),
+    });
     await expect(button).toHaveCount(0);
-    const arrived = await gm.page.evaluate(async ([old, id]) =>
-      [await Actor.create(old), game.actors.get(id)].map(({ system, items }) => ({
-        notes: system.notes,
-        armor: items.getName("Leathers (Body)").system.description,
-      })), [RAT, blank]);
+    const arrived = await gm.page.evaluate(
+      async ([old, id]) =>
+        [await Actor.create(old), game.actors.get(id)].map(({ system, items }) => ({
+          notes: system.notes,
+          armor: items.getName("Leathers (Body)").system.description,
+        })),
+      [RAT, blank],
+    );
     expect(arrived).toEqual([FRESH, FRESH]);
   });
 });

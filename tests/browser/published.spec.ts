@@ -68,7 +68,15 @@ test("RED publishes what it derives, and HP follow their maximum", async ({ tabl
       await Promise.all([add(), add()]);
     }, stronger);
     await expect.poll(() => pool(gm, "Ada")).toBe("60/60");
-    await gm.page.evaluate(async () => void (await Promise.all(game.actors.getName("Ada").effects.map((effect) => effect.delete()))));
+    await gm.page.evaluate(
+      async () =>
+        void (await Promise.all(
+          game.actors
+            .getName("Ada")
+            .effects.filter(({ name }) => name === "Stronger")
+            .map((effect) => effect.delete()),
+        )),
+    );
     await expect.poll(() => pool(gm, "Ada")).toBe("50/50");
     table.setDelay(0);
   });
