@@ -1,4 +1,11 @@
-import { cardIn, dataFormat, SAVED_SETTINGS, SAVED_WORLD, watchWrites } from "./support/saved-world.ts";
+import {
+  cardIn,
+  dataFormat,
+  SAVED_SETTINGS,
+  SAVED_WORLD,
+  savedWorld,
+  watchWrites,
+} from "./support/saved-world.ts";
 import { expect, test } from "./support/table.ts";
 
 /** What Foundry itself rewrites. */
@@ -7,7 +14,17 @@ const BOOKKEEPING = ["_stats", "timestamp", "active"];
 const without = (document) =>
   JSON.parse(JSON.stringify(document, (key, value) => (BOOKKEEPING.includes(key) ? undefined : value)));
 
-// It was saved under V13. Moving a world to V14 is Foundry's own migration, which the table does not imitate.
+async function expectWhole(gm, documents) {
+  for (const [collection, sources] of Object.entries(documents)) {
+    const loaded = await gm.page.evaluate(
+      ([collection, ids]) => ids.map((id) => game[collection].get(id)?.toObject()),
+      [collection, sources.map(({ _id }) => _id)],
+    );
+    expect(loaded, collection).toMatchObject(sources.map(without));
+  }
+}
+
+// They were saved under V13. Moving a world to V14 is Foundry's own migration, which the table does not imitate.
 test.use({ generation: 13, settings: SAVED_SETTINGS });
 
 test("a world of data format 1 opens with every stored value, and its cards still work", async ({
@@ -17,13 +34,7 @@ test("a world of data format 1 opens with every stored value, and its cards stil
   const gm = await table.seat("gm");
   await expect.poll(() => dataFormat(gm)).toBe(2);
 
-  for (const [collection, sources] of Object.entries(SAVED_WORLD)) {
-    const loaded = await gm.page.evaluate(
-      ([collection, ids]) => ids.map((id) => game[collection].get(id)?.toObject()),
-      [collection, sources.map(({ _id }) => _id)],
-    );
-    expect(loaded, collection).toMatchObject(sources.map(without));
-  }
+  await expectWhole(gm, SAVED_WORLD);
   expect(await gm.page.evaluate(() => [game.combat.round, game.combat.combatant.name])).toEqual([
     1,
     "Juno Vask",
@@ -50,6 +61,30 @@ test("a world of data format 1 opens with every stored value, and its cards stil
   await gm.scriptDice("d10:9 d10:1 d6:2,2 d10:1");
   await cardIn(gm, "waiting").getByRole("button", { name: "Don’t defend" }).click();
   await expect.poll(() => hpOf("Marlo Quill")).toBe(36);
+});
+
+test.describe("a world of data format 2", () => {
+  const { settings, documents } = savedWorld(2);
+  test.use({ settings });
+
+  test("opens with every stored value, and its run, its held card and its purchases still work", async ({
+    table,
+  }) => {
+    table.restore(documents);
+    const gm = await table.seat("gm");
+    await expectWhole(gm, documents);
+    await expect(gm.tracker.getByRole("button", { name: "Watch the Run" }).first()).toBeVisible();
+
+    const goon = async () => (await gm.actor("Goon")).system.hp.value;
+    expect(await goon()).toBe(36);
+    await cardIn(gm, "held").getByRole("button", { name: "Apply" }).click();
+    await expect.poll(goon).toBe(31);
+
+    const money = async () => (await gm.actor("Ada")).system.money;
+    expect(await money()).toBe(800);
+    await gm.cards.filter({ hasText: "The yard job" }).getByRole("button", { name: "Undo" }).click();
+    await expect.poll(money).toBe(300);
+  });
 });
 
 test.describe("a world that a later release saved", () => {

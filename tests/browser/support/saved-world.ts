@@ -1,20 +1,27 @@
 import { readFileSync } from "node:fs";
 import type { Seat } from "./seat.ts";
 
-// A world as the first release stored it, with every Actor and Item type. Never regenerate it: if a test of it
-// fails, a change has broken people's campaigns, and needs a migration.
-const saved = JSON.parse(readFileSync("tests/fixtures/world-format-1.json", "utf8"));
+/**
+ * A world as a release stored it, with every Actor and Item type, and its documents as `Table#restore` takes them.
+ * Never regenerate one: if a test of it fails, a change has broken people's campaigns, and needs a migration.
+ */
+export function savedWorld(format: number) {
+  const { settings, documents } = JSON.parse(
+    readFileSync(`tests/fixtures/world-format-${format}.json`, "utf8"),
+  );
+  return {
+    settings,
+    documents: {
+      items: documents.Item,
+      actors: documents.Actor,
+      scenes: documents.Scene.map((scene) => ({ ...scene, active: true })),
+      combats: documents.Combat,
+      messages: documents.ChatMessage,
+    },
+  };
+}
 
-export const SAVED_SETTINGS = saved.settings;
-
-/** Its documents, as `Table#restore` takes them. */
-export const SAVED_WORLD = {
-  items: saved.documents.Item,
-  actors: saved.documents.Actor,
-  scenes: saved.documents.Scene.map((scene) => ({ ...scene, active: true })),
-  combats: saved.documents.Combat,
-  messages: saved.documents.ChatMessage,
-};
+export const { settings: SAVED_SETTINGS, documents: SAVED_WORLD } = savedWorld(1);
 
 export function dataFormat({ page }: Seat): Promise<number> {
   return page.evaluate(() => game.settings.get("flatline", "dataFormat"));
