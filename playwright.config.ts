@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: 1,
+  // A test spends much of its time waiting, so two finish sooner than one even on two cores.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

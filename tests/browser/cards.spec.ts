@@ -152,8 +152,14 @@ test("on a GM's own scene, dragged fighters see, stay upright and have names of 
     const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
     const ready = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
     const blank = await Actor.create({ name: "Goon", type: "mook" });
-    const isWrong = ({ prototypeToken: { actorLink, sight, lockRotation, appendNumber, disposition } }) =>
-      !lockRotation || sight.enabled !== actorLink || appendNumber !== (!actorLink && disposition !== 0);
+    // An architecture's access points are all linked to it, and see nothing.
+    const isWrong = ({
+      type,
+      prototypeToken: { actorLink, sight, lockRotation, appendNumber, disposition },
+    }) =>
+      !lockRotation ||
+      sight.enabled !== (actorLink && type !== "architecture") ||
+      appendNumber !== (!actorLink && disposition !== 0);
     return [...ready, blank].filter(isWrong).map(({ name }) => name);
   });
   expect(wrong).toEqual([]);
