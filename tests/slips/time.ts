@@ -114,6 +114,8 @@ function watchTracker({ arena, world }) {
 
   world.allows = ({ wish: { event } }) => {
     const expected = due(event);
+    // The turn of someone who has been deleted need not end at all, so its end may also come late.
+    if (isGone(event) && !same(expected, event)) return true;
     if (isMuddled(event) ? turnCards().some((card) => same(card.event, event)) : !same(expected, event))
       fail(`${nameOf(event)} was played when ${expected ? nameOf(expected) : "nothing"} was due`);
     past.push((last = event));
