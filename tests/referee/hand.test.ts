@@ -336,6 +336,17 @@ test.each(["red", "xyberpunk"])(
   },
 );
 
+test("players read the damage of a burning NPC, and the GM can amend it", async () => {
+  const table = await begun("red", { Goon: RANGE.fighters.Goon, Ada: RANGE.fighters.Ada });
+  await table.act({ actor: "Goon", action: "hazard", choices: { hazard: "mildFire" } });
+  await table.next();
+  const burn = [...table.cards.values()].findLast(({ event }) => event?.kind === "turnEnd");
+  const { lines } = maskCard(burn, { isGm: false, owns: (id) => id === "Ada" }).parts[0];
+  expect(lines.flatMap(({ damage }) => damage ?? [])).toEqual([2]);
+  await amend(table, burn, { part: 0, rulings: [{ key: keyOf(burn.parts[0], "damage"), value: 7 }] });
+  expect(hp(table, "Goon")).toBe(33);
+});
+
 test("a volley fires at its full rate, spreads over the targets, and leaves out who cannot attack", () => {
   const goon = (y, gear = "Heavy Pistol") => ({ gear: [gear], at: [1, y] });
   const fighters = {

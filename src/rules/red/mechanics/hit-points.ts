@@ -16,7 +16,7 @@ export interface Loss {
   readonly nonLethal?: boolean;
   /** The GM's own figure, which Damage Deflection leaves alone. */
   readonly exact?: boolean;
-  /** No roll has told the table how much it is, as with a Choke, so this does. */
+  /** No damage roll came before it, as with a Choke or fire, so players read this figure and the GM can amend it. */
   readonly shown?: boolean;
   /** Who dealt it. */
   readonly by?: string;
@@ -29,8 +29,9 @@ export interface Loss {
 export function loseHp(
   play: RedPlay,
   person: Person,
-  { terms, nonLethal = false, exact = false, shown = false, by = "" }: Loss,
+  { terms: dealt, nonLethal = false, exact = false, shown = false, by = "" }: Loss,
 ): number {
+  const terms = shown ? play.amendable(dealt, person.id) : dealt;
   const deflected = exact ? 0 : deflect(play, person, totalOf(terms));
   const all =
     deflected > 0 ? [...terms, { label: text("red.ability.damageDeflection"), value: -deflected }] : terms;

@@ -74,7 +74,7 @@ export function expose(
   if (dv > 0 && resists(play, victim, { skill: danger === "emp" ? "cybertech" : "resistTortureDrugs", dv }))
     return false;
 
-  if (danger === "poison" && damage) loseHp(play, person, { terms: [rollHazard(play, hazard)] });
+  if (danger === "poison" && damage) loseHp(play, person, { terms: [rollHazard(play, hazard)], shown: true });
   if (danger === "shock") hitPerson(play, person, plainHit(rollShock(play, person, hazard)));
   for (const key of injuries)
     if (!isShieldedFrom(victim, hazard, key)) inflict(play, person, key, seconds > 0 ? until : null);

@@ -40,7 +40,7 @@ export function sufferAtTurnEnd(play: RedPlay, person: Person, round: number): v
   const [fire] = hazardsOf(person, "fire", "radiation").sort((a, b) => strengthOf(b) - strengthOf(a));
   if (fire) {
     play.note(fire.name, { about: person.id });
-    loseHp(play, person, { terms: [rollHazard(play, fire)] });
+    loseHp(play, person, { terms: [rollHazard(play, fire)], shown: true });
   }
   for (const shock of hazardsOf(person, "shock")) {
     if (shock.system.since === `${stampOf({ id: fight.id, round })} ${person.id}`) continue;
