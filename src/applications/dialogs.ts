@@ -36,10 +36,10 @@ export async function ask({ title, template, context, yes, refused }: FormDialog
 }
 
 function refill(dialog: HTMLElement, filled: FormData): void {
-  for (const field of dialog.querySelectorAll<HTMLInputElement | HTMLSelectElement>("input, select")) {
-    if (field instanceof HTMLInputElement && field.type === "checkbox")
-      field.checked = filled.getAll(field.name).includes(field.value);
-    else field.value = typed(filled, field.name);
+  for (const select of dialog.querySelectorAll("select")) select.value = typed(filled, select.name);
+  for (const input of dialog.querySelectorAll("input")) {
+    if (input.type === "checkbox") input.checked = filled.getAll(input.name).includes(input.value);
+    else input.value = typed(filled, input.name);
   }
   dialog.querySelector<HTMLElement>("input:invalid")?.focus();
 }
