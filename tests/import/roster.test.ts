@@ -218,3 +218,14 @@ test("a sheet with no names still has an NPC to each row, and a number may be in
     { count: 1, hp: { max: 5 } },
   ]);
 });
+
+test("a Damage column completes the weapon before it, and # counts the tokens", () => {
+  const { npcs } = read(
+    "steel-and-chaos",
+    "Name,#,HP,Weapon,Damage\nBandit,3,18,Laser Rifle,4D6 MD\nBeast,1,40,Claws,2d6 M.D.",
+  );
+  expect(npcs).toMatchObject([
+    { count: 3, gear: [{ name: "Laser Rifle", damage: "4d6", mega: true }] },
+    { gear: [{ name: "Claws", damage: "2d6", mega: true }] },
+  ]);
+});

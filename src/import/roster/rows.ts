@@ -6,7 +6,7 @@ import { atLine, quote, type Row } from "../source.ts";
 import { MOST_ROWS, tableOf } from "../spreadsheet/table.ts";
 import { Draft } from "./draft.ts";
 import type { Labels } from "./labels.ts";
-import { numberIn } from "./values.ts";
+import { counted, DICE, entriesOf, numberIn } from "./values.ts";
 
 const SUMMARY = /^(?:(?:grand|sub)?totals?|sum|average)$/;
 
@@ -49,10 +49,19 @@ function draftOf(
   unknown: Set<string>,
 ): Draft {
   const draft = new Draft(labels, line);
+  // "Claws" beside "2d6 M.D." is one weapon, which its name alone would not make.
+  const isDamageOfItem = (at: number): boolean =>
+    /^(?:damage|dmg)\d?$/.test(keyOf(headers[at] ?? "")) &&
+    DICE.exec(cells[at] ?? "")?.index === 0 &&
+    labels.meaningOf(headers[at - 1] ?? "").kind === "gear" &&
+    entriesOf(cells[at - 1] ?? "").length === 1 &&
+    counted(cells[at - 1] ?? "").count === undefined;
   for (const [at, header] of headers.entries()) {
     const cell = cells[at] ?? "";
-    if (!draft.take([header, cell]) && cell !== "") unknown.add(header);
     if (cell !== "") draft.source.push(`${header}: ${cell}`);
+    if (isDamageOfItem(at)) continue;
+    const value = isDamageOfItem(at + 1) ? `${cell} ${cells[at + 1]}` : cell;
+    if (!draft.take([header, value]) && cell !== "") unknown.add(header);
   }
   return draft;
 }
@@ -77,5 +86,7 @@ function isHeader(cells: readonly string[], labels: Labels): boolean {
 
 /** With no column called Name, an unknown first one holds the names. */
 function named(cells: readonly string[], labels: Labels): readonly string[] {
-  return hasName(cells, labels) || labels.knows(cells[0] ?? "") ? cells : ["Name", ...cells.slice(1)];
+  // Before the names, a # numbers the rows.
+  const headers = cells.map((cell, i) => (cell === "#" && i > 0 ? "Count" : cell));
+  return hasName(cells, labels) || labels.knows(cells[0] ?? "") ? headers : ["Name", ...headers.slice(1)];
 }
