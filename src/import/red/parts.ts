@@ -1,12 +1,13 @@
 import { memoized } from "../../rules/core/helpers/memoized.ts";
 import { wordsOf } from "../names.ts";
 import { withoutAsides } from "./stock.ts";
-import type { Reach, Section } from "./vocabulary.ts";
+import { saysLevels, type Reach, type Section } from "./vocabulary.ts";
 
 /** What a heading or a label says of the lines under it. */
 export interface Part {
   readonly section: Section;
   readonly reach?: Reach;
+  readonly areLevels?: boolean;
   /** Whether it may as well be a name: "Campaign Notes" is like "Johnny Cash". */
   readonly isDoubtful?: boolean;
 }
@@ -67,5 +68,6 @@ export const partNamed = memoized((title): Part | undefined => {
   return {
     section: sections[0] === "notes" ? "notes" : section,
     reach: reaches.length === 1 ? reaches[0] : undefined,
+    areLevels: section === "skills" && saysLevels(title.split(":")[0] ?? ""),
   };
 });

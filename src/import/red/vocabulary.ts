@@ -17,6 +17,8 @@ export type Figure =
   | "combatNumber"
   | "initiative"
   | "attack"
+  | "rangedAttack"
+  | "meleeAttack"
   | "reputation"
   | "penalty"
   | "rank"
@@ -49,6 +51,8 @@ const LABELS: readonly (readonly [Figure, string])[] = [
   ["combatNumber", "combat number, combat no, combat #, com#, c#, cn"],
   ["initiative", "initiative, init"],
   ["attack", "attack, atk, to hit, attack bonus, attack total, attack base"],
+  ["rangedAttack", "ranged attack, ranged atk, ranged to hit"],
+  ["meleeAttack", "melee attack, melee atk, melee to hit"],
   ["reputation", "reputation, rep"],
   ["penalty", "armor penalty, armour penalty, penalty"],
   ["rank", "rank, role rank"],
@@ -61,7 +65,7 @@ export const VITAL_LABELS = LABELS.flatMap(([figure, all]) => (isVital(figure) ?
 
 const HEADINGS: readonly (readonly [Section, string])[] = [
   ["none", "stats, statistics, attributes, derived stats, vitals, conditions"],
-  ["skills", "skills, skill, skill bases, skill base, skill totals, important skills, role ability"],
+  ["skills", "skills, skill, skill bases, skill base, skill totals, skill levels, skill ranks, important skills, role ability"],
   ["weapons", "weapons, weapon, attacks, ranged weapons, melee weapons"],
   ["armor", "armor, armour"],
   [
@@ -104,6 +108,14 @@ const SKILL_NAMES = new Map([
     ["driveLandVehicle", "drive, driving"],
   ]),
 ]);
+
+/** Whether the label of some skills says that their numbers are levels, to which the STAT is still to be added. */
+export function saysLevels(label: string): boolean {
+  return /\b(?:levels?|lvls?|ranks?)\b/i.test(label) && !/total|base|stat|\+/i.test(label);
+}
+
+/** A smaller signed number is a bonus to a total. */
+export const LEAST_TOTAL = 5;
 
 /** Labels of small numbers that are no invented skills. */
 export const NOT_A_SKILL =

@@ -29,7 +29,7 @@ const DICE = /\dd6/i;
 
 /** What follows a weapon's name, on its line or on lines of its own. */
 export const WEAPON_DETAIL =
-  /^(?:(?:damage|dmg|rof|rate of fire|mag|magazine|shots|attack|atk|to hit|autofire|base|skill base|total)\W{1,3}[x×]?\d|(?:type|skill|quality): |\d{1,2}d\d|\+\d)/i;
+  /^(?:(?:damage|dmg|rof|rate of fire|mag|magazine|shots|attack|(?:attack )?roll|atk|to hit|autofire|base|skill base|total)\W{1,3}[x×d]?\d|(?:type|skill|quality): |\d{1,2}d\d|\+\d)/i;
 
 const LONGEST_LINE = 4000;
 const MOST_NAME_WORDS = 6;
@@ -80,6 +80,8 @@ function unlabelled(
 ): string {
   if (label === "" || isFigureLabel(label) || /^(?:role|torso)$/i.test(label)) return segment;
   if (section === "gear") return DICE.test(value) || startsWithFact(value, stock) ? segment : label;
+  // "Backup" is a role's ability too.
+  if (/^backup$/i.test(label) && DICE.test(value)) return `Weapons: ${value}`;
   if (isKnown(label, stock)) return /\d/.test(value) || startsWithFact(value, stock) ? segment : label;
   const startsItem = /^\p{L}/u.test(value) && !WEAPON_DETAIL.test(value) && startsWithFact(value, stock);
   if (section === "skills") return startsItem ? value : /^\+?\d/.test(value) ? segment : "";

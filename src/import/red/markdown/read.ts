@@ -141,8 +141,8 @@ function draftOf({ chapter, said, unplaced }: Owner, { stock }: Context): Draft 
     ...written.filter(({ isWeak }) => !isWeak),
     ...written.filter(({ isWeak }) => isWeak),
   ];
-  for (const { text: words, line, section, reach } of facts.slice(0, MOST_FACTS)) {
-    [reader.section, reader.reach] = [section, reach];
+  for (const { text: words, line, section, reach, areLevels = false } of facts.slice(0, MOST_FACTS)) {
+    [reader.section, reader.reach, reader.areLevels] = [section, reach, areLevels];
     reader.read(new Tokens(words.split("\n").map((each, i) => ({ text: each, line: line + i }))));
   }
   const overflow = facts.slice(MOST_FACTS);

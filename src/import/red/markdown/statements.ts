@@ -23,6 +23,8 @@ export interface Statements {
 export const UNSORTED: Part = { section: "none" };
 
 const LONGEST_LIST = 2000;
+/** What a heading may have in brackets and still state nothing, as in "Weapons (2)". */
+const QUALIFIER = /\((?![^()]{0,80}(?:\dd6|SP\W?\d|\d ?SP))[^()]{0,80}\)/gi;
 const NAME = /^(?:name|handle|npc): (.+)/i;
 const GENERIC_HEADER = /^(?:stats?|attributes?|field|property|key|value|score|rating|details?|base|info|)$/;
 
@@ -89,7 +91,7 @@ class Sorter {
   #line({ text, line }: Source, runsOn = false): void {
     const { said, stock } = this;
     const last = this.#last;
-    const heading = /:\s*\S|\d/.test(text.replace(/\(.*\)/, "")) ? undefined : partNamed(text);
+    const heading = /:\s*\S|\d/.test(text.replace(QUALIFIER, "")) ? undefined : partNamed(text);
     const name = NAME.exec(text)?.[1];
     this.#last = undefined;
     if (this.under.section === "notes") return void said.prose.push({ text, line });

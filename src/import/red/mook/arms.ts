@@ -25,7 +25,7 @@ export function weaponsOf(
   const fists = parseFormula(`${rows.find(({ upTo }) => stats.body <= upTo)?.value}d6`);
   const [blades, guns] = ["meleeWeapon", "handgun"].map((skill) => totals.get(skill)?.total);
   const [weapons, unknown]: [Weapon[], number[]] = [[], []];
-  let brawling = stated.size === 0 ? figures.get("attack") : undefined;
+  let brawling = stated.size === 0 ? (figures.get("meleeAttack") ?? figures.get("attack")) : undefined;
   const all = [...stated.values()];
   for (const each of all.filter((weapon) => !isMention(weapon, all, stock))) {
     const attack = each.attack ?? figures.get("attack");
@@ -38,7 +38,8 @@ export function weaponsOf(
       { stock, melee, remarks },
     );
     if (isGuess) unknown.push(weapons.length);
-    weapons.push(weapons.length === 0 ? restated(weapon, { carried: "held" }) : weapon);
+    const byReach = figures.get(weapon.system.melee ? "meleeAttack" : "rangedAttack");
+    weapons.push(restated(weapon, { attack: each.attack ?? byReach, ...(weapons.length === 0 && { carried: "held" }) }));
   }
   return { weapons, unknown, brawling };
 }

@@ -98,7 +98,7 @@ export class Draft {
   addWeapon(weapon: StatedWeapon, source: Source): void {
     this.#add(
       this.weapons,
-      JSON.stringify({ ...weapon, name: keyOf(weapon.name), stray: null, reach: null }),
+      JSON.stringify({ ...weapon, name: keyOf(weapon.name), stray: null, unclear: null, reach: null }),
       weapon,
       source,
     );

@@ -25,6 +25,8 @@ export interface StatedWeapon {
   readonly reach?: Reach;
   /** A number beside it that nothing explains. */
   readonly stray?: { readonly number: number; readonly source: Source };
+  /** What was given as its attack, where that is no one total. */
+  readonly unclear?: Source;
 }
 
 const PISTOLS = ["medium-pistol", "medium-pistol", "heavy-pistol", "very-heavy-pistol"];

@@ -5,11 +5,12 @@ import type { Draft } from "../mook/draft.ts";
 import type { Row, Source } from "../../source.ts";
 import { qualityIn } from "../mook/weapons.ts";
 import { keyOf } from "../../names.ts";
+import { signedName, totalIn } from "../text/attack-cell.ts";
 import { stateValue, valueAt, type Value } from "../text/figures.ts";
 import { readList } from "../text/reader.ts";
 import { counted } from "../text/titles.ts";
 import { Tokens } from "../text/tokens.ts";
-import { NOT_A_SKILL, type Figure } from "../vocabulary.ts";
+import { figureNamed, isSkill, NOT_A_SKILL, type Figure } from "../vocabulary.ts";
 import type { Column, WeaponPart } from "./columns.ts";
 
 interface Sheet extends Context {
@@ -49,7 +50,22 @@ export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): voi
     else if (weapons.get(column.weapon)?.[column.part]) draft.keep(cell, "twice");
     else weapons.set(column.weapon, { ...weapons.get(column.weapon), [column.part]: cell });
   }
-  for (const parts of [...weapons.values()].flatMap(oneByOne)) readWeapon(draft, parts, sheet);
+  for (const parts of [...weapons.values()].map(named).flatMap(oneByOne).map(signed)) readWeapon(draft, parts, sheet);
+}
+
+/** With no column of weapons, the one headed Attack may name them: "Pistol +8". */
+function named({ attack, ...parts }: WeaponCells): WeaponCells {
+  const name = /^\p{L}{2}[\p{L} ]*/u.exec(attack?.value ?? "")?.[0].trim();
+  const isWeapon = !parts.weapon && name !== undefined && !isSkill(name) && !figureNamed(keyOf(name));
+  return isWeapon ? { ...parts, weapon: attack } : { ...parts, attack };
+}
+
+/** "Pistol +8" is a name and an attack. */
+function signed(parts: WeaponCells): WeaponCells {
+  const { weapon } = parts;
+  const found = weapon && !parts.attack && signedName(weapon.value);
+  if (!found) return parts;
+  return { ...parts, weapon: { ...weapon, value: found.name }, attack: { ...weapon, value: found.attack } };
 }
 
 /** "SMG / Knife" beside "2d6 / 1d6" is two weapons. */
@@ -57,7 +73,7 @@ function oneByOne(parts: WeaponCells): WeaponCells[] {
   const split = (cell?: Cell): Cell[] =>
     cell?.value.split(/[/,;\n]/, MOST_IN_A_CELL).map((value) => ({ ...cell, value: value.trim() })) ?? [];
   const [names, damages, attacks] = [split(parts.weapon), split(parts.damage), split(parts.attack)];
-  if (names.length < 2 || names.length !== damages.length || names.length === MOST_IN_A_CELL) return [parts];
+  if (names.length < 2 || names.length !== (parts.damage ? damages : attacks).length || names.length === MOST_IN_A_CELL) return [parts];
   return names.map((weapon, i) => ({
     ...(i === 0 && parts),
     weapon,
@@ -84,8 +100,11 @@ function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: 
       // "Melee Weapon" heads a column of totals in one sheet, and of blades in another.
       if (keyOf(column.header).startsWith("melee") && /^\p{L}/u.test(value))
         return readList({ line, text: value }, { draft, section: "weapons", stock });
-      const { number } = numberIn(draft, cell);
-      if (number !== undefined) draft.addTotal(column.header, number, cell);
+      // Of a level and its total, or a total in armor and out of it, the greater counts.
+      const { number, bracketed, outOf } = numberIn(draft, cell);
+      const other = bracketed ?? outOf;
+      if (number !== undefined)
+        draft.addTotal(column.skill, Math.max(number, other ?? number), cell, column.isLevel && other === undefined);
       return;
     }
     case "armor":
@@ -93,7 +112,7 @@ function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: 
     case "role":
       return readList({ line, text: `Role: ${value}` }, { draft, section: "none", stock });
     case "list":
-      if (column.section === "notes") draft.notes.push(value);
+      if (column.section === "notes") draft.addProse({ line, text: value });
       else if (isArmor && /b(?:ody)?\W*h/i.test(column.header))
         readList({ line, text: `SP (Body/Head): ${value}` }, { draft, section: "armor", stock });
       else readList({ line, text: value }, { draft, section: column.section, stock });
@@ -115,18 +134,22 @@ function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: 
 
 /** A cell's number. Anything else is listed and kept, never read in part. */
 function numberIn(draft: Draft, cell: Cell, figure?: Figure): Value {
-  const tokens = new Tokens([{ line: cell.line, text: cell.value }]);
+  const tokens = new Tokens([{ line: cell.line, text: cell.value.replace(/^1?d10 ?\+/i, "") }]);
   const found = valueAt(tokens, 0);
   if (found && tokens.is(found.end, "end")) return found.value;
   draft.doubt(figure, cell, isDate(cell.value) ? "date" : "notNumber");
   return {};
 }
 
+function attackIn(draft: Draft, cell: Cell): number | undefined {
+  const total = isDate(cell.value) || /\dd6/i.test(cell.value) ? "" : totalIn(cell.value);
+  return total === "" ? numberIn(draft, cell).number : Number(total);
+}
+
 function readWeapon(draft: Draft, parts: WeaponCells, { stock, say }: Sheet): void {
   const { weapon, damage, quality } = parts;
-  const [attack, rof, magazine] = [parts.attack, parts.rof, parts.magazine].map(
-    (cell) => cell && numberIn(draft, cell).number,
-  );
+  const [rof, magazine] = [parts.rof, parts.magazine].map((cell) => cell && numberIn(draft, cell).number);
+  const attack = parts.attack && attackIn(draft, parts.attack);
   if (weapon && stock.ammoNamed(weapon.value)) return draft.addGear(weapon.value, undefined, weapon);
   const formula = damage?.value.toLowerCase().replace(/\s/g, "");
   const isFormula = formula !== undefined && (parseFormula(formula)?.pools.length ?? 0) > 0;

@@ -1,12 +1,13 @@
 import type { HitLocation } from "../../../rules/red/model/items.ts";
 import { keyOf, spellings } from "../../names.ts";
 import { withoutAsides } from "../stock.ts";
-import { figureNamed, isSkill, isVital, sectionNamed, type Figure, type Section } from "../vocabulary.ts";
+import { figureNamed, isSkill, isVital, saysLevels, sectionNamed, type Figure, type Section } from "../vocabulary.ts";
 
 export type WeaponPart = "weapon" | "damage" | "attack" | "rof" | "magazine" | "quality";
 
 export type Meaning =
-  | { readonly kind: "name" | "role" | "skill" | "index" | "unknown" }
+  | { readonly kind: "name" | "role" | "index" | "unknown" }
+  | { readonly kind: "skill"; readonly skill: string; readonly isLevel: boolean }
   | { readonly kind: "figure"; readonly figure: Figure }
   | { readonly kind: "armor"; readonly location: HitLocation }
   | { readonly kind: "list"; readonly section: Section }
@@ -18,6 +19,7 @@ export type Column = Meaning & { readonly header: string };
 const NAME = /^(?:(?:npc|mook|character|enemy|actor|token)(?:name|s)?|names?|who|handle|enemies)$/;
 const COUNT = /^(?:number|num|amount|numberappearing)$/;
 const INDEX = /^(?:id|index|row|unnamed\d*)$/;
+const AFTER_SKILL = /[ _(]{1,2}(?:skill )?(?:level|lvl|rank|total|base|skill)\)?$/i;
 const ARMOR = /^(?:(?:sp|armou?r){0,2}(head|body|h|b)(?:sp|armou?r){0,2}|helmet)$/;
 const BOTH = /^(?:armou?r)?(?:sp|stoppingpower|type|name)?(?:headbody|bodyhead|hb|bh)?(?:sp|armou?r)?$/;
 
@@ -29,6 +31,7 @@ const WEAPON_PARTS = spellings<WeaponPart>([
     "attack",
     "attack, atk, to hit, attack bonus, attack total, attack base, skill base, weapon attack, weapon skill",
   ],
+  ["attack", "hit, base, attack roll, atk bonus, atk mod, attack mod, attack modifier"],
   ["rof", "rof, rate of fire, weapon rof"],
   ["magazine", "mag, magazine, shots, clip, capacity"],
   ["quality", "quality, weapon quality"],
@@ -39,14 +42,22 @@ export function columnsOf(headers: readonly string[]): Column[] {
   const keys = headers.map(keyOf);
   const seen = new Map<WeaponPart, number>();
   const columns = headers.map((header, i): Column => {
-    const meaning = meaningOf(header, isBodySp(keys, i)) ?? meaningOf(withoutAsides(header), false);
+    // Before the names, a # numbers the rows.
+    if (keys[i] === "#" && i > 0) return { kind: "figure", figure: "count", header };
+    const meaning = partByReach(keys, i) ?? meaningOf(header, isBodySp(keys, i)) ?? meaningOf(withoutAsides(header), false);
     if (meaning?.kind !== "weapon") return { ...(meaning ?? { kind: "unknown" }), header };
+    if (meaning.weapon < 0) return { ...meaning, header };
     // With no number of its own, a column belongs to the weapon named last, or else to the next.
     const count = (seen.get(meaning.part) ?? 0) + 1;
     const weapon = meaning.weapon || Math.max(count, seen.get("weapon") ?? 0);
     seen.set(meaning.part, weapon);
     return { ...meaning, weapon, header };
   });
+  // Beside a skill's total, its level adds nothing.
+  const totalled = columns.flatMap((column) => (column.kind === "skill" && !column.isLevel ? column.skill : []));
+  for (const [i, column] of columns.entries())
+    if (column.kind === "skill" && column.isLevel && totalled.includes(column.skill))
+      columns[i] = { kind: "index", header: column.header };
   const [first] = columns;
   const isNameless = first?.kind === "unknown" && !columns.some(({ kind }) => kind === "name");
   return isNameless ? columns.with(0, { kind: "name", header: first.header }) : columns;
@@ -65,13 +76,26 @@ export function isHeader(cells: readonly string[]): boolean {
   if (cells.some((cell) => NAME.test(keyOf(cell)))) return facts.length > 0 || columns.some(isWeaponName);
   // With no names, only a weapon or a count tells a sheet from the row of STATs in a stat block.
   const isCount = (column: Column): boolean => column.kind === "figure" && column.figure === "count";
+  const hasHpAndSp =
+    columns.some((column) => column.kind === "figure" && column.figure === "hp") &&
+    columns.some((column) => column.kind === "list" && column.section === "armor");
   return (
-    facts.length >= 2 && (columns[0]?.kind === "name" || columns.some(isWeaponName) || columns.some(isCount))
+    (facts.length >= 2 || (hasHpAndSp && columns.some(isWeaponName))) && (columns[0]?.kind === "name" || columns.some(isWeaponName) || columns.some(isCount))
   );
 }
 
 function isWeaponName(column: Column): boolean {
   return column.kind === "weapon" && column.part === "weapon";
+}
+
+/** "Melee Weapon" beside "Melee Damage" or "Melee Attack" is one weapon. Its number is below 0, where no other's is. */
+function partByReach(keys: readonly string[], i: number): Meaning | undefined {
+  const [, reach] = /^(melee|ranged)/.exec(keys[i] ?? "") ?? [];
+  if (!reach) return undefined;
+  const parts = keys.map((key) => (key.startsWith(reach) ? WEAPON_PARTS.get(key.slice(reach.length)) : undefined));
+  const part = parts[i];
+  const isGroup = parts.includes("weapon") && (parts.includes("damage") || parts.includes("attack"));
+  return part && isGroup ? { kind: "weapon", part, weapon: reach === "melee" ? -1 : -2 } : undefined;
 }
 
 /** A bare "Body" is an SP when it stands beside a bare "Head", and otherwise the STAT. */
@@ -91,7 +115,8 @@ function meaningOf(header: string, bodyIsSp: boolean): Meaning | undefined {
   if (figure && !(figure === "body" && bodyIsSp)) return { kind: "figure", figure };
   if (BOTH.test(key) && key !== "type") return { kind: "list", section: "armor" };
   if (ARMOR.test(key) && key.length > 1) return { kind: "armor", location: /b/.test(key) ? "body" : "head" };
-  if (isSkill(header)) return { kind: "skill" };
+  const skill = header.replace(AFTER_SKILL, "");
+  if (isSkill(skill)) return { kind: "skill", skill, isLevel: saysLevels(header.replace("_", " ")) };
   const section = sectionNamed(key);
   return section && { kind: "list", section };
 }

@@ -1,5 +1,5 @@
 import { spellings } from "../../names.ts";
-import { isSkill, skillNamed } from "../vocabulary.ts";
+import { isSkill, LEAST_TOTAL, skillNamed } from "../vocabulary.ts";
 import { figuresAt, valueAt } from "./figures.ts";
 import { QUOTED } from "./scan.ts";
 import type { Found, Tokens } from "./tokens.ts";
@@ -17,6 +17,8 @@ export interface Entry extends Partial<Record<Exclude<Detail, "damage">, number>
   /** The kind of weapon that it is said to be, and the skill that it is said to use. */
   type?: string;
   skill?: string;
+  /** What a table gives as its attack, where that is no one total. */
+  unclearAttack?: string;
   /** What followed its numbers in brackets, and meant nothing. */
   readonly asides: string[];
 }
@@ -27,6 +29,7 @@ type Step = (tokens: Tokens, at: number, entry: Entry) => number | undefined;
 const DETAILS = spellings<Detail>([
   ["damage", "dmg, damage"],
   ["attack", "attack, atk, to hit, hit, skill, base, skill base, total, attack bonus, attack total, c#"],
+  ["attack", "attack roll, roll"],
   ["rof", "rof, rate of fire"],
   ["autofire", "autofire"],
   ["level", "level, lvl"],
@@ -34,9 +37,6 @@ const DETAILS = spellings<Detail>([
 ]);
 
 const MOST_DETAILS = 16;
-
-/** A smaller signed number is a bonus to a total, and a greater Autofire is the skill's total. */
-const LEAST_TOTAL = 5;
 
 const CHECK = /^1?d10 ?\+ ?(\d{1,2})$/i;
 const ROUNDS = /^(?:rounds?|rds|shots)$/;
@@ -64,7 +64,7 @@ export function readDetails(tokens: Tokens, from: number, entry: Entry, more: re
   for (let count = 0; count < MOST_DETAILS; count++) {
     const at = tokens.skip(end, ["colon", "dash"]);
     let next: number | undefined;
-    for (const step of [labelled, kind, check, dice, rounds, bareNumber, quantity, bracketed, ...more])
+    for (const step of [labelled, unclearAttack, kind, check, dice, rounds, bareNumber, quantity, bracketed, ...more])
       next ??= step(tokens, at, entry);
     if (next === undefined) break;
     end = next;
@@ -88,6 +88,12 @@ const labelled: Step = (tokens, at, entry) => {
   return detail.value === "magazine" ? magazineAt(tokens, detail.end, entry) : detail.end + 1;
 };
 
+const unclearAttack: Step = (tokens, at, entry) => {
+  if (tokens.at(at).key !== "attack" || tokens.at(at + 1).key !== QUOTED) return undefined;
+  entry.unclearAttack = tokens.at(at + 1).text;
+  return at + 2;
+};
+
 /** `25`, or `8/14` for what is loaded and what fits. */
 function magazineAt(tokens: Tokens, at: number, entry: Entry): number {
   const { value, end } = valueAt(tokens, at) ?? { value: {}, end: at + 1 };
@@ -102,6 +108,7 @@ const rounds: Step = (tokens, at, entry) => {
   const isLoad =
     entry.damage !== undefined &&
     start === at &&
+    !tokens.at(at).text.startsWith("+") &&
     valueAt(tokens, at)?.value.outOf !== undefined &&
     !startsOther(tokens, at);
   return isLoad || ROUNDS.test(tokens.at(start + 1).key) ? magazineAt(tokens, start, entry) : undefined;
@@ -140,7 +147,7 @@ const check: Step = (tokens, at, entry) => {
   const start = tokens.skip(at, ["comma", "bar"]);
   const total = Number(CHECK.exec(tokens.at(start).text)?.[1]);
   const isDamage = DETAILS.get(tokens.at(start + 1).key) === "damage" && !detailAt(tokens, start + 1);
-  if (!(total >= LEAST_TOTAL) || isDamage || entry.attack !== undefined) return undefined;
+  if (!(total >= LEAST_TOTAL) || isDamage || (entry.attack ?? total) !== total) return undefined;
   entry.attack = total;
   return afterLabel(tokens, start + 1);
 };
@@ -173,8 +180,9 @@ const bareNumber: Step = (tokens, at, entry) => {
   if (after === end && (!isNear || (!isFirst && figuresAt(tokens, start)))) return undefined;
   const number = tokens.number(start);
   if (isSkill(entry.name)) {
-    // In "Handgun 5 (12)" the greater number is the total, and in "Evasion 10 (8)" the lesser is under armor.
-    entry.number = Math.max(number, valueAt(tokens, start)?.value.bracketed ?? number);
+    // In "Handgun 5 (12)" or "5/12" the greater number is the total, and in "Evasion 10 (8)" the lesser is under armor.
+    const { bracketed, outOf } = valueAt(tokens, start)?.value ?? {};
+    entry.number = Math.max(number, bracketed ?? outOf ?? number);
     return end;
   }
   // A sign or a label says that it is an attack, and so does its place in the printed `(ROF2) 12 3d6`.

@@ -26,6 +26,8 @@ export interface Place {
   readonly section: Section;
   readonly stock: Stock;
   readonly reach?: Reach;
+  /** Whether the list of skills is said to give levels. */
+  readonly areLevels?: boolean;
 }
 
 const MOST_NAME_TOKENS = 24;
@@ -38,7 +40,7 @@ const MOST_TOTAL = 40;
 
 const EVERYDAY_WORDS = /^(?:will|move|cool|body|luck|tech|count|attack|rank|health)$/;
 const NUMBERS_IN_BRACKETS =
-  /^.\s?[x×+]?\s?\d{1,4}x?\s?.$|\dd\d|\b(?:rof|mag|atk|attack|sp|c#|base|handgun|arms|weapons?|archery)[ :=+]{0,3}\d|\d ?(?:\/ ?\d|rounds|rds|shots|to hit)/i;
+  /^.\s?[x×+]?\s?\d{1,4}x?\s?.$|\dd\d|\b(?:rof|mag|atk|attack|sp|c#|base|handgun|arms|weapons?|melee|archery)[ :=+]{0,3}\d|\d ?(?:\/ ?\d|rounds|rds|shots|to hit)/i;
 const BEFORE_MODEL_NUMBER = /^(?:mk|mark|model|type|no|series)$/;
 
 /** Whether the packs or the rules know a name. */
@@ -130,7 +132,8 @@ export function stateEntry(entry: Entry, source: Source, place: Place): boolean 
   const total = totalOf(entry);
   const kind = kindOf(entry, source, place);
   if (kind === "skill" && total !== undefined) {
-    draft.addTotal(name, total, source, (entry.attack ?? number) === undefined);
+    const isListedLevel = place.areLevels && section === "skills" && !/[(/]\W?\d/.test(source.text);
+    draft.addTotal(name, total, source, entry.attack === undefined && (number === undefined || isListedLevel));
     if (section !== "skills" && !isSkill(name)) draft.remark(source, "invented");
   }
   if (kind === "weapon") {
@@ -226,6 +229,7 @@ function weaponOf(entry: Entry, source: Source, { reach }: Place): StatedWeapon 
     damage: damage?.toLowerCase().replaceAll(" ", "").replaceAll("−", "-"),
     attack: attack ?? (isSkill(name) ? number : undefined),
     stray: number === undefined || isSkill(name) ? undefined : { number, source },
+    unclear: entry.unclearAttack === undefined ? undefined : { line: source.line, text: entry.unclearAttack },
     rof,
     magazine,
     loaded,

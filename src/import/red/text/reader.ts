@@ -5,7 +5,9 @@ import {
   figureNamed,
   isSkill,
   isVital,
+  LEAST_TOTAL,
   roleNamed,
+  saysLevels,
   sectionNamed,
   skillNamed,
   type Reach,
@@ -13,7 +15,7 @@ import {
 } from "../vocabulary.ts";
 import { armorEnd, startsArmor, stateArmor, type ArmorState } from "./armor.ts";
 import { entryAt, interrupts, isKnown, nameEnd, stateEntry, type Place } from "./entries.ts";
-import { figuresAt, stateFigures } from "./figures.ts";
+import { figuresAt, stateFigures, valueAt } from "./figures.ts";
 import { soundsLikeProse } from "./prose.ts";
 import { QUOTED } from "./scan.ts";
 import { BREAKS, SEPARATORS, Tokens } from "./tokens.ts";
@@ -38,6 +40,7 @@ export class BlockReader implements Place {
   #isAfterHeading = false;
   statements = 0;
   reach: Reach | undefined;
+  areLevels = false;
 
   constructor(
     readonly draft: Draft,
@@ -107,10 +110,14 @@ export class BlockReader implements Place {
   #heading(tokens: Tokens, at: number): number | undefined {
     const heading = tokens.phrase(at, sectionNamed);
     if (!heading) return undefined;
-    const { value: section, end } = heading;
+    const { value: section } = heading;
+    const isQualified = section === "skills" && tokens.is(heading.end, "aside") && saysLevels(tokens.at(heading.end).text);
+    const end = heading.end + Number(isQualified);
     const next = tokens.skip(end, ["colon"]);
     const skill = tokens.phrase(at, skillNamed);
-    if (skill && tokens.is(tokens.skip(skill.end, ["colon"]), "number")) return undefined;
+    const after = skill && tokens.skip(skill.end, ["colon"]);
+    if (after && (tokens.is(after, "number") || (valueAt(tokens, after)?.value.number ?? 0) >= LEAST_TOTAL))
+      return undefined;
     if (tokens.is(next, "dice", "times") || (tokens.is(end, "number") && section !== "armor"))
       return undefined;
     const standsOut = next > end || tokens.is(next, ...SEPARATORS, "end");
@@ -119,6 +126,7 @@ export class BlockReader implements Place {
     // The rows of a table each say "Weapons", under a heading that may say more.
     this.reach =
       reach ?? (tokens.at(next).key === QUOTED && this.section !== "weapons" ? this.reach : undefined);
+    this.areLevels = saysLevels(tokens.source(at, end).text);
     [this.section, this.#isAfterHeading] = [section, true];
     return next;
   }

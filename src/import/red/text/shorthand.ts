@@ -1,4 +1,5 @@
-const STAT = "(?:INT|REF|DEX|TECH|COOL|WILL|LUCK|MOVE|BODY|EMP)";
+import { STAT, withSumsAdded } from "./sums.ts";
+
 const TERM = `(?:(?:${STAT}|level|lvl|skill) ?)?\\(?\\d{1,2}\\)?(?: ?\\((?:${STAT}|level|skill)\\))?`;
 const SUM = `${TERM}(?: ?\\+ ?${TERM}){1,4}`;
 const WORN = "(\\d{1,2})(?: SP)? ?\\(?(?:on )?(head|body)\\)?";
@@ -18,15 +19,30 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   // Handgun (REF 7 + 5) = 12
   [new RegExp(`\\(${SUM} ?= ?(\\d{1,2})\\)|\\(?${SUM}\\)? ?= ?(\\d{1,2})`, "gi"), "$1$2"],
   // Handgun 12 (REF 7 + 5)
-  [new RegExp(`(?<=\\d) ?\\(${SUM}\\)`, "gi"), ""],
+  [new RegExp(`(?<=\\d)(?<!d\\d{1,2}(?:[+-]\\d)?) ?\\(${SUM}\\)`, "gi"), ""],
   // Handgun (REF 7 + 5): 12
-  [new RegExp(` ?\\(${SUM}\\)(?=:? ?\\+?\\d)`, "gi"), ""],
+  [new RegExp(` ?\\(${SUM}\\)(?=:? ?\\+?\\d{1,2}(?![\\dd]))`, "gi"), ""],
   // Handgun 5 (REF 7) = 12
   [new RegExp(`\\+?\\b\\d{1,2} ?\\(${TERM}\\) ?= ?(?=\\d)`, "gi"), ""],
   // Handgun 5 (total 12)
   [/\+?\b\d{1,2} ?\((?:skill )?(?:total|base):? ?\+?(\d{1,2})\)/gi, "$1"],
   // Handgun (REF): 12, and Hit Points (HP): 35
   [new RegExp(`(?<=\\p{Ll}) \\((?:${STAT}|HP|SP)\\)(?=:? ?\\+?\\d)`, "gu"), ""],
+  // +14 (Sniper Rifle, 5d6)
+  [/(?<=^|: )(\+\d{1,2})(?: to hit)? \((\p{L}[\p{L} ]{1,40}),? (\d{1,2}d6(?:\+\d)?)\)/gu, "$2 $3 $1"],
+  // Attack bonus: +13 ranged, +9 melee
+  [
+    /\b(?:attacks?|attack bonus|to hit):? \+?(\d{1,2}) \(?(ranged|melee)\)?[ ,;/]{1,3}\+?(\d{1,2}) \(?(ranged|melee)\)?/gi,
+    "$2 attack $1, $4 attack $3",
+  ],
+  // Shotgun (CN 10), where C# may be a weapon's
+  [/\((?:CN|COM#) ?(?=\d)/g, "(C# "],
+  // Pistol 2d6 @ +8
+  [/@ ?(?=\+\d)/g, ""],
+];
+
+/** These see the sums already added up. */
+const INITIATIVES: typeof REWRITES = [
   // Initiative REF + 1d10, which is the rule
   [/\binit(?:iative)?\W{1,3}(?:REF ?\+ ?1?d10|1?d10 ?\+ ?REF)\b(?! ?[+(])/gi, ""],
   // Initiative 1d10+7
@@ -35,5 +51,9 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 
 export function spelledOut(line: string): string {
   if (!/\d/.test(line)) return line;
-  return REWRITES.reduce((words, [pattern, plain]) => words.replace(pattern, plain), line);
+  return rewritten(withSumsAdded(rewritten(line, REWRITES)), INITIATIVES);
+}
+
+function rewritten(line: string, rewrites: typeof REWRITES): string {
+  return rewrites.reduce((words, [pattern, plain]) => words.replace(pattern, plain), line);
 }

@@ -18,6 +18,8 @@ const COLUMNS = spellings([
   ],
   ["base", "base, skill base, attack base, c#, com#, cn, combat number, combat #, roll, check"],
   ["attack", "attack, atk, to hit, hit, attack bonus, attack roll, attack check, atk bonus"],
+  ["attack", "atk mod, attack mod, attack modifier, hit bonus, hit mod, to hit bonus"],
+  ["total", "skill stat, ref skill"],
   ["value", "value, score, rating, bonus, modifier, mod"],
   ["level", "level, lvl, lv, rank, ranks, skill level"],
   ["stat", "stat, attribute, linked stat, stat value"],

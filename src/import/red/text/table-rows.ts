@@ -1,6 +1,7 @@
 import { keyOf } from "../../names.ts";
 import { withoutAsides } from "../stock.ts";
 import { figureNamed, isSkill } from "../vocabulary.ts";
+import { numberIn, signedName, totalIn } from "./attack-cell.ts";
 import { quoted } from "./scan.ts";
 import { spelledOut } from "./shorthand.ts";
 import { isFigureLabel, type ColumnName, type Header } from "./table-header.ts";
@@ -13,8 +14,9 @@ export interface Restated {
 
 const BLANK = /^(?:[\s–—-]*|n\/?a|none)$/i;
 const DAMAGE = /\b\d{1,3}d(?!10\b)\d{1,3}(?: ?[+−-] ?\d{1,3}(?![\dd]))?(?:[x×*]\d)?/i;
+const DICE = /\d{0,3}d\d{1,3}/gi;
+const ATTACKS: readonly ColumnName[] = ["total", "base", "attack", "skill", "value"];
 const AUTOFIRE = /autofire\W{0,3}(?:(?:smg|ar|rifle|assault rifle|max) )?[x×]?(\d)(?!\d)/i;
-const ONE_NUMBER = /^\D*?(\d{1,3})(?: ?\(\d{1,3}\)|\/\d{1,3})?\D*$/;
 const FIGURE =
   /^(?:under |below |[<≤] ?)?([+−-]?\d{1,5}(?: ?\/ ?\d{1,4}| ?\(\d{1,3}\))?)(?![\d.,–-]?\d|d\d)/i;
 
@@ -46,11 +48,16 @@ class Cells {
   }
 
   number(...names: readonly ColumnName[]): string {
+    return this.read(names, numberIn);
+  }
+
+  /** What the first cell that can be read, in any of these columns, gives. */
+  read(names: readonly ColumnName[], reader: (cell: string) => string): string {
     const cells = names.flatMap((name) => this.all.filter((_, i) => this.header.columns[i] === name));
-    const found = cells.map(numberIn).findIndex((number) => number !== "");
+    const found = cells.map(reader).findIndex((number) => number !== "");
     if (found >= 0)
       this.#used.add(this.all.findIndex((cell, i) => cell === cells[found] && !this.#used.has(i)));
-    return numberIn(cells[found] ?? "");
+    return reader(cells[found] ?? "");
   }
 
   notes(name: string, ...more: readonly string[]): string[] {
@@ -64,18 +71,18 @@ class Cells {
   }
 }
 
-/** The one number of `+13`, `1d10 + 13`, `Handgun 13` or `7 + 6 = 13`. */
-function numberIn(cell: string): string {
-  const bare = spelledOut(cell.slice(0, 80)).replace(/\b1?d10\b/i, "");
-  return (ONE_NUMBER.exec(bare) ?? ONE_NUMBER.exec(withoutAsides(bare)))?.[1] ?? "";
-}
-
 function labelled(label: string, value: string): string {
   return value && `${label} ${value}`;
 }
 
 function joined(...parts: readonly string[]): string {
   return parts.filter(Boolean).join(" ");
+}
+
+/** A cell that may hold a weapon's attack, though no total can be read from it. */
+function unclearAttack(cells: Cells): string {
+  const unknown = cells.all.find((cell, i) => !cells.header.columns[i] && /^\+(?:[5-9]|\d\d)$/.test(cell));
+  return cells.read(ATTACKS, (cell) => (/\d/.test(cell.replace(DICE, "")) ? cell : "")) || (unknown ?? "");
 }
 
 export function restate(header: Header, cells: readonly string[]): Restated {
@@ -111,13 +118,16 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
 
   weapons(cells) {
     const { columns, labels } = cells.header;
-    const name = columns[0] === "attack" ? cells.name("attack") : cells.name("weapon", "name", "item");
+    const named = columns[0] === "attack" ? cells.name("attack") : cells.name("weapon", "name", "item");
+    const signed = signedName(named);
+    const name = signed?.name ?? named;
     const stated = cells.text("damage");
     const damage =
       DAMAGE.exec(stated) ??
       /\b\d{1,3}d10\S{0,4}/.exec(stated) ??
       DAMAGE.exec(cells.all.slice(1).join(" | "));
-    const attack = cells.number("total", "base", "attack", "skill", "value");
+    const attack = cells.read(ATTACKS, totalIn) || (signed?.attack ?? "");
+    const unclear = attack ? "" : unclearAttack(cells);
     const skill = cells.all
       .filter((_, i) => ["skill", "base", "total", "attack"].includes(columns[i] ?? ""))
       .map((cell) =>
@@ -129,6 +139,7 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
     const details = joined(
       damage?.[0].replaceAll(" ", "") ?? "",
       labelled("attack", attack),
+      labelled("attack", quoted(unclear)),
       labelled("ROF", cells.number("rof")),
       labelled("mag", cells.number("magazine")),
       labelled("autofire", cells.number("autofire") || (AUTOFIRE.exec(cells.all.join(" | "))?.[1] ?? "")),
@@ -139,6 +150,11 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
     const reach = /^(?:melee|ranged)/i.exec(labels[0] ?? "")?.[0];
     const [, bare = name, quantity = ""] = /^(.+) \(?([x×] ?\d{1,3})\)?$/.exec(name) ?? [];
     const facts = [`${reach ? `${reach} weapons` : "Weapons"}: ${quoted(bare)} ${quantity} ${details}`];
+    const level = skill && !attack ? cells.number("level") : "";
+    if (level) facts.push(`Skills: ${skill} level ${level}`);
+    // A printed block sets the armor beside the weapons.
+    const worn = cells.read(["armor", "sp"], (cell) => (/^(?:head|body)\b/i.test(cell) ? cell : ""));
+    if (worn) facts.push(joined("Armor:", worn, labelled("SP", cells.number("sp"))));
     return { facts, notes: cells.notes(name, stated === damage?.[0] ? "" : stated) };
   },
 
