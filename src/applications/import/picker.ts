@@ -37,12 +37,14 @@ export class Picker {
     const isShown = ({ uuid, name, items }: Actor.Implementation): boolean =>
       Boolean(this.counts.get(uuid)) ||
       [name, ...items.map((item) => item.name)].some((each) => keyOf(each).includes(keyOf(search)));
+    const packed = this.#pack.filter(isShown).sort((a, b) => toughness(a) - toughness(b));
     const shelves = [
       {
         label: "fromWorld",
         actors: this.#world.filter(isShown).sort((a, b) => a.name.localeCompare(b.name)),
       },
-      { label: "fromPack", actors: this.#pack.filter(isShown).sort((a, b) => toughness(a) - toughness(b)) },
+      { label: "fromPack", actors: packed.filter((actor) => !isInstallation(actor)) },
+      { label: "installations", actors: packed.filter(isInstallation) },
     ];
     return shelves
       .filter(({ actors }) => actors.length > 0)
@@ -79,6 +81,10 @@ export class Picker {
 
 function toughness(actor: Actor.Implementation): number {
   return (actor.vitals?.maxHp ?? 0) + 2 * actor.stoppingPower();
+}
+
+function isInstallation({ type }: Actor.Implementation): boolean {
+  return type === "device" || type === "architecture";
 }
 
 function isHostile({ prototypeToken }: Actor.Implementation): boolean {
