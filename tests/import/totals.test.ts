@@ -54,9 +54,12 @@ describe.each([
   ["a table of weapons", tabled],
   ["a spreadsheet", sheet],
 ])("the attack in %s", (_, npc) => {
-  test.each(["1d10+13", "7 + 6", "=7+6", "13 to hit", "Handgun 13", "REF 7 + Handgun 6"])("may be %s", (cell) => {
-    expect(npc(cell)).toMatchObject({ weapons: [{ attack: 13 }, {}], remarks: [] });
-  });
+  test.each(["1d10+13", "7 + 6", "=7+6", "13 to hit", "Handgun 13", "REF 7 + Handgun 6"])(
+    "may be %s",
+    (cell) => {
+      expect(npc(cell)).toMatchObject({ weapons: [{ attack: 13 }, {}], remarks: [] });
+    },
+  );
 
   test.each(["+12 / +4 aimed", "REF + 9", "12-14"])("is listed and not used if it is %s", (cell) => {
     const { weapons, remarks } = npc(cell);

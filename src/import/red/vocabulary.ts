@@ -65,7 +65,10 @@ export const VITAL_LABELS = LABELS.flatMap(([figure, all]) => (isVital(figure) ?
 
 const HEADINGS: readonly (readonly [Section, string])[] = [
   ["none", "stats, statistics, attributes, derived stats, vitals, conditions"],
-  ["skills", "skills, skill, skill bases, skill base, skill totals, skill levels, skill ranks, important skills, role ability"],
+  [
+    "skills",
+    "skills, skill, skill bases, skill base, skill totals, skill levels, skill ranks, important skills, role ability",
+  ],
   ["weapons", "weapons, weapon, attacks, ranged weapons, melee weapons"],
   ["armor", "armor, armour"],
   [

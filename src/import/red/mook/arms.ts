@@ -39,7 +39,9 @@ export function weaponsOf(
     );
     if (isGuess) unknown.push(weapons.length);
     const byReach = figures.get(weapon.system.melee ? "meleeAttack" : "rangedAttack");
-    weapons.push(restated(weapon, { attack: each.attack ?? byReach, ...(weapons.length === 0 && { carried: "held" }) }));
+    weapons.push(
+      restated(weapon, { attack: each.attack ?? byReach, ...(weapons.length === 0 && { carried: "held" }) }),
+    );
   }
   return { weapons, unknown, brawling };
 }

@@ -56,7 +56,10 @@ function attacks(mook: Mook, draft: Draft): Remark[] {
     (isTrained(mook, system.skill) ? null : mook.system.combatNumber) ??
     skillTotal(profile, system.skill);
   // Where no total is given at all, the preview's mark on the guess says enough.
-  const mayHaveTotals = draft.totals.size > 0 || [...draft.weapons.values()].some(({ attack }) => attack !== undefined) || draft.notes.some((note) => MAY_BE_TOTAL.test(note));
+  const mayHaveTotals =
+    draft.totals.size > 0 ||
+    [...draft.weapons.values()].some(({ attack }) => attack !== undefined) ||
+    draft.notes.some((note) => MAY_BE_TOTAL.test(note));
   const untrained = mayHaveTotals ? untrainedWeapons(mook) : [];
   return ofType(mook.items, "weapon").flatMap((weapon): Remark[] => {
     const { name, system } = weapon;
@@ -76,7 +79,9 @@ function attacks(mook: Mook, draft: Draft): Remark[] {
     if (number) return [{ key: "strayNumber", data: { ...data, number, text: name } }];
     if ((parseFormula(system.damage)?.bonus ?? 0) >= LEAST_TOTAL)
       return [{ key: "damageBonus", data: { ...data, damage: system.damage } }];
-    return untrained.includes(weapon) ? [{ key: "noAttack", data: { ...data, skill: skillLabel(system.skill) } }] : [];
+    return untrained.includes(weapon)
+      ? [{ key: "noAttack", data: { ...data, skill: skillLabel(system.skill) } }]
+      : [];
   });
 }
 

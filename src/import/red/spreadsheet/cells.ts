@@ -50,7 +50,8 @@ export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): voi
     else if (weapons.get(column.weapon)?.[column.part]) draft.keep(cell, "twice");
     else weapons.set(column.weapon, { ...weapons.get(column.weapon), [column.part]: cell });
   }
-  for (const parts of [...weapons.values()].map(named).flatMap(oneByOne).map(signed)) readWeapon(draft, parts, sheet);
+  for (const parts of [...weapons.values()].map(named).flatMap(oneByOne).map(signed))
+    readWeapon(draft, parts, sheet);
 }
 
 /** With no column of weapons, the one headed Attack may name them: "Pistol +8". */
@@ -73,7 +74,12 @@ function oneByOne(parts: WeaponCells): WeaponCells[] {
   const split = (cell?: Cell): Cell[] =>
     cell?.value.split(/[/,;\n]/, MOST_IN_A_CELL).map((value) => ({ ...cell, value: value.trim() })) ?? [];
   const [names, damages, attacks] = [split(parts.weapon), split(parts.damage), split(parts.attack)];
-  if (names.length < 2 || names.length !== (parts.damage ? damages : attacks).length || names.length === MOST_IN_A_CELL) return [parts];
+  if (
+    names.length < 2 ||
+    names.length !== (parts.damage ? damages : attacks).length ||
+    names.length === MOST_IN_A_CELL
+  )
+    return [parts];
   return names.map((weapon, i) => ({
     ...(i === 0 && parts),
     weapon,
@@ -104,7 +110,12 @@ function readCell(draft: Draft, cell: Cell, column: Column, { stock, unknown }: 
       const { number, bracketed, outOf } = numberIn(draft, cell);
       const other = bracketed ?? outOf;
       if (number !== undefined)
-        draft.addTotal(column.skill, Math.max(number, other ?? number), cell, column.isLevel && other === undefined);
+        draft.addTotal(
+          column.skill,
+          Math.max(number, other ?? number),
+          cell,
+          column.isLevel && other === undefined,
+        );
       return;
     }
     case "armor":

@@ -1,7 +1,15 @@
 import type { HitLocation } from "../../../rules/red/model/items.ts";
 import { keyOf, spellings } from "../../names.ts";
 import { withoutAsides } from "../stock.ts";
-import { figureNamed, isSkill, isVital, saysLevels, sectionNamed, type Figure, type Section } from "../vocabulary.ts";
+import {
+  figureNamed,
+  isSkill,
+  isVital,
+  saysLevels,
+  sectionNamed,
+  type Figure,
+  type Section,
+} from "../vocabulary.ts";
 
 export type WeaponPart = "weapon" | "damage" | "attack" | "rof" | "magazine" | "quality";
 
@@ -44,7 +52,8 @@ export function columnsOf(headers: readonly string[]): Column[] {
   const columns = headers.map((header, i): Column => {
     // Before the names, a # numbers the rows.
     if (keys[i] === "#" && i > 0) return { kind: "figure", figure: "count", header };
-    const meaning = partByReach(keys, i) ?? meaningOf(header, isBodySp(keys, i)) ?? meaningOf(withoutAsides(header), false);
+    const meaning =
+      partByReach(keys, i) ?? meaningOf(header, isBodySp(keys, i)) ?? meaningOf(withoutAsides(header), false);
     if (meaning?.kind !== "weapon") return { ...(meaning ?? { kind: "unknown" }), header };
     if (meaning.weapon < 0) return { ...meaning, header };
     // With no number of its own, a column belongs to the weapon named last, or else to the next.
@@ -54,7 +63,9 @@ export function columnsOf(headers: readonly string[]): Column[] {
     return { ...meaning, weapon, header };
   });
   // Beside a skill's total, its level adds nothing.
-  const totalled = columns.flatMap((column) => (column.kind === "skill" && !column.isLevel ? column.skill : []));
+  const totalled = columns.flatMap((column) =>
+    column.kind === "skill" && !column.isLevel ? column.skill : [],
+  );
   for (const [i, column] of columns.entries())
     if (column.kind === "skill" && column.isLevel && totalled.includes(column.skill))
       columns[i] = { kind: "index", header: column.header };
@@ -80,7 +91,8 @@ export function isHeader(cells: readonly string[]): boolean {
     columns.some((column) => column.kind === "figure" && column.figure === "hp") &&
     columns.some((column) => column.kind === "list" && column.section === "armor");
   return (
-    (facts.length >= 2 || (hasHpAndSp && columns.some(isWeaponName))) && (columns[0]?.kind === "name" || columns.some(isWeaponName) || columns.some(isCount))
+    (facts.length >= 2 || (hasHpAndSp && columns.some(isWeaponName))) &&
+    (columns[0]?.kind === "name" || columns.some(isWeaponName) || columns.some(isCount))
   );
 }
 
@@ -92,7 +104,9 @@ function isWeaponName(column: Column): boolean {
 function partByReach(keys: readonly string[], i: number): Meaning | undefined {
   const [, reach] = /^(melee|ranged)/.exec(keys[i] ?? "") ?? [];
   if (!reach) return undefined;
-  const parts = keys.map((key) => (key.startsWith(reach) ? WEAPON_PARTS.get(key.slice(reach.length)) : undefined));
+  const parts = keys.map((key) =>
+    key.startsWith(reach) ? WEAPON_PARTS.get(key.slice(reach.length)) : undefined,
+  );
   const part = parts[i];
   const isGroup = parts.includes("weapon") && (parts.includes("damage") || parts.includes("attack"));
   return part && isGroup ? { kind: "weapon", part, weapon: reach === "melee" ? -1 : -2 } : undefined;

@@ -64,7 +64,18 @@ export function readDetails(tokens: Tokens, from: number, entry: Entry, more: re
   for (let count = 0; count < MOST_DETAILS; count++) {
     const at = tokens.skip(end, ["colon", "dash"]);
     let next: number | undefined;
-    for (const step of [labelled, unclearAttack, kind, check, dice, rounds, bareNumber, quantity, bracketed, ...more])
+    for (const step of [
+      labelled,
+      unclearAttack,
+      kind,
+      check,
+      dice,
+      rounds,
+      bareNumber,
+      quantity,
+      bracketed,
+      ...more,
+    ])
       next ??= step(tokens, at, entry);
     if (next === undefined) break;
     end = next;

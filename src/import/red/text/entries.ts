@@ -133,7 +133,12 @@ export function stateEntry(entry: Entry, source: Source, place: Place): boolean 
   const kind = kindOf(entry, source, place);
   if (kind === "skill" && total !== undefined) {
     const isListedLevel = place.areLevels && section === "skills" && !/[(/]\W?\d/.test(source.text);
-    draft.addTotal(name, total, source, entry.attack === undefined && (number === undefined || isListedLevel));
+    draft.addTotal(
+      name,
+      total,
+      source,
+      entry.attack === undefined && (number === undefined || isListedLevel),
+    );
     if (section !== "skills" && !isSkill(name)) draft.remark(source, "invented");
   }
   if (kind === "weapon") {

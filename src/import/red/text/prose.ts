@@ -106,7 +106,9 @@ export function strangeLabels(line: string, stock: Stock): string[] {
   ].map(([, label = ""]) => label.trim());
   if (labels.length < 2 || labels.some((label) => isKnown(label, stock)) || vitalsIn(line).length > 0)
     return [];
-  return labels.filter((label) => !figureNamed(keyOf(label)) && !WEAPON_LABEL.test(wordsOf(label).at(-1) ?? ""));
+  return labels.filter(
+    (label) => !figureNamed(keyOf(label)) && !WEAPON_LABEL.test(wordsOf(label).at(-1) ?? ""),
+  );
 }
 
 /** Whether a line has the figures of something else, such as Black ICE's `PER 6 SPD 6 REZ 20`. */

@@ -111,7 +111,8 @@ export class BlockReader implements Place {
     const heading = tokens.phrase(at, sectionNamed);
     if (!heading) return undefined;
     const { value: section } = heading;
-    const isQualified = section === "skills" && tokens.is(heading.end, "aside") && saysLevels(tokens.at(heading.end).text);
+    const isQualified =
+      section === "skills" && tokens.is(heading.end, "aside") && saysLevels(tokens.at(heading.end).text);
     const end = heading.end + Number(isQualified);
     const next = tokens.skip(end, ["colon"]);
     const skill = tokens.phrase(at, skillNamed);

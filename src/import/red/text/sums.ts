@@ -9,7 +9,10 @@ const AMOUNT = `(?:${NUMBER}(?: ?\\(${WORDS}\\))?|${WORDS} ?\\(${NUMBER}\\)|${WO
 const FIRST = `(?:${DIE}|\\b${STAT} ?(?:${NUMBER}|\\(${NUMBER}\\))|(?<![\\p{L}\\d+/.−-])${NUMBER}(?: ?\\(${STAT}\\))?)`;
 
 /** Terms joined by plus signs, perhaps with their total. One that goes on, as in `1d10 + 7 + skill`, is not whole. */
-const SUM = new RegExp(`(${FIRST}(?: ?\\+ ?(?:${DIE}|${AMOUNT})){1,5})(?: ?= ?\\+?(${NUMBER}))?( ?\\+)?`, "giu");
+const SUM = new RegExp(
+  `(${FIRST}(?: ?\\+ ?(?:${DIE}|${AMOUNT})){1,5})(?: ?= ?\\+?(${NUMBER}))?( ?\\+)?`,
+  "giu",
+);
 
 const IS_DIE = new RegExp(DIE, "i");
 const PLAIN_CHECK = /^1?d10 ?\+ ?\d+$/i;
