@@ -5,7 +5,7 @@ import { text } from "../../../rules/core/text.ts";
 import { stoppingPower } from "../../../rules/red/derive/armor.ts";
 import { humanityOf } from "../../../rules/red/derive/profile.ts";
 import { rolesOf } from "../../../rules/red/derive/roles.ts";
-import { courseOf, THERAPIES, whyNoTherapy } from "../../../rules/red/features/cyberware/therapy.ts";
+import { courseOf, therapiesFor } from "../../../rules/red/features/cyberware/therapy.ts";
 import { RED } from "../../../rules/red/index.ts";
 import type { Character, RedSituation } from "../../../rules/red/model/types.ts";
 import type { TagView } from "../../sheets/views.ts";
@@ -66,7 +66,7 @@ export function plansFor(situation: RedSituation, character: Character): Option[
       id: `hustle:${role}`,
       label: text("red.crew.hustle", { role: text(`red.role.${role}`) }),
     })),
-    ...THERAPIES.filter((kind) => !whyNoTherapy(character, kind)).map((kind) => {
+    ...therapiesFor(character).map((kind) => {
       const { name, system } = courseOf(situation, kind);
       return { id: `therapy:${kind}`, label: text("red.crew.therapy", { name, price: system.cost }) };
     }),

@@ -92,9 +92,12 @@ export class Catalogue {
     const shelf = shelves.some(({ id }) => id === wanted) ? wanted : "all";
     const leads = (ware: Ware): number =>
       Number(ware.stocked) + Number(shelf !== "all" && isImplant(ware.item) && isFoundation(ware.item));
+    const named = ({ item }: Ware): number =>
+      Number(words.every((word) => fold(item.name).includes(word))) +
+      Number(fold(item.name) === fold(search));
     const listed = on(shelf, found).sort(
       (a, b) =>
-        (order === "price" ? a.price - b.price : leads(b) - leads(a)) ||
+        (order === "price" ? a.price - b.price : named(b) - named(a) || leads(b) - leads(a)) ||
         a.item.name.localeCompare(b.item.name),
     );
     return {

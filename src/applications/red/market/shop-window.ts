@@ -50,7 +50,7 @@ class ShopWindow extends TradeWindow {
         library: situation.library,
         search: this.search,
         money,
-        buttonsFor: (ware) => buyOffers(ware, shop).map(button),
+        buttonsFor: (ware) => buyOffers(ware, shop, deal === "oneFree").map(button),
       });
     return {
       title: shop?.name ?? say(text("red.market.street")),

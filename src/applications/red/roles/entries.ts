@@ -35,7 +35,7 @@ export function roleEntries(view: View, role: Role): Entry[] {
 
 function projects(view: View): Entry[] {
   const { person } = view.actor;
-  return (person.type === "character" ? person.system.projects : []).map((project) => ({
+  return (person.type === "character" ? person.system.projects : []).map((project, i) => ({
     name: project.name,
     facts: [
       text(`red.specialty.${project.kind}`),
@@ -45,7 +45,7 @@ function projects(view: View): Entry[] {
         days: daysIn(project.minutes),
       }),
     ],
-    offers: projectOffers(view, project),
+    offers: projectOffers(view, project, i + 1),
   }));
 }
 

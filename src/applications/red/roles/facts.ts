@@ -41,6 +41,8 @@ export function roleFacts(situation: RedSituation, person: Person, { role, rank 
   const { library } = situation;
   const { deal, backup, pharmaceuticals } = person.system;
   switch (role) {
+    case "solo":
+      return pointsIn(person.system.awareness) === 0 ? [text("red.roles.undivided")] : [];
     case "rockerboy":
       return AUDIENCES.map((id) =>
         text("red.roles.favour", {

@@ -2,7 +2,13 @@ import type { Input, Offer } from "../../core/offer.ts";
 import type { Option } from "../../core/outcome.ts";
 import { text } from "../../core/text.ts";
 import { rolesOf } from "../derive/roles.ts";
-import { BODYSCULPT, courseOf, THERAPIES, THERAPY } from "../features/cyberware/therapy.ts";
+import {
+  BODYSCULPT,
+  courseOf,
+  therapiesFor,
+  THERAPY,
+  type TherapyKind,
+} from "../features/cyberware/therapy.ts";
 import {
   billFor,
   HOSPITAL,
@@ -47,9 +53,15 @@ export function billOffers(character: Character, situation: RedSituation): Offer
 /** What one character can do with their own time and money. */
 export function downtimeOffers(character: Character, situation: RedSituation): Offer[] {
   const roles = rolesOf(character).map(({ role }) => ({ id: role, label: text(`red.role.${role}`) }));
+  const therapies = therapiesFor(character);
   return [
     offer(HUSTLE, "action", { ...ASKS, glyph: "briefcase", inputs: [oneInput("role", roles)] }),
-    offer(THERAPY, "action", { ...ASKS, glyph: "brain", inputs: [therapyInput(situation, "cost")] }),
+    offer(THERAPY, "action", {
+      targets: [],
+      ask: therapies.length > 0,
+      glyph: "brain",
+      inputs: [therapyInput(situation, therapies, "cost")],
+    }),
     offer(HOSPITAL, "action", {
       ...ASKS,
       glyph: "hospital",
@@ -59,8 +71,12 @@ export function downtimeOffers(character: Character, situation: RedSituation): O
   ];
 }
 
-export function therapyInput(situation: RedSituation, price: "cost" | "materials"): Input<"kind"> {
-  const options = THERAPIES.map((kind) => {
+export function therapyInput(
+  situation: RedSituation,
+  kinds: readonly TherapyKind[],
+  price: "cost" | "materials",
+): Input<"kind"> {
+  const options = kinds.map((kind) => {
     const { name, system } = courseOf(situation, kind);
     return priced(kind, name, system[price]);
   });

@@ -44,8 +44,11 @@ export function rolePageOffers(view: View, { role, rank }: HeldRole): Offer[] {
         ? [offer(LEARN_LANGUAGE, "action", { targets: [], inputs: [textInput("language")], ask: true })]
         : [];
     case "nomad": {
+      const held = actor.person.system.motorPool.picks;
       const picks = motorPicks(situation)
-        .filter(({ system }) => system.rank <= rank)
+        .filter(
+          ({ type, system }) => system.rank <= rank && !(type === "service" && held.includes(system.key)),
+        )
         .map(({ name, system }) => ({ id: system.key, label: name }));
       const add = offer(MOTOR_POOL, "action", {
         targets: [],
@@ -54,7 +57,7 @@ export function rolePageOffers(view: View, { role, rank }: HeldRole): Offer[] {
         inputs: [oneInput("add", picks)],
         ask: true,
       });
-      return [...(actor.person.system.motorPool.picks.length < rank ? [add] : []), offer(REBUILD, "action")];
+      return [...(held.length < rank ? [add] : []), offer(REBUILD, "action")];
     }
     default:
       return [];

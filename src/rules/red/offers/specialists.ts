@@ -5,17 +5,18 @@ import { allGoods, isGoods, listPrice, looseGoods, referenceTo } from "../derive
 import { installedImplants, isImplant } from "../derive/implants.ts";
 import { makerPoints, MOST_MEDICINE_POINTS, rankIn, REPAIR_SKILLS } from "../derive/roles.ts";
 import { HARVEST, OPERATE } from "../features/cyberware/surgery.ts";
-import { GIVE_THERAPY } from "../features/cyberware/therapy.ts";
+import { GIVE_THERAPY, therapiesFor } from "../features/cyberware/therapy.ts";
 import {
   CHEAPEST_INVENTION,
   DROP_PROJECT,
+  isBeingUpgraded,
   projectTerms,
   START_PROJECT,
   WORK,
   type Project,
 } from "../features/roles/projects.ts";
 import { MAKER, MEDICINE, pharmaceuticals } from "../features/roles/specialties.ts";
-import { upgradesFor } from "../features/roles/upgrades.ts";
+import { upgraded } from "../features/roles/upgrades.ts";
 import { MAKER_SPECIALTIES, MEDICINE_SPECIALTIES, TECH_UPGRADES } from "../model/campaign.ts";
 import { isPerson } from "../model/types.ts";
 import { itemOptions, numberInput, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
@@ -27,17 +28,18 @@ const DAYS: Input<"days"> = { ...numberInput("days"), label: text("red.roles.day
 export function makerOffers(view: View): Offer[] {
   const { person } = view.actor;
   const points = pointInputs(MAKER_SPECIALTIES, person.system.maker, rankIn(person, "tech"));
-  const projects = { fabrication: fabricateOffer, upgrade: upgradeOffer, invention: inventOffer };
+  const projects = { fabrication: fabricateOffer, invention: inventOffer, upgrade: upgradeOffers };
   return [
     offer(MAKER, "action", { ...DIVIDE, inputs: points }),
-    ...(["fabrication", "upgrade", "invention"] as const)
+    ...(["fabrication", "invention", "upgrade"] as const)
       .filter((kind) => makerPoints(person, kind) > 0)
-      .map((kind) => ({ ...projects[kind](view), label: text(`red.roles.${kind}`), targets: [], ask: true })),
+      .flatMap((kind) => projects[kind](view))
+      .map((project) => ({ ...project, targets: [], ask: true })),
   ];
 }
 
-export function projectOffers({ actor }: View, { name }: Project): Offer[] {
-  const own = { targets: [], choices: { name }, ask: true };
+export function projectOffers({ actor }: View, { name }: Project, place: number): Offer[] {
+  const own = { targets: [], choices: { name, place }, ask: true };
   return [offer(WORK, "item", { ...own, ...rolled(actor, DAYS) }), offer(DROP_PROJECT, "item", own)];
 }
 
@@ -47,6 +49,7 @@ export function medicineOffers({ actor, situation, target }: View): Offer[] {
   const other = isPerson(target) ? target : null;
   const spares = [person, other].flatMap((owner) => (owner ? looseGoods(owner).filter(isImplant) : []));
   const fitted = other?.statuses.includes("dead") ? installedImplants(other) : [];
+  const therapies = other ? therapiesFor(other) : [];
   const drugs: Input<"drugs"> = {
     kind: "many",
     name: "drugs",
@@ -65,8 +68,8 @@ export function medicineOffers({ actor, situation, target }: View): Offer[] {
       ask: fitted.length > 0,
     }),
     offer(GIVE_THERAPY, "action", {
-      ...rolled(actor, therapyInput(situation, "materials")),
-      ask: other !== null,
+      ...rolled(actor, therapyInput(situation, therapies, "materials")),
+      ask: therapies.length > 0,
     }),
   ];
 }
@@ -93,32 +96,29 @@ function fabricateOffer({ actor, situation }: View): Offer {
       return { id: referenceTo(item), label: text("red.roles.terms", { name: item.name, dv, materials }) };
     });
   return offer(START_PROJECT, "action", {
+    label: text("red.roles.fabrication"),
     choices: { kind: "fabrication" },
     ...rolled(actor, oneInput("goods", options), DAYS),
   });
 }
 
-function upgradeOffer({ actor, situation }: View): Offer {
-  const items = actor.person.items.filter(isGoods).filter((item) => upgradesFor(item).length > 0);
-  const options = items.map((item): Option => {
-    const { dv, materials } = projectTerms(situation, "upgrade", listPrice(situation, item));
-    return { id: item.id, label: text("red.roles.terms", { name: item.name, dv, materials }) };
-  });
-  const possible = new Set(items.flatMap(upgradesFor));
-  const upgrades = TECH_UPGRADES.filter((id) => possible.has(id)).map((id) => ({
-    id,
-    label: text(`red.upgrade.${id}`),
-  }));
-  const ammo = possible.has("specialAmmo") ? [{ ...textInput("ammo"), label: text("red.roles.ammo") }] : [];
-  return offer(START_PROJECT, "action", {
-    choices: { kind: "upgrade" },
-    ...rolled<"goods" | "upgrade" | "ammo" | "days">(
-      actor,
-      oneInput("goods", options),
-      oneInput("upgrade", upgrades),
-      ...ammo,
-      DAYS,
-    ),
+/** One for each upgrade, with only the items that can take it. */
+function upgradeOffers({ actor, situation }: View): Offer[] {
+  const goods = actor.person.items.filter(isGoods);
+  return TECH_UPGRADES.flatMap((upgrade) => {
+    const options = goods
+      .filter((item) => upgraded(item, upgrade) && !isBeingUpgraded(actor.person, item))
+      .map((item): Option => {
+        const { dv, materials } = projectTerms(situation, "upgrade", listPrice(situation, item));
+        return { id: item.id, label: text("red.roles.terms", { name: item.name, dv, materials }) };
+      });
+    if (options.length === 0) return [];
+    const ammo = upgrade === "specialAmmo" ? [{ ...textInput("ammo"), label: text("red.roles.ammo") }] : [];
+    return offer(START_PROJECT, "action", {
+      label: text("red.roles.upgrade", { upgrade: text(`red.upgrade.${upgrade}`) }),
+      choices: { kind: "upgrade", upgrade },
+      ...rolled<"goods" | "ammo" | "days">(actor, oneInput("goods", options), ...ammo, DAYS),
+    });
   });
 }
 
@@ -126,6 +126,7 @@ function inventOffer({ actor }: View): Offer {
   const skills = REPAIR_SKILLS.map((id) => ({ id, label: text(`red.skill.${id}`) }));
   const price = numberInput("price", { initial: CHEAPEST_INVENTION, min: CHEAPEST_INVENTION });
   return offer(START_PROJECT, "action", {
+    label: text("red.roles.invention"),
     choices: { kind: "invention" },
     ...rolled(actor, textInput("name"), oneInput("skill", skills), price, DAYS),
   });

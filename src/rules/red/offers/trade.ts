@@ -15,7 +15,12 @@ import { numberInput, offer, oneInput } from "./inputs.ts";
 /** The button beside a whole stack's, which asks how many. */
 const SOME = { label: text("red.market.some"), ask: true };
 
-export function buyOffers({ item, reference, lot, left }: Ware, shop: Container | null): Offer[] {
+/** @param inBulk Whether to offer several of what does not stack, as for a Fixer who gets a sixth free. */
+export function buyOffers(
+  { item, reference, lot, left }: Ware,
+  shop: Container | null,
+  inBulk = false,
+): Offer[] {
   const common = { targets: targetOf(shop), hint: undefined };
   const goods = [reference];
   const skills = SKILL_IDS.map((id) => ({ id, label: skillLabel(id) }));
@@ -34,7 +39,7 @@ export function buyOffers({ item, reference, lot, left }: Ware, shop: Container 
   };
   const several = { ...common, choices: { goods }, label: text("red.market.several"), inputs: [quantity] };
   return [
-    ...(isStack(item) && most !== 1 ? [offer(BUY, "item", { ...several, ask: true })] : []),
+    ...((isStack(item) || inBulk) && most !== 1 ? [offer(BUY, "item", { ...several, ask: true })] : []),
     offer(BUY, "action", { ...common, choices: { goods } }),
   ];
 }

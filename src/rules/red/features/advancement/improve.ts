@@ -9,6 +9,7 @@ import { changeIp, requireCharacter } from "../../mechanics/accounts.ts";
 import { MOST_RANK, ROLES, type Role } from "../../model/campaign.ts";
 import { fold, skillIdOf } from "../../model/skills.ts";
 import type { Character, RedOrder, RedPlay } from "../../model/types.ts";
+import { claimPerks } from "../downtime/bills.ts";
 
 /** The next level of a skill or rank of a role. */
 export interface Improvement {
@@ -81,10 +82,7 @@ function improveSkill(play: RedPlay, order: RedOrder, character: Character, name
   const { customSkills } = character.system;
   const custom = customSkills.find((each) => fold(each.name) === fold(name));
   const id = skillIdOf(name);
-  const stat =
-    custom?.stat ??
-    statOfSkill(name) ??
-    refuse(text("red.refuse.noSkill", { name: character.name, skill: name }));
+  const stat = custom?.stat ?? statOfSkill(name) ?? refuse(text("red.refuse.unknownSkill", { skill: name }));
   const level = payFor(play, order, character, nextLevel(character, name), {
     label: skillLabel(name),
     reason: id ?? name,
@@ -109,6 +107,7 @@ function improveRole(play: RedPlay, order: RedOrder, character: Character, role:
     play.update(character, {
       otherRoles: at < 0 ? [...otherRoles, { role, rank }] : otherRoles.with(at, { role, rank }),
     });
+  if (role === "exec") claimPerks(play, character);
 }
 
 function payFor(

@@ -68,6 +68,11 @@ export function whyNoTherapy(person: Person, kind: TherapyKind, drug = ""): Text
   return value < max ? null : text("red.refuse.fullHumanity", { name });
 }
 
+/** The courses that would do someone any good. */
+export function therapiesFor(person: Person): TherapyKind[] {
+  return THERAPIES.filter((kind) => !whyNoTherapy(person, kind));
+}
+
 /** What a course that has worked does. */
 export function undergo(play: RedPlay, person: Person, kind: TherapyKind, drug = ""): void {
   const { name, system } = courseOf(play.situation, kind);

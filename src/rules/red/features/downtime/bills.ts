@@ -41,6 +41,17 @@ export function billFor(
   return { name, cost: execPerks(rankIn(character, "exec")).includes(system.key) ? 0 : system.cost };
 }
 
+/** The company takes over the bills for what an Exec's new rank gives them. */
+export function claimPerks(play: RedPlay, character: Character): void {
+  const before = monthlyBills(character);
+  const perks = execPerks(rankIn(character, "exec")).map(
+    (key) => play.situation.library.find("service", key)?.name,
+  );
+  for (const plan of PLANS.filter((each) => perks.includes(character.system.lifestyle.bills[each].name)))
+    play.update(character, { lifestyle: { bills: { [plan]: { cost: 0 } } } });
+  play.showChange(character, text("red.field.bills"), before, monthlyBills(character));
+}
+
 const PLAN_CHOICES = defineChoices({
   food: textChoice(),
   housing: textChoice(),
@@ -152,14 +163,16 @@ function hospital(play: RedPlay, order: RedOrder, { person }: Profile): void {
       : refuse(text("refuse.number", { name: "dvs", value, min: 0, max: 99 })),
   );
   const bed = requirePacked(situation, "service", "hospital-bed");
+  const fee = dvs.length > 0 ? lookUp(situation, "hospital-fee", Math.max(...dvs)) : 0;
+  const cover = requirePacked(situation, "service", "trauma-team-executive").name;
+  const covered = person.type === "character" && person.system.lifestyle.bills.traumaTeam.name === cover;
   const price = play.sum(text("red.cause.hospital"), [
-    {
-      label: text("red.field.treatment"),
-      value: dvs.length > 0 ? lookUp(situation, "hospital-fee", Math.max(...dvs)) : 0,
-    },
+    { label: text("red.field.treatment"), value: fee },
+    { label: cover, value: covered ? -fee : 0 },
     { label: bed.name, value: bed.system.cost * HOSPITAL_CHOICES.nights(order) },
   ]);
-  if (price === 0) refuse(text("red.refuse.noBills", { name: person.name }));
+  if (price === 0 && fee === 0) refuse(text("red.refuse.noBills", { name: person.name }));
+  if (covered && fee > 0) play.note(text("red.card.covered", { plan: cover, price: fee }));
   spendMoney(play, order, person, price, { cause: "hospital" });
 }
 

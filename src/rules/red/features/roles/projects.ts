@@ -25,7 +25,7 @@ import { judge, ROLL_CHOICES, rollCheck } from "../../mechanics/checks.ts";
 import { copyGoods } from "../../mechanics/goods.ts";
 import { PROJECT_KINDS, TECH_UPGRADES } from "../../model/campaign.ts";
 import { fold } from "../../model/skills.ts";
-import type { Character, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
+import type { Character, Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { passDays } from "../medicine/rest.ts";
 import { categoryOf } from "../trade/prices.ts";
 import { needsPoint } from "./ability.ts";
@@ -55,6 +55,12 @@ export function projectTerms(
 }
 
 const WORK_CHOICES = defineChoices({ days: numberChoice(null, { max: 3650 }), name: textChoice() });
+
+/** The `place` in the list, from 1, tells two projects of one name apart. */
+const WHICH_PROJECT = defineChoices({
+  name: textChoice(),
+  place: numberChoice(null, { min: 1, max: 1000 }),
+});
 
 const PROJECT_CHOICES = defineChoices({
   kind: oneOf(PROJECT_KINDS, "fabrication"),
@@ -105,7 +111,7 @@ function startProject(play: RedPlay, order: RedOrder, { person }: Profile): void
 
 export const WORK = defineAction({
   id: "workOnProject",
-  choices: { ...ROLL_CHOICES, ...WORK_CHOICES },
+  choices: { ...ROLL_CHOICES, ...WORK_CHOICES, ...WHICH_PROJECT },
   run: work,
 });
 
@@ -117,7 +123,7 @@ function work(play: RedPlay, order: RedOrder, { person }: Profile): void {
 
 export const DROP_PROJECT = defineAction({
   id: "dropProject",
-  choices: { name: WORK_CHOICES.name },
+  choices: WHICH_PROJECT,
   run: dropProject,
 });
 
@@ -188,8 +194,7 @@ function toUpgrade({ situation }: RedPlay, order: RedOrder, tech: Character): Go
   const item = requireItem(tech, order.item ?? PROJECT_CHOICES.goods(order));
   const upgrade = PROJECT_CHOICES.upgrade(order);
   const ammo = PROJECT_CHOICES.ammo(order);
-  const busy = tech.system.projects.some(({ subject }) => subject === item.id);
-  if (!isGoods(item) || busy || !upgraded(item, upgrade))
+  if (!isGoods(item) || isBeingUpgraded(tech, item) || !upgraded(item, upgrade))
     refuse(text("red.refuse.cannotUpgrade", { item: item.name }));
   if (
     upgrade === "specialAmmo" &&
@@ -200,6 +205,10 @@ function toUpgrade({ situation }: RedPlay, order: RedOrder, tech: Character): Go
   return item;
 }
 
+export function isBeingUpgraded(tech: Person, item: Goods): boolean {
+  return tech.type === "character" && tech.system.projects.some(({ subject }) => subject === item.id);
+}
+
 function repairSkillFor(item: Goods | null): (typeof REPAIR_SKILLS)[number] {
   if (item?.type === "weapon" && !item.system.traits.includes("implanted")) return "weaponstech";
   if (item?.type === "ammo" || item?.type === "attachment") return "weaponstech";
@@ -208,10 +217,12 @@ function repairSkillFor(item: Goods | null): (typeof REPAIR_SKILLS)[number] {
 }
 
 function requireProject(order: RedOrder, { name, system }: Character): Project {
-  const wanted = fold(WORK_CHOICES.name(order));
+  const wanted = fold(WHICH_PROJECT.name(order));
+  const place = WHICH_PROJECT.place(order);
   return (
-    system.projects.find((each) => !wanted || fold(each.name) === wanted) ??
-    refuse(text("red.refuse.noProject", { name }))
+    system.projects.find(
+      (each, i) => (!wanted || fold(each.name) === wanted) && (!place || place === i + 1),
+    ) ?? refuse(text("red.refuse.noProject", { name }))
   );
 }
 

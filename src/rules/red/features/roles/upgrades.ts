@@ -2,14 +2,9 @@ import type { Data } from "../../../core/data.ts";
 import { isExotic, varietiesFor } from "../../derive/exotics.ts";
 import { isStack, type Goods } from "../../derive/goods.ts";
 import { isImplant } from "../../derive/implants.ts";
-import { TECH_UPGRADES } from "../../model/campaign.ts";
+import type { TECH_UPGRADES } from "../../model/campaign.ts";
 
 export type TechUpgrade = (typeof TECH_UPGRADES)[number];
-
-/** The upgrades that an item can still take. */
-export function upgradesFor(item: Goods): TechUpgrade[] {
-  return TECH_UPGRADES.filter((upgrade) => upgraded(item, upgrade) !== null);
-}
 
 /** What an upgrade changes in an item, or null if the item cannot take it. An item takes only one. */
 export function upgraded(item: Goods, upgrade: TechUpgrade, ammo = ""): Data | null {
