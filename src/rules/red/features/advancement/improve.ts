@@ -6,10 +6,11 @@ import type { Profile } from "../../derive/profile.ts";
 import { rankIn, rolesOf } from "../../derive/roles.ts";
 import { isDifficult, skillLabel, statOfSkill } from "../../derive/skills.ts";
 import { changeIp, requireCharacter } from "../../mechanics/accounts.ts";
-import { MOST_RANK, ROLES, type Role } from "../../model/campaign.ts";
+import { MOST_RANK, type Role } from "../../model/campaign.ts";
 import { fold, skillIdOf } from "../../model/skills.ts";
 import type { Character, RedOrder, RedPlay } from "../../model/types.ts";
 import { claimPerks } from "../downtime/bills.ts";
+import { requireRole } from "../roles/ability.ts";
 
 /** The next level of a skill or rank of a role. */
 export interface Improvement {
@@ -56,14 +57,6 @@ export function nextRank(character: Character, role: Role): Improvement {
 }
 
 /** A role by its id or its English name. */
-export function requireRole(name: string): Role {
-  const roles = ROLES.filter((role) => role !== "none");
-  return (
-    roles.find((role) => role === fold(name)) ??
-    refuse(text("refuse.option", { name: "role", value: name, options: roles }))
-  );
-}
-
 const IMPROVE_CHOICES = defineChoices({ skill: textChoice(), role: textChoice() });
 
 export const IMPROVE = defineAction({ id: "improve", choices: IMPROVE_CHOICES, run: improve });

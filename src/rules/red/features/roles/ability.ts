@@ -7,9 +7,17 @@ import { rankIn, rolesOf, type MakerSpecialty } from "../../derive/roles.ts";
 import type { Base } from "../../derive/skills.ts";
 import { requireAwake } from "../../mechanics/budget.ts";
 import { judge, ROLL_CHOICES, rollCheck } from "../../mechanics/checks.ts";
-import type { Role } from "../../model/campaign.ts";
+import { ROLES, type Role } from "../../model/campaign.ts";
+import { fold } from "../../model/skills.ts";
 import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
-import { requireRole } from "../advancement/improve.ts";
+
+export function requireRole(name: string): Role {
+  const roles = ROLES.filter((role) => role !== "none");
+  return (
+    roles.find((role) => role === fold(name)) ??
+    refuse(text("refuse.option", { name: "role", value: name, options: roles }))
+  );
+}
 
 export function requireRank(person: Person, role: Role): number {
   return (
