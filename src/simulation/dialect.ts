@@ -6,7 +6,7 @@ import type { Catalogue } from "./catalogue.ts";
 export interface Dialect<G extends Game = Game> {
   /** Rewrites the keys that it adds to the file as a whole, such as `net`, as the common ones. */
   envelope?(file: Data, catalogue: Catalogue): Data;
-  /** Whether a fighter was made by the dialect or by the rules, and so gets no report and rolls no initiative. */
+  /** Whether a fighter is part of the setting. It rolls no initiative, and gets a report only if the file lists it. */
   isScenery?(fighter: G["fighter"]): boolean;
   /** Rewrites a fighter's shorthand, such as `stats` and `hp`, as the common `system` and `gear`. */
   fighter?(spec: Data, catalogue: Catalogue, place: string): Data;

@@ -77,8 +77,10 @@ export class Replay {
   }
 
   get reports(): Data[] {
-    const { dialect, rules } = this.scenario;
-    return this.#cast.map((fighter) => dialect.report(fighter, rules, this.arena));
+    const { dialect, rules, listed } = this.scenario;
+    return [...this.arena.fighters.values()]
+      .filter((fighter) => listed.includes(fighter.name) || !dialect.isScenery?.(fighter))
+      .map((fighter) => dialect.report(fighter, rules, this.arena));
   }
 
   play(spec: Data): StepResult {
@@ -115,7 +117,7 @@ export class Replay {
     return this.#record({ summary, refusal: null, outcomes, asked });
   }
 
-  /** Those who get a report, and who are in the tracker unless a step says otherwise. */
+  /** Those who are in the tracker unless a step says otherwise. */
   get #cast(): Fighter[] {
     return [...this.arena.fighters.values()].filter((fighter) => !this.scenario.dialect.isScenery?.(fighter));
   }

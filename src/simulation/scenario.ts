@@ -63,10 +63,13 @@ const FIGHTER = v.strictObject({
 /** A scenario file, checked, with its fighters built. Its steps are checked as they are played. */
 export interface Scenario extends ArenaSetup, Omit<v.InferOutput<typeof ENVELOPE>, keyof ArenaSetup> {
   readonly dialect: Dialect;
+  /** The names under `fighters` in the file, before the dialect added any. */
+  readonly listed: readonly string[];
 }
 
 export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => Catalogue): Scenario {
-  const envelope = parse(ENVELOPE, inCommonKeys(parse(DATA, input, ""), catalogueOf), "");
+  const file = parse(DATA, input, "");
+  const envelope = parse(ENVELOPE, inCommonKeys(file, catalogueOf), "");
   const ruleset = rulesetById(envelope.ruleset);
   const dialect = ruleset && DIALECTS[ruleset.id];
   if (!ruleset || !dialect)
@@ -95,7 +98,8 @@ export function readScenario(input: unknown, catalogueOf: (ruleset: Ruleset) => 
         throw new BadInput("fighters", `there are over ${MOST_FIGHTERS}`);
     }
   }
-  return { ...envelope, ruleset, dialect, rules, fighters, library: catalogue.library };
+  const listed = Object.keys(file.fighters ?? {});
+  return { ...envelope, ruleset, dialect, rules, fighters, listed, library: catalogue.library };
 }
 
 function inCommonKeys(file: Data, catalogueOf: (ruleset: Ruleset) => Catalogue): Data {
