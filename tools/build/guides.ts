@@ -22,6 +22,9 @@ const OTHER_PAGES: Readonly<Record<string, { before: string[]; after: string[] }
 /** The entry for what all rulesets share. It also takes any other page that a guide links to. */
 const SHARED = { name: "The GM's tools", pages: ["docs/importing.md", "docs/forecast.md"] };
 
+/** Nothing on this page is done inside Foundry, and it has the keys of rulesets that a build may leave out. */
+const LEFT_OUT = "docs/command-line.md";
+
 const HTML_FORMAT = 1;
 
 const WEB_ADDRESS = /^https?:/;
@@ -76,7 +79,7 @@ export function guidesOf(rulesets: readonly string[], without: readonly string[]
 
 function planOf(rulesets: readonly string[], files: readonly string[]): Guide[] {
   const language = readLanguage();
-  const isPage = (file: string): boolean => file.endsWith(".md") && files.includes(file);
+  const isPage = (file: string): boolean => file.endsWith(".md") && file !== LEFT_OUT && files.includes(file);
   const guides = rulesets.map((id) => {
     const { before = [], after = [] } = OTHER_PAGES[id] ?? {};
     const own = [`docs/${id}.md`, ...files.filter((file) => belongsTo([id], file))];
