@@ -58,12 +58,10 @@ export function valueOf(
     case "text":
       if (field.keyOf)
         return oneOf(
-          context.library
-            .all(field.keyOf)
-            .map(({ name, system }) => ({
-              id: typeof system.key === "string" ? system.key : "",
-              label: name,
-            })),
+          context.library.all(field.keyOf).map(({ name, system }) => ({
+            id: typeof system.key === "string" ? system.key : "",
+            label: name,
+          })),
         );
       if (!field.formula) return { value: typed };
       if (DICE.exec(typed)?.[0] !== typed) return fault("import.remark.notDice");
