@@ -8,24 +8,10 @@ import { seededDice } from "../../src/simulation/dice.ts";
 import { refereed } from "../support/memory-world.ts";
 import { chooser, randomAnswer, randomOrder, sampleFight } from "../support/random-fights.ts";
 import { say, sayLine } from "../support/scenario.ts";
+import { playerOf, wordsOn } from "../support/viewers.ts";
 import { RANGE, shot } from "./fighters.ts";
 
 const GM = { isGm: true, owns: () => true };
-const playerOf = (id) => ({ isGm: false, owns: (fighter) => fighter === id });
-
-/** Every word that a viewer could read on a card. */
-function read(card, viewer) {
-  const { cast, parts } = maskCard(card, viewer);
-  const asked = ({ text, options }) => [text, ...options.map(({ label }) => label)].map(say);
-  return [
-    ...cast.map(({ name }) => name),
-    ...parts.flatMap(({ title, lines, prompt }) => [
-      say(title ?? ""),
-      ...lines.map(sayLine),
-      ...(prompt?.questions.flatMap(asked) ?? []),
-    ]),
-  ].join("\n");
-}
 
 const conceal = (table, id, how = { hidden: true }) =>
   Object.assign(table.fighter(id), { name: "SECRET", ...how });
@@ -50,8 +36,8 @@ test.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))(
         cards.push(...world.cards().slice(-1));
       }
     }
-    expect(cards.filter((card) => read(card, GM).includes("SECRET")).length).toBeGreaterThan(10);
-    for (const card of cards) expect(read(card, playerOf("Fighter 1"))).not.toContain("SECRET");
+    expect(cards.filter((card) => wordsOn(card, GM).includes("SECRET")).length).toBeGreaterThan(10);
+    for (const card of cards) expect(wordsOn(card, playerOf("Fighter 1"))).not.toContain("SECRET");
   },
 );
 
@@ -67,15 +53,15 @@ describe("a hidden fighter", () => {
     const alone = await table.act({ actor: "Bo", action: "damage", choices: { amount: 3 } });
     const { card } = await table.act(shot("Bo", "Ada"), { dice: [9, 1, 1, 1] });
     expect([alone.card, card].map(isForGmOnly)).toEqual([true, false]);
-    expect(read(card, playerOf("Ada"))).toMatch(/40 → 37/);
-    expect(read(card, playerOf("Ada"))).not.toContain("SECRET");
+    expect(wordsOn(card, playerOf("Ada"))).toMatch(/40 → 37/);
+    expect(wordsOn(card, playerOf("Ada"))).not.toContain("SECRET");
   });
 
   test("is named to its own player", async () => {
     const table = refereed(RANGE);
     conceal(table, "Bo");
     const { card } = await table.act(shot("Bo", "Goon"), { dice: [9, 1, 1, 1] });
-    expect(["Bo", "Ada"].map((id) => read(card, playerOf(id)).includes("SECRET"))).toEqual([true, false]);
+    expect(["Bo", "Ada"].map((id) => wordsOn(card, playerOf(id)).includes("SECRET"))).toEqual([true, false]);
   });
 
   test("takes nothing from a visible one of the same name", async () => {
@@ -100,7 +86,7 @@ test("someone hidden only in the tracker is off the initiative card, and can sti
   conceal(table, "Goon", { unlisted: true });
   const { card } = await table.act(shot("Ada", "Goon"), { dice: [9, 1, 1, 1] });
   const [initiative] = await table.tracker(table.arena.rollInitiative(["Ada", "Goon"]), { dice: [7, 3] });
-  const named = [card, initiative.card].map((each) => read(each, playerOf("Ada")).includes("SECRET"));
+  const named = [card, initiative.card].map((each) => wordsOn(each, playerOf("Ada")).includes("SECRET"));
   expect(named).toEqual([true, false]);
 });
 
@@ -125,7 +111,7 @@ describe("a grenade beside a shut door", () => {
   test("lists only those whom the thrower can see, and still catches the rest", async () => {
     const table = yard();
     const { card } = await table.act(lob, { by: "Ada" });
-    expect(read(card, playerOf("Ada"))).not.toContain("Lurker");
+    expect(wordsOn(card, playerOf("Ada"))).not.toContain("Lurker");
     await table.answer(card, "Goon", { by: "Ada", dice: [9, 1, 1, 1, 1, 1, 1] });
     expect(["Goon", "Lurker"].map((id) => table.fighter(id).system.hp.value)).toEqual([34, 34]);
   });

@@ -1,23 +1,6 @@
-import { maskCard } from "../../src/referee/secrets.ts";
 import { secretNames, withoutNames } from "../../src/rules/core/secrets.ts";
-import { say, sayLine } from "../support/scenario.ts";
-
-/** A player who owns nobody, and each fighter's own. */
-const viewerOf = (id) => ({ isGm: false, owns: (fighter) => fighter === id });
-
-/** Every word that a viewer could read on a card. */
-export function wordsOn(card, viewer) {
-  const { cast, parts } = maskCard(card, viewer);
-  const asked = ({ text, options }) => [text, ...options.map(({ label }) => label)].map(say);
-  return [
-    ...cast.map(({ name }) => name),
-    ...parts.flatMap(({ title, lines, prompt }) => [
-      say(title ?? ""),
-      ...lines.map(sayLine),
-      ...(prompt?.questions.flatMap(asked) ?? []),
-    ]),
-  ].join("\n");
-}
+import { say } from "../support/scenario.ts";
+import { playerOf, wordsOn } from "../support/viewers.ts";
 
 /** Nothing that is written while a token is hidden names it to a player who does not own it. */
 export function watchSecrets({ arena }) {
@@ -35,7 +18,7 @@ export function watchSecrets({ arena }) {
     after(step, reply, saved) {
       // A summons or a marker is named after the move or the weapon that made it, and those are no secret.
       const hidden = known.filter(({ id, name, hidden }) => hidden && name === `<${id}>`);
-      const viewers = known.filter(({ player }) => player).map(({ id }) => viewerOf(id));
+      const viewers = known.filter(({ player }) => player).map(({ id }) => playerOf(id));
       for (const card of saved) {
         const lines = JSON.stringify(card.parts.map((part) => part.lines.filter(({ remark }) => !remark)));
         if (hidden.length > 0 && written.get(card.id) !== lines)
@@ -44,7 +27,7 @@ export function watchSecrets({ arena }) {
         written.set(card.id, lines);
       }
       if (!reply.refusal || !step.by || step.by === "gm") return;
-      const viewer = viewerOf(step.by);
+      const viewer = playerOf(step.by);
       check(say(withoutNames(reply.refusal.reason, secretNames(viewer, known))), hidden, viewer, "a refusal");
     },
   };
