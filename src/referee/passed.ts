@@ -131,6 +131,14 @@ export function steppedBack(passed: Passed, tracker: Tracker, played: readonly P
   };
 }
 
+/** Taking an event back can change the order. The tracker keeps its row, counting only those in both orders. */
+export function sameRow({ rows, turn }: Tracker, now: readonly string[]): number | null {
+  if (turn === null) return null;
+  const above = rows.slice(0, turn).filter((id) => now.includes(id)).length;
+  const fighter = now.filter((id) => rows.includes(id))[above];
+  return fighter === undefined ? turn : now.indexOf(fighter);
+}
+
 /** The turn to go back to in a ruleset's own schedule. If its fighter has been deleted, it is the one before. */
 export function turnBefore(turn: Turn, earlier: readonly Played[], { rows }: Tracker): Turn {
   const turns = [...earlier.flatMap(({ from }) => from ?? []), turn].filter(

@@ -13,6 +13,7 @@ import {
   hasPassed,
   isAfter,
   isAhead,
+  sameRow,
   steppedBack,
   turnBefore,
   withMoment,
@@ -145,16 +146,33 @@ export class Timekeeper {
 
   /** What later actions or edits rest on stays played, and so does not come up a second time. */
   async #takeBack(): Promise<void> {
+    await this.#leaveNewcomers();
     const tracker = this.#tracker;
     const stays = [];
     for (const each of this.#passed.played.toReversed()) {
       const card = this.world.card(each.card ?? "");
       if (!isAfter(each, tracker) || !card || !(await this.#undo(card))) stays.unshift(each);
     }
-    // Taking back the start of a round can put the order back, and the tracker keeps its row.
     const now = this.#tracker;
-    if (now.round === tracker.round && now.turn !== tracker.turn) await this.#moveToRow(tracker.turn ?? 0);
-    await this.#save(steppedBack(this.#passed, { ...tracker, rows: now.rows }, stays));
+    const turn = sameRow(tracker, now.rows);
+    if (now.round === tracker.round && now.turn !== turn) await this.#moveToRow(turn ?? 0);
+    await this.#save(steppedBack(this.#passed, { ...tracker, turn, rows: now.rows }, stays));
+  }
+
+  /** Whoever a later event brought in had no turn here, and Foundry would hand it on when they are deleted. */
+  async #leaveNewcomers(): Promise<void> {
+    const tracker = this.#tracker;
+    const newcomers = this.#passed.played
+      .filter((each) => isAfter(each, tracker))
+      .flatMap(({ card }) => this.world.card(card ?? "") ?? [])
+      .filter(isLive)
+      .flatMap(({ steps }) => steps.flatMap(({ changes }) => changes))
+      .flatMap(({ kind, before, subject }) => (kind === "fighter" && before === null ? subject : []));
+    const { rows, turn } = tracker;
+    if (turn === null || !newcomers.includes(rows[turn] ?? "")) return;
+    const wasThere = (id: string): boolean => !newcomers.includes(id);
+    const earlier = rows.slice(0, turn).findLastIndex(wasThere);
+    await this.#moveToRow(earlier < 0 ? rows.findIndex(wasThere) : earlier);
   }
 
   async #undo(card: Card): Promise<boolean> {

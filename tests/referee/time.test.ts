@@ -73,6 +73,26 @@ describe("stepping back", () => {
     expect([table.turn(), table.arena.fight.order]).toEqual(["1 Goon", ["Ada", "Goon"]]);
   });
 
+  test.each([
+    ["first", 9],
+    ["in between", 4],
+    ["last", 2],
+  ])("over Backup who arrived to act %s returns to the last turn before them", async (_where, face) => {
+    const table = await begun("red", {
+      Ada: { ...Ada, initiative: 12, system: { role: "lawman", rank: 4 } },
+      Goon: { initiative: 9 },
+    });
+    const dice = Array(4).fill(face);
+    await table.act({ actor: "Ada", action: "callBackup" }, { dice: [1, 1] });
+    await table.next();
+    await table.next({ dice });
+    expect(table.arena.fight.order).toHaveLength(6);
+    await table.previous();
+    expect([table.turn(), table.arena.fight.order]).toEqual(["1 Goon", ["Ada", "Goon"]]);
+    await table.next({ dice });
+    expect([table.arena.fight.round, table.arena.fight.order.length]).toEqual([2, 6]);
+  });
+
   test.each(RULESETS)("in $id retraces every step of three rounds", async (ruleset) => {
     const table = clumsyTable(sampleFight(ruleset), seededDice(3));
     await table.begin();
