@@ -19,13 +19,7 @@ export function summaryOf(
   documents: readonly Arrival[],
   { folders, remarks }: { readonly folders: readonly ImportedFolder[]; readonly remarks: readonly Text[] },
 ): Summary {
-  const all = [
-    ...remarks,
-    ...documents.flatMap(({ kind, document: { name }, remarks }) =>
-      // A remark on an item names it already.
-      kind === "Item" ? remarks : remarks.map((remark) => text("import.about", { name, remark })),
-    ),
-  ];
+  const all = [...remarks, ...remarksOn(documents)];
   const names = new Map<string, string[]>();
   for (const { kind, document } of documents) {
     const group = kind === "Item" ? "item" : document.type;
@@ -46,6 +40,24 @@ export function summaryOf(
     changed: all.filter((remark) => !isLeft(remark)),
     left: all.filter(isLeft),
   };
+}
+
+/** What is true of many actors, such as a homebrew item that they all carry, is said once. */
+function remarksOn(documents: readonly Arrival[]): Text[] {
+  const alike = new Map<string, { remark: Text; names: Set<string> }>();
+  for (const { kind, document, remarks } of documents)
+    for (const remark of remarks) {
+      const key = kind + JSON.stringify(remark);
+      if (!alike.has(key)) alike.set(key, { remark, names: new Set() });
+      // A remark on an item names it already.
+      if (kind === "Actor") alike.get(key)?.names.add(document.name);
+    }
+  return [...alike.values()].map(({ remark, names: [...names] }) => {
+    if (names.length === 0) return remark;
+    return names.length > 1
+      ? text("import.aboutSeveral", { names, remark })
+      : text("import.about", { name: names[0] ?? "", remark });
+  });
 }
 
 /** A remark may be wrapped in others, which say where it was found. */

@@ -28,21 +28,32 @@ export function twinsOf(arrivals: readonly Arrival[]): Map<Arrival, Arrived> {
   return twins;
 }
 
-/** Creates, updates or skips each arrival that is not yet in the world. After a failure it can be run again. */
+interface Saving {
+  readonly folders?: readonly ImportedFolder[];
+  /** Stops it between two writes. */
+  readonly signal?: AbortSignal;
+  /** Called after each write, with the share that is done. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Creates, updates or skips each arrival that is not yet in the world. After a failure or a stop it can be run again. */
 export async function save(
   arrivals: readonly Arrival[],
-  folders: readonly ImportedFolder[] = [],
+  { folders = [], signal, onProgress }: Saving = {},
 ): Promise<void> {
+  const report = (): void => onProgress?.(arrivals.filter(({ inWorld }) => inWorld).length / arrivals.length);
   const twins = twinsOf(arrivals);
   const fresh: Arrival[] = [];
   const claimed = new Set<string>();
   for (const arrival of arrivals.filter(({ inWorld }) => !inWorld)) {
+    if (signal?.aborted) return;
     const [twin, oldId] = [twins.get(arrival), arrival.read.origin?.id];
     const { kind, document } = arrival.content;
     if (twin?.id && arrival.choice !== "create") {
       const isUpdated = arrival.choice === "update" && twin.type === document.type;
       if (isUpdated) await update(twin, arrival);
       arrival.saved = { id: twin.id, by: isUpdated ? "update" : "skip" };
+      if (isUpdated) report();
       continue;
     }
     // Each is given its id first, to be found by afterwards. Two files may hold the same document.
@@ -53,7 +64,10 @@ export async function save(
     if (!isRepeat) fresh.push(arrival);
   }
   if (fresh.length > 0) await createFolders(folders);
-  while (fresh.length > 0) await create(fresh.splice(0, AT_ONCE));
+  while (fresh.length > 0 && !signal?.aborted) {
+    await create(fresh.splice(0, AT_ONCE));
+    report();
+  }
 }
 
 /** A level at a time, since Foundry looks up a new folder's parent. */

@@ -4,7 +4,7 @@ import { inform, say } from "../../foundry/words.ts";
 import { MOST_TOKENS } from "../../import/limits.ts";
 import { tidyName } from "../../import/names.ts";
 import { clamp } from "../../rules/core/data.ts";
-import { refuse, Refused } from "../../rules/core/refusal.ts";
+import { Refused } from "../../rules/core/refusal.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { isTag } from "../dom.ts";
 import { FormWindow, type ClosingOptions } from "../forms/form-window.ts";
@@ -15,7 +15,8 @@ import { Picker } from "./picker.ts";
 import { place, type Group } from "./place.ts";
 import { previewOf } from "./preview.ts";
 import { asPlainText, reportOn } from "./report.ts";
-import { save } from "./save.ts";
+import { Saver } from "./saver.ts";
+import { statusOf } from "./status.ts";
 import { enabledRulesets } from "../../foundry/settings.ts";
 import { rulesetChoice } from "./ruleset-choice.ts";
 
@@ -73,6 +74,7 @@ class ImportWindow extends FormWindow {
     onRead: (): Promise<void> => this.#show("source", "list"),
   });
   readonly #batch = this.#intake.batch;
+  readonly #saver = new Saver((): void => void this.#show());
   readonly #picker = new Picker();
   #tab: (typeof TABS)[number] = "bring";
   #search = "";
@@ -91,12 +93,11 @@ class ImportWindow extends FormWindow {
     const isPicking = this.#tab === "pick";
     const { ruleset } = this.#intake;
     await Promise.all([loadRuleset(ruleset), isPicking && this.#picker.load(ruleset)]);
-    const { share } = this.#intake;
-    const { pasted, fileNames, entries, arrivals, unsaved, remarks } = this.#batch;
+    const share = this.#intake.share ?? this.#saver.share;
+    const { pasted, fileNames, arrivals, unsaved } = this.#batch;
     const tokens = this.#groups.reduce((all, { count }) => all + count, 0);
-    const toCheck = arrivals.reduce((all, { read }) => all + read.remarks.length, remarks.length);
     const stage = isPicking ? "chosen" : arrivals.length > 0 && unsaved.length === 0 ? "imported" : "read";
-    const counted = isPicking || arrivals.length === entries.length ? "status" : "documents";
+    const status = isPicking ? text("import.status.chosen", { tokens }) : statusOf(this.#batch);
     return {
       tabList: TABS.map((id) => ({ id, label: say(text(`import.tab.${id}`)), active: id === this.#tab })),
       ...rulesetChoice(ruleset),
@@ -105,15 +106,13 @@ class ImportWindow extends FormWindow {
       fileNames,
       search: this.#search,
       ...(isPicking ? { shelves: this.#picker.view(this.#search) } : previewOf(this.#batch, this.#shown)),
-      status:
-        (isPicking || arrivals.length > 0) &&
-        say(text(`import.${counted}.${stage}`, { actors: arrivals.length, remarks: toCheck, tokens })),
+      status: status && say(status),
       fault: this.#fault && say(this.#fault),
       action: stage === "read" ? "save" : "place",
       label: say(stage === "read" ? text("import.import") : text("import.place", { tokens })),
-      isIdle: share !== undefined || (stage === "read" ? arrivals.length === 0 : tokens === 0),
+      isIdle: this.#intake.share !== undefined || (stage === "read" ? arrivals.length === 0 : tokens === 0),
       isBusy: this.#isBusy,
-      isReading: share !== undefined,
+      doing: share !== undefined && say(text(this.#saver.share === undefined ? "import.reading" : "import.saving")),
       share,
     };
   }
@@ -245,6 +244,7 @@ class ImportWindow extends FormWindow {
 
   static #cancel(this: ImportWindow): void {
     this.#intake.cancel();
+    this.#saver.cancel();
   }
 
   static async #chooseAll(this: ImportWindow, _event: Event, target: HTMLElement): Promise<void> {
@@ -274,9 +274,7 @@ class ImportWindow extends FormWindow {
     this.#readPaste();
     await this.#write(async () => {
       await this.#intake.idle;
-      await save(this.#batch.arrivals, this.#batch.folders).catch(console.error);
-      const [all, unsaved] = [this.#batch.arrivals.length, this.#batch.unsaved.length];
-      if (unsaved > 0) refuse(text("import.refuse.halfway", { saved: all - unsaved, all }));
+      await this.#saver.run(this.#batch);
     });
   }
 
