@@ -112,7 +112,9 @@ class ImportWindow extends FormWindow {
       label: say(stage === "read" ? text("import.import") : text("import.place", { tokens })),
       isIdle: this.#intake.share !== undefined || (stage === "read" ? arrivals.length === 0 : tokens === 0),
       isBusy: this.#isBusy,
-      doing: share !== undefined && say(text(this.#saver.share === undefined ? "import.reading" : "import.saving")),
+      doing:
+        share !== undefined &&
+        say(text(this.#saver.share === undefined ? "import.reading" : "import.saving")),
       share,
     };
   }

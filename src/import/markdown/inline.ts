@@ -48,12 +48,13 @@ function wordsOf(tokens: readonly Token[]): string {
   return words;
 }
 
-/** Obsidian's, Homebrewery's and wikis' additions as ordinary Markdown. Every line keeps its number. */
+/** Obsidian's, Homebrewery's, Foundry's and wikis' additions as ordinary Markdown. Every line keeps its number. */
 export function standardised(source: string): string {
   return source
     .replace(/%%[^%]{0,2000}%%|<!--[^<>]{0,2000}-->|<style>[^<]{0,9000}<\/style>/g, (hidden) =>
       hidden.replace(/.+/g, ""),
     )
+    .replace(/\[\[(?:\/\w{1,9} )?(\d{0,2}d\d[\d +-]{0,9})\]\]/g, "$1")
     .replace(/!\[\[[^[\]\n]{0,200}\]\]|\[\^\w{1,20}\]|\\?\[edit\\?\]/g, "")
     .replace(
       /\[\[(?:[^[\]|\n]{0,200}\||[^[\]/\n]{0,100}\/){0,9}([^[\]#|\n]{1,200})(?:#[^[\]|\n]{0,100})?\]\]/g,

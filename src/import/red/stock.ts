@@ -101,15 +101,22 @@ export class Stock {
     const calibre = isAmmunition(name) && CALIBRES.find(([pattern]) => pattern.test(key))?.[1];
     if (!calibre) return undefined;
     const fitting = this.library.all("ammo").filter(({ system }) => system.calibre === calibre);
-    const [special] = fitting
-      .filter(({ system }) => wordsOf(system.variety).every((word) => key.includes(word)))
-      .filter(({ system }) => system.variety !== "basic")
-      .sort((a, b) => b.system.variety.length - a.system.variety.length);
+    const special = this.specialAmmoIn(name, calibre);
     const isPlain = words.every((word) => AMMUNITION.test(word) || PLAIN_AMMUNITION.test(word));
     return (
       special ?? (isPlain ? (this.library.find("ammo", ammoKey(calibre, "basic")) ?? fitting[0]) : undefined)
     );
   });
+
+  /** The ammunition of a calibre, other than basic, that some words mention. */
+  specialAmmoIn(words: string, calibre: string): RedItem<"ammo"> | undefined {
+    const key = spelledOut(words).join("");
+    return this.library
+      .all("ammo")
+      .filter(({ system }) => system.calibre === calibre && system.variety !== "basic")
+      .filter(({ system }) => wordsOf(system.variety).every((word) => key.includes(word)))
+      .sort((a, b) => b.system.variety.length - a.system.variety.length)[0];
+  }
 
   /** The items under the longest run of words that names any. */
   readonly #mentioned = memoized((name): readonly RedGear[] => {

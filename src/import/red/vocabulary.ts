@@ -156,6 +156,12 @@ export function skillNamed(key: string): string | undefined {
   return SKILL_NAMES.get(key);
 }
 
+/** The standard skills that share one total, as in "Handgun/Shoulder Arms 12". Otherwise just the name. */
+export function skillsIn(name: string): string[] {
+  const several = name.split(/ ?[/&] ?| and /);
+  return several.every((each) => skillNamed(keyOf(each))) ? several : [name];
+}
+
 /** The role with this name, or with this ability. */
 export function roleNamed(key: string): Role | undefined {
   return ROLE_ABILITIES.get(key);

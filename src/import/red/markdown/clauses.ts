@@ -3,7 +3,9 @@ import { modelFor, qualityIn } from "../mook/weapons.ts";
 import { partNamed, type Part } from "../parts.ts";
 import type { Stock } from "../stock.ts";
 import { isKnown } from "../text/entries.ts";
+import { rephrased } from "../text/phrasing.ts";
 import { proseStart, soundsLikeProse, startsWithFact } from "../text/prose.ts";
+import { STAT } from "../text/sums.ts";
 import { isFigureLabel } from "../text/table-header.ts";
 import { isSkill, type Section } from "../vocabulary.ts";
 
@@ -34,12 +36,25 @@ export const WEAPON_DETAIL =
 const LONGEST_LINE = 4000;
 const MOST_NAME_WORDS = 6;
 
+/** A figure that would change a roll. */
+const FIGURE = new RegExp(`\\b(?:${STAT}|HP|SP|armou?r)\\b[^\\d.]{0,12}\\d|\\d (?:HP|SP)\\b`, "i");
+
+/** Whether a line of a stat block has dice or figures that its facts lack. A sentence about something else has none to lose. */
+export function losesNumbers(line: string, facts: readonly Fact[]): boolean {
+  if (line.length > LONGEST_LINE || (facts.length === 0 && (soundsLikeProse(line) || SENTENCE.test(line))))
+    return false;
+  const kept = facts.map(({ text }) => text).join(" ");
+  const dice = line.match(/\d{1,2}d6/gi) ?? [];
+  const hasTotal = line.split(/[,;] /).some((each) => isSkill(/^(\D{1,40}?):? \+?\d/.exec(each)?.[1] ?? ""));
+  return dice.some((each) => !kept.includes(each)) || (facts.length === 0 && (FIGURE.test(line) || hasTotal));
+}
+
 /** Sorts a line into what it states and whether any of it is prose. */
 export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[]; hasProse: boolean } {
   if (line.length > LONGEST_LINE) return { facts: [], hasProse: true };
   const facts: Fact[] = [];
   let [part, hasProse] = [under, false];
-  for (const segment of line.split(SEGMENT_BREAK)) {
+  for (const segment of rephrased(line).split(SEGMENT_BREAK)) {
     const [, label = "", value = ""] = LABELLED.exec(segment) ?? [];
     const isTotal = /^\+?\d/.test(value) && !DICE.test(value) && (isSkill(label) || isFigureLabel(label));
     const isDetail = part.section === "weapons" && WEAPON_DETAIL.test(segment);
@@ -104,18 +119,16 @@ function stated(words: string, section: Section, stock: Stock): string {
 
 /** Without asides that are prose, and without what a piece of gear is said to add. */
 function withoutRemarks(words: string, section: Section, stock: Stock): string {
-  const bare = words
-    .replace(/\((\d+) (?:in|with|under) armou?r\)/gi, "($1)")
-    .replace(ASIDE, (all, aside: string) => {
-      if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
-      const clauses = aside
-        .split(/[,;] /)
-        .filter(
-          (each) =>
-            proseStart(each) < 0 || !/\b\p{Ll}|\d/u.test(each) || isKnown(each.replace(/^with /, ""), stock),
-        );
-      return clauses.length > 0 ? all.replace(aside, () => clauses.join(", ")) : "";
-    });
+  const bare = words.replace(ASIDE, (all, aside: string) => {
+    if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
+    const clauses = aside
+      .split(/[,;] /)
+      .filter(
+        (each) =>
+          proseStart(each) < 0 || !/\b\p{Ll}|\d/u.test(each) || isKnown(each.replace(/^with /, ""), stock),
+      );
+    return clauses.length > 0 ? all.replace(aside, () => clauses.join(", ")) : "";
+  });
   if (section === "armor") return bare.replace(/^torso\b/i, "Body").replace(/^body:? (?=\d)/i, "Body SP ");
   return section === "gear" && !DICE.test(bare)
     ? bare.replace(/(?::| [—–-])? [+−]\d[^,;]*| [—–-] (?!SP|x?\d).*/g, "")

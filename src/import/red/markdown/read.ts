@@ -152,6 +152,7 @@ function draftOf({ chapter, said, unplaced }: Owner, { stock }: Context): Draft 
     draft.role = draft.role === "none" ? (roleNamed(keyOf(each)) ?? "none") : draft.role;
   for (const each of said.flatMap(({ prose }) => prose).sort((a, b) => a.line - b.line)) draft.addProse(each);
   for (const source of said.flatMap(({ foreign }) => foreign)) draft.remark(source, "foreign");
+  for (const source of said.flatMap(({ unused }) => unused)) draft.remark(source, "unused");
   for (const { line, title } of unplaced) draft.remark({ line, text: title }, "unplaced");
   return draft;
 }

@@ -8,7 +8,7 @@ import { isForeign, soundsLikeProse, startsWithFact, vitalsIn } from "../text/pr
 import { isFigureLabel } from "../text/table-header.ts";
 import { TableReader } from "../text/table.ts";
 import { isSkill, type Figure } from "../vocabulary.ts";
-import { factsIn, WEAPON_DETAIL, type Fact } from "./clauses.ts";
+import { factsIn, losesNumbers, WEAPON_DETAIL, type Fact } from "./clauses.ts";
 
 /** All that some blocks say, sorted by how far it is trusted. */
 export interface Statements {
@@ -18,6 +18,8 @@ export interface Statements {
   readonly prose: Source[];
   /** The first line of each block that is no NPC's, such as Black ICE's. */
   readonly foreign: Source[];
+  /** The lines of the prose that seem meant as figures or weapons. */
+  readonly unused: Source[];
 }
 
 export const UNSORTED: Part = { section: "none" };
@@ -68,7 +70,7 @@ function startsList(text: string): boolean {
 
 /** Follows the lists of one chapter, where a label on a line of its own does as a heading. */
 class Sorter {
-  readonly said: Statements = { tabled: [], written: [], prose: [], foreign: [] };
+  readonly said: Statements = { tabled: [], written: [], prose: [], foreign: [], unused: [] };
   #part: Part;
   /** The fact that the line before ended with. */
   #last: Fact | undefined;
@@ -127,6 +129,8 @@ class Sorter {
     const isMore = last?.section === "weapons" && WEAPON_DETAIL.test(text) && !/\dd6.*\dd6/.test(last.text);
     const { facts, hasProse } = factsIn(text, isMore ? last : this.#part, stock);
     if (hasProse) said.prose.push({ text, line });
+    const isNote = [this.#part, partNamed(text)].some((part) => part?.section === "notes");
+    if (hasProse && !isNote && losesNumbers(text, facts)) said.unused.push({ text, line });
     for (const fact of facts) {
       const isDetail =
         fact.section === "weapons" &&

@@ -9,6 +9,7 @@ import { HOUSE_RULES } from "../../../rules/red/model/house-rules.ts";
 import type { RedActor, Weapon } from "../../../rules/red/model/types.ts";
 import { isStat, LEAST_TOTAL } from "../vocabulary.ts";
 import { keyOf } from "../../names.ts";
+import type { Source } from "../../source.ts";
 import type { Draft } from "./draft.ts";
 import { worded, type Remark } from "./remarks.ts";
 import { withoutQuality } from "./weapons.ts";
@@ -110,7 +111,7 @@ function derived({ system, items }: Mook, { figures }: Draft): Remark[] {
 }
 
 /** Prose is listed only where it may hold a weapon, an attack total or armor that the NPC otherwise lacks. */
-function onlyInProse({ prose, weapons, hasArmor }: Draft): Remark[] {
+function onlyInProse({ prose, weapons, hasArmor, remarks }: Draft): Remark[] {
   const missing = [weapons.size === 0 && /\dd6/i, !hasArmor && /\bSP\W{0,2}\d|(?<![+\d])\d+ SP\b/];
   const sources = missing.flatMap(
     (pattern) => (pattern && prose.find((each) => pattern.test(each.text))) || [],
@@ -121,5 +122,9 @@ function onlyInProse({ prose, weapons, hasArmor }: Draft): Remark[] {
     return after !== undefined && !attacks.includes(Number(after));
   });
   if (unusedTotal && attacks.includes(undefined)) sources.push(unusedTotal);
-  return [...new Set(sources)].map((source) => ({ key: "prose", source }));
+  const isListed = ({ line }: Source): boolean =>
+    remarks.some(({ key, source }) => key === "unused" && source?.line === line);
+  return [...new Set(sources)]
+    .filter((source) => !isListed(source))
+    .map((source) => ({ key: "prose", source }));
 }

@@ -3,7 +3,7 @@ import type { HitLocation } from "../../../rules/red/model/items.ts";
 import type { Source } from "../../source.ts";
 import { MOST_ENTRIES, MOST_TOKENS } from "../../limits.ts";
 import { keyOf, tidyName } from "../../names.ts";
-import { isVital, roleNamed, skillNamed, type Figure, type Role } from "../vocabulary.ts";
+import { isVital, roleNamed, skillNamed, skillsIn, type Figure, type Role } from "../vocabulary.ts";
 import type { Remark } from "./remarks.ts";
 import type { StatedWeapon } from "./weapons.ts";
 
@@ -12,6 +12,8 @@ export interface StatedArmor {
   readonly sp?: number;
   /** Its SP before wear. */
   readonly most?: number;
+  /** Whether it was given for no location, and so is taken for both. */
+  readonly isOverall?: boolean;
 }
 
 export interface StatedSkill {
@@ -68,6 +70,10 @@ export class Draft {
     return !this.hasVitals && !hasSp && this.weapons.size === 0;
   }
 
+  hasOwnSp(location: HitLocation): boolean {
+    return this.armor[location].sp !== undefined && !this.armor[location].isOverall;
+  }
+
   state(figure: Figure, value: number, source: Source): void {
     const [least, most] = RANGES[figure] ?? [0, 99];
     if (value < least || value > most) this.doubt(figure, source, "range", { least, most });
@@ -80,6 +86,8 @@ export class Draft {
 
   /** A role's ability may hide among the skills. */
   addTotal(name: string, total: number, source: Source, isLevel = false): void {
+    const several = skillsIn(name);
+    if (several.length > 1) return several.forEach((each) => this.addTotal(each, total, source, isLevel));
     const key = skillNamed(keyOf(name)) ?? keyOf(name);
     const role = roleNamed(key);
     if (role && total <= MOST_RANK && (this.role === "none" || this.role === role)) {
@@ -112,11 +120,18 @@ export class Draft {
 
   addArmor(location: HitLocation, stated: StatedArmor, source: Source): void {
     const known = this.armor[location];
+    // Beside "Armorjack SP 11", a "Helmet SP 7" is the head's, whichever comes first.
+    const [overall, own] = stated.isOverall ? [stated, known] : [known, stated];
+    if (overall.isOverall && !own.isOverall && own.name && own.sp !== undefined && location === "head") {
+      this.armor.head = own;
+      return;
+    }
     if ((known.sp ?? stated.sp) !== (stated.sp ?? known.sp)) return this.doubt("sp", source, "twice");
     this.armor[location] = {
       name: known.name ?? stated.name,
       sp: known.sp ?? stated.sp,
       most: known.most ?? stated.most,
+      isOverall: known.isOverall !== false && stated.isOverall,
     };
   }
 

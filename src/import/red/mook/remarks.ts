@@ -26,7 +26,8 @@ export function worded(
   usedFor: (about: Figure | "sp") => Text | undefined,
 ): Text[] {
   const kinds = new Map<string, Remark[]>();
-  for (const remark of remarks) {
+  // One statement may fail for the head and the body alike.
+  for (const remark of new Map(remarks.map((each) => [JSON.stringify(each), each])).values()) {
     if (!kinds.has(remark.key)) kinds.set(remark.key, []);
     kinds.get(remark.key)?.push(remark);
   }

@@ -51,12 +51,18 @@ const KINDS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^(?:knife|knives|shiv|dagger|switchblade|scalpel)s?$/, ["light-melee-weapon"]],
   [/^sniper$/, ["sniper-rifle"]],
   [/^(?:rifle|carbine)s?$/, ["assault-rifle"]],
-  [/^(?:melee|blade|sword|katana|machete|axe|bat|club|baton|pipe|crowbar)s?$/, BLADES],
+  [
+    /^(?:melee|(?:mono)?(?:blade|sword|katana)|monowire|machete|axe|bat|club|baton|pipe|crowbar|bottle|nunchaku)s?$/,
+    BLADES,
+  ],
   [
     /^(?:wrench|hammer|sledgehammer|chain|chainsaw|spear|claw|bite|knuckle|cleaver|staff|whip|mace|cudgel|talon|fang|hatchet|sledge|maul|mallet)s?$/,
     BLADES,
   ],
 ];
+
+/** What a gun is said, in brackets, to be loaded with. "Basic or AP rounds" leaves it open. */
+const LOAD = /\((?![^()]*(?: or |\/))(?:AP|shells|[^()]{0,40}\b(?:ammo|ammunition|rounds))\)/i;
 
 const QUALITY_WORDS = /\b(?:(?:poor|standard|excellent)[ -]quality|[pse]q)\b|^(?:poor|excellent)\b/gi;
 
@@ -114,10 +120,12 @@ export function weaponFor(
   if (isGuess) remarks.push({ key: "weaponKind", data: { name, kind: model.name } });
   if (rof !== undefined && rof !== clamp(rof, 1, 2))
     remarks.push({ key: "rof", data: { name, rof, used: clamp(rof, 1, 2) } });
+  const [load = ""] = LOAD.exec(`(${stated.type ?? ""}) ${name}`) ?? [];
   const patch: Patch<Weapon["system"]> = {
     damage,
     attack,
     skill,
+    ammo: load ? stock.specialAmmoIn(load, model.system.calibre)?.system.variety : undefined,
     rof: rof === undefined ? rof : clamp(rof, 1, 2),
     quality: stated.quality ?? qualityIn(stated.name),
     ...(!model.system.melee && { magazine: { standard: magazine }, loaded: stated.loaded ?? magazine }),

@@ -42,9 +42,10 @@ function isDate(cell: string): boolean {
 
 export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): void {
   const weapons = new Map<number, WeaponCells>();
-  for (const [i, column] of sheet.columns.entries()) {
+  for (const [i, headed] of sheet.columns.entries()) {
     const value = (cells[i] ?? "").replace(SPELLED_NUMBER, (all) => String(Number(all.replace(",", "."))));
     if (BLANK.test(value)) continue;
+    const column = headed.kind === "weaponSkill" ? skillColumn(headed, value, sheet) : headed;
     const cell = { line, value, text: column.header ? `${column.header}: ${value}` : value };
     if (column.kind !== "weapon") readCell(draft, cell, column, sheet);
     else if (weapons.get(column.weapon)?.[column.part]) draft.keep(cell, "twice");
@@ -52,6 +53,19 @@ export function readCells(draft: Draft, { line, cells }: Row, sheet: Sheet): voi
   }
   for (const parts of [...weapons.values()].map(named).flatMap(oneByOne).map(signed))
     readWeapon(draft, parts, sheet);
+}
+
+/** Beside a column of attacks, a weapon's skill is no attack. */
+function skillColumn(
+  { weapon, header }: Extract<Column, { kind: "weaponSkill" }>,
+  value: string,
+  { columns }: Sheet,
+): Column {
+  const hasAttack = columns.some(
+    (column) => column.kind === "weapon" && column.part === "attack" && column.weapon === weapon,
+  );
+  if (isNumber(value) && !hasAttack) return { kind: "weapon", part: "attack", weapon, header };
+  return { kind: "list", section: /\p{L}.*\d/u.test(value) ? "skills" : "notes", header };
 }
 
 /** With no column of weapons, the one headed Attack may name them: "Pistol +8". */

@@ -20,7 +20,9 @@ export type Meaning =
   | { readonly kind: "armor"; readonly location: HitLocation }
   | { readonly kind: "list"; readonly section: Section }
   /** Columns with the same `weapon` number describe the same weapon. */
-  | { readonly kind: "weapon"; readonly part: WeaponPart; readonly weapon: number };
+  | { readonly kind: "weapon"; readonly part: WeaponPart; readonly weapon: number }
+  /** "Skill" after a weapon holds its attack where the cell is a bare number, and otherwise a list of skills. */
+  | { readonly kind: "weaponSkill"; readonly weapon: number };
 
 export type Column = Meaning & { readonly header: string };
 
@@ -52,6 +54,9 @@ export function columnsOf(headers: readonly string[]): Column[] {
   const columns = headers.map((header, i): Column => {
     // Before the names, a # numbers the rows.
     if (keys[i] === "#" && i > 0) return { kind: "figure", figure: "count", header };
+    const armed = seen.get("weapon");
+    if (armed && /^skill\d?$/.test(keys[i] ?? ""))
+      return { kind: "weaponSkill", weapon: Number(/\d/.exec(header)?.[0] ?? armed), header };
     const meaning =
       partByReach(keys, i) ?? meaningOf(header, isBodySp(keys, i)) ?? meaningOf(withoutAsides(header), false);
     if (meaning?.kind !== "weapon") return { ...(meaning ?? { kind: "unknown" }), header };

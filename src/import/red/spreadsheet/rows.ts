@@ -27,6 +27,7 @@ export function draftsOfRows(rows: readonly Row[], context: Context, remarks: Te
   const drafts: Draft[] = [];
   const unknown = new Map<string, Text>();
   let columns: Column[] = [];
+  let lastRead: Row | undefined;
 
   for (const [i, row] of rows.entries()) {
     context.progress?.(i / rows.length);
@@ -41,11 +42,13 @@ export function draftsOfRows(rows: readonly Row[], context: Context, remarks: Te
     } else if (SUMMARY.test(keyOf(cells[0] ?? ""))) skip("summary");
     else if (isShifted(row, columns)) skip("tooWide", { cells: cells.length, columns: columns.length });
     else {
-      const draft = new Draft(line);
-      draft.source = excerpt(
-        columns.flatMap(({ header }, at) => (cells[at] ? `${header}: ${cells[at]}` : [])),
-      );
+      const above = rows[i - 1] === lastRead && isMoreWeapons(row, columns) ? drafts.at(-1) : undefined;
+      const draft = above ?? new Draft(line);
+      const labelled = columns.flatMap(({ header }, at) => (cells[at] ? `${header}: ${cells[at]}` : []));
+      draft.source = excerpt(above ? [above.source, ...labelled] : labelled);
       readCells(draft, row, { columns, unknown, ...context });
+      lastRead = draft.isEmpty ? undefined : row;
+      if (above) continue;
       if (draft.isEmpty && draft.totals.size === 0) skip("noRow");
       else checkDocuments(drafts.push(draft));
     }
@@ -53,6 +56,14 @@ export function draftsOfRows(rows: readonly Row[], context: Context, remarks: Te
   if (rows.length > MOST_ROWS) refuse(text("import.refuse.rows", { most: MOST_ROWS }));
   remarks.unshift(...unknown.values());
   return drafts;
+}
+
+/** A sheet with merged cells gives each further weapon a row of its own, with no name and no figures. */
+function isMoreWeapons({ cells }: Row, columns: readonly Column[]): boolean {
+  return (
+    columns.some(({ kind }) => kind === "name") &&
+    columns.every(({ kind }, at) => !cells[at] || kind === "weapon" || kind === "weaponSkill")
+  );
 }
 
 /** A comma in a cell that has no quotes pushes the rest of the row under the wrong headers. */

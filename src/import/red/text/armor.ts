@@ -72,8 +72,10 @@ export function armorEnd(tokens: Tokens, from: number): number {
       if (hasNumber && !locationOf(tokens.at(at + 1)) && isFigure()) return at;
       hasNumber = true;
     } else if (locationOf(token)) {
-      if (token.key === "body" && !hasHead && !startsArmor(tokens, at, false) && at > from && isFigure())
-        return at;
+      // In "SP Body 11" the SP has no other number.
+      const isSp =
+        hasHead || (!hasNumber && tokens.at(at - 1).key === "sp") || startsArmor(tokens, at, false);
+      if (token.key === "body" && !isSp && isFigure()) return at;
       hasHead ||= token.key === "head";
       if (tokens.is(at + 1, "colon")) hasNumber = false;
     } else if (token.kind === "word" && !UNIT.test(token.key)) {
@@ -82,6 +84,10 @@ export function armorEnd(tokens: Tokens, from: number): number {
         return at;
     } else if (tokens.is(at, "bar", "line")) {
       if (hasNumber || !tokens.is(at + 1, "number")) return at;
+    } else if (token.kind === "comma") {
+      // "Head: Kevlar, SP 7" is one piece.
+      const isPlaced = /\b(?:head|body)\b/i.test(tokens.source(from, at).text);
+      if (hasNumber || !isPlaced || tokens.at(at + 1).key !== "sp") return Math.max(at, from + 1);
     } else if (!tokens.is(at, "word", "aside", "slash", "colon", "dash")) return Math.max(at, from + 1);
   }
   return from + MOST_TOKENS;
@@ -119,7 +125,7 @@ export function stateArmor(
       source,
     );
   }
-  state.afterHead = pieces.at(-1)?.locations.join() === "head";
+  state.afterHead = pieces.at(-1)?.locations.join() === "head" && !draft.hasOwnSp("body");
 }
 
 function flattened(tokens: Tokens, from: number, to: number): Token[] {
@@ -176,6 +182,7 @@ function statePiece(
       where.length === 1
         ? { name: names.join(" / ") || undefined, sp: numbers[0], most: numbers[1] }
         : { name: names[i] ?? names[0], sp: numbers[i] ?? numbers[0] };
-    draft.addArmor(location, stated, source);
+    const isOverall = where === both && numbers.length < 2 && names.length < 2;
+    draft.addArmor(location, { ...stated, isOverall }, source);
   }
 }

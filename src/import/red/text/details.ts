@@ -170,7 +170,9 @@ function afterLabel(tokens: Tokens, at: number): number {
 }
 
 const dice: Step = (tokens, at, entry) => {
-  const start = tokens.skip(at, ["comma", "bar", "line"]);
+  // "+12 / 3d6" is an attack and its damage.
+  const from = tokens.is(at, "slash") && tokens.is(at - 1, "number") ? at + 1 : at;
+  const start = tokens.skip(from, ["comma", "bar", "line"]);
   if (!tokens.is(start, "dice") || entry.damage !== undefined) return undefined;
   entry.damage = tokens.at(start).text;
   return start + (DETAILS.get(tokens.at(start + 1).key) === "damage" ? 2 : 1);

@@ -4,13 +4,14 @@ import type { Draft } from "../mook/draft.ts";
 import type { Source } from "../../source.ts";
 import { modelFor, qualityIn, withoutQuality, type StatedWeapon } from "../mook/weapons.ts";
 import { keyOf, wordsOf } from "../../names.ts";
-import { isAmmunition, type Stock } from "../stock.ts";
+import { isAmmunition, withoutAsides, type Stock } from "../stock.ts";
 import {
   figureNamed,
   isSkill,
   NOT_A_SKILL,
   sectionNamed,
   skillNamed,
+  skillsIn,
   type Reach,
   type Section,
 } from "../vocabulary.ts";
@@ -118,6 +119,10 @@ function wrappedEnd(tokens: Tokens, start: number, { section, stock }: Place): n
   const wrapped = nameEnd(tokens, wrap + 1);
   const knows = (from: number, to: number): boolean => isKnown(tokens.source(from, to).text, stock);
   if (wrapped === wrap + 1 || (knows(start, end) && knows(wrap + 1, wrapped))) return end;
+  // Any words at all pass for ammunition once "shells" is among them.
+  const [before, after] = [tokens.source(start, end).text, tokens.source(wrap + 1, wrapped).text];
+  const isAmmo = typeOf(before, stock) === "ammo" && isAmmunition(`${before} ${after}`);
+  if (isAmmo && !isAmmunition(after) && !tokens.is(wrap + 1, "aside")) return end;
   const isMidList =
     section !== "none" && tokens.is(start - 1, "comma") && tokens.is(wrapped, "comma", "times", "number");
   const isLabel = tokens.phrase(wrap + 1, figureNamed) ?? tokens.phrase(wrap + 1, sectionNamed);
@@ -139,7 +144,7 @@ export function stateEntry(entry: Entry, source: Source, place: Place): boolean 
       source,
       entry.attack === undefined && (number === undefined || isListedLevel),
     );
-    if (section !== "skills" && !isSkill(name)) draft.remark(source, "invented");
+    if (section !== "skills" && !skillsIn(name).every(isSkill)) draft.remark(source, "invented");
   }
   if (kind === "weapon") {
     draft.addWeapon(weaponOf(entry, source, place), source);
@@ -185,11 +190,13 @@ function kindOf(
   if (isTotal && isSkill(name)) return "skill";
   if (skillNamed(keyOf(name)) && quantity !== undefined) return undefined;
 
-  const type = typeOf(name, stock);
+  // "Assault Rifle (AP ammo) 5d6" is the gun.
+  const isGun = (damage !== undefined || section === "weapons") && !isAmmunition(withoutAsides(name));
+  const type = typeOf(isGun ? withoutAsides(name) : name, stock);
   if (type !== undefined)
     return type === "weapon" || (type !== "ammo" && damage !== undefined) ? "weapon" : "gear";
   const words = wordsOf(name).length;
-  const isArm = (): boolean => !isAmmunition(name) && modelFor(entry, stock) !== undefined;
+  const isArm = (): boolean => !isAmmunition(withoutAsides(name)) && modelFor(entry, stock) !== undefined;
   if (damage !== undefined && (section === "weapons" || words <= MOST_NAME_WORDS || isArm())) return "weapon";
   if (section === "weapons" && entry.type !== undefined) return "weapon";
   if ((section === "weapons" || (section === "none" && words === 1)) && isArm()) return "weapon";

@@ -1,6 +1,6 @@
 import { keyOf, wordsOf } from "../../names.ts";
 import { withoutAsides, type Stock } from "../stock.ts";
-import { figureNamed, isSkill, isVital, sectionNamed, type Figure } from "../vocabulary.ts";
+import { figureNamed, isSkill, isVital, sectionNamed, skillsIn, type Figure } from "../vocabulary.ts";
 import { startsArmor } from "./armor.ts";
 import { isKnown, nameEnd } from "./entries.ts";
 import { figuresAt } from "./figures.ts";
@@ -65,13 +65,13 @@ export function startsWithFact(words: string, stock: Stock): boolean {
   const end = nameEnd(tokens, start);
   const name = tokens.source(start, end).text;
   const next = tokens.skip(end, ["colon", "dash"]);
-  if (isSkill(name)) return /^\W?\d|^level/i.test(tokens.at(next).text);
+  if (skillsIn(name).every(isSkill)) return /^\W?\d|^level/i.test(tokens.at(next).text);
   if (isKnown(name, stock)) return true;
   const isName = wordsOf(withoutAsides(name)).length <= MOST_NAME_WORDS && proseStart(name) < 0;
   if (!isName || name === "") return false;
   const hasSp =
     /^\(SP\b/i.test(tokens.at(next).text) || (startsArmor(tokens, next, false) && !tokens.is(end, "colon"));
-  return hasSp || /^(?:\(.*)?\d{1,2}d6\b/i.test(tokens.source(next, next + 1).text);
+  return hasSp || /^(?:\+\d{1,2}\W{0,3})?(?:\(.*)?\d{1,2}d6\b/i.test(tokens.source(next, next + 3).text);
 }
 
 /** The STATs, HP and combat numbers that some words state. */

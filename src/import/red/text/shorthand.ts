@@ -1,3 +1,4 @@
+import { rephrased } from "./phrasing.ts";
 import { STAT, withSumsAdded } from "./sums.ts";
 
 const TERM = `(?:(?:${STAT}|level|lvl|skill) ?)?\\(?\\d{1,2}\\)?(?: ?\\((?:${STAT}|level|skill)\\))?`;
@@ -28,8 +29,6 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\+?\b\d{1,2} ?\((?:skill )?(?:total|base):? ?\+?(\d{1,2})\)/gi, "$1"],
   // Handgun (REF): 12, and Hit Points (HP): 35
   [new RegExp(`(?<=\\p{Ll}) \\((?:${STAT}|HP|SP)\\)(?=:? ?\\+?\\d)`, "gu"), ""],
-  // +14 (Sniper Rifle, 5d6)
-  [/(?<=^|: )(\+\d{1,2})(?: to hit)? \((\p{L}[\p{L} ]{1,40}),? (\d{1,2}d6(?:\+\d)?)\)/gu, "$2 $3 $1"],
   // Attack bonus: +13 ranged, +9 melee
   [
     /\b(?:attacks?|attack bonus|to hit):? \+?(\d{1,2}) \(?(ranged|melee)\)?[ ,;/]{1,3}\+?(\d{1,2}) \(?(ranged|melee)\)?/gi,
@@ -50,8 +49,9 @@ const INITIATIVES: typeof REWRITES = [
 ];
 
 export function spelledOut(line: string): string {
-  if (!/\d/.test(line)) return line;
-  return rewritten(withSumsAdded(rewritten(line, REWRITES)), INITIATIVES);
+  const words = rephrased(line);
+  if (!/\d/.test(words)) return words;
+  return rewritten(withSumsAdded(rewritten(words, REWRITES)), INITIATIVES);
 }
 
 function rewritten(line: string, rewrites: typeof REWRITES): string {

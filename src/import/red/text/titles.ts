@@ -29,7 +29,7 @@ const MOST_AHEAD = 120;
 const MOST_PROSE_LINES = 3;
 
 const COUNT =
-  /^(?:(\d{1,2}) ?[x×] |(\d{1,2}) (?=.{1,60}s$))|(?: [x×] ?(\d{1,2})| ?\([x×]? ?(\d{1,2})[x×]?\))$/i;
+  /^(?:(\d{1,2}) ?[x×] |(\d{1,2}) (?=.{1,60}s$))| [x×] ?(\d{1,2})(?=$| \()| ?\([x×]? ?(\d{1,2})[x×]?\)$|(?<=\()[x×] ?(\d{1,2}), /i;
 
 /**
  * The name that starts a new stat block, if this line has one. Words are a name when vital figures follow them,
@@ -53,12 +53,16 @@ export function titleAt(tokens: Tokens, from: number, place: Place): Found<Title
   if (hasColon && !isAlone) {
     // "Faction: Rats" is set off just like "Bouncer: HP 40", so what comes after the colon decides.
     const onLine = ahead.filter(({ line }) => line === tokens.line(from));
+    // After a dash, as in "Otto - the big one", the figures may wait for the next line.
+    const isDescribed = startsParagraph && tokens.is(end, "dash");
     if (!startsStats(tokens, end + 1, place))
-      return tokens.startsLine(from) && isNew(onLine) ? title : undefined;
+      return tokens.startsLine(from) && isNew(isDescribed ? ahead : onLine) ? title : undefined;
     return (tokens.startsLine(from) && onLine.length > 0) || isNew(ahead) ? title : undefined;
   }
   const hasHp = draft.figures.has("hp") || draft.figures.has("maxHp");
-  const standsOut = startsParagraph && hasHp;
+  // Under a title that has no figures yet, "Biker x3" is the name and not three of some gear.
+  const isCounted = draft.isEmpty && isAlone && title.value.count !== undefined && place.section === "none";
+  const standsOut = (startsParagraph && hasHp) || isCounted;
   return isNew(ahead) || (standsOut && ahead.length > 0) ? title : undefined;
 }
 

@@ -1,0 +1,69 @@
+import { STAT } from "./sums.ts";
+
+const LABEL = `(?:${STAT}|HP|SP)`;
+const SLASHED = new RegExp(
+  `\\b(${LABEL}(?: ?/ ?${LABEL}){1,11}):? (\\d{1,3}(?: ?/ ?\\d{1,3}){1,12})\\b`,
+  "gi",
+);
+
+/** Most lines have none of these, and one search passes over them. */
+const MAY_BE_REPHRASED = /head|body|helmet|d6|armou?r\)|of them|total|rank|\//i;
+
+const PHRASES: readonly (readonly [RegExp, string])[] = [
+  // Head - Kevlar
+  [/^(\W{0,3})(head|body|torso) [—–-] /i, "$1$2: "],
+  // Armor body: 11
+  [/(?<=^\W{0,3}|[,;] )(?:armou?r|SP) (head|body):? (?=\d)/gi, "$1 SP "],
+  // Armor: Body 11
+  [/^(armou?r: body):? (?=\d)/i, "$1 SP "],
+  // SP 11 (7 head), and SP 11, head 7
+  [
+    /(?<!(?:head|body)\D{0,6})\b(?:SP:? ?)?(\d{1,2})(?: SP)? \((?:(\d{1,2})(?: SP)? (?:on )?head|head:? (?:SP )?(\d{1,2}))\)/gi,
+    "Body SP $1 Head SP $2$3",
+  ],
+  [
+    /(?<!(?:head|body)\D{0,3})\bSP:? ?(\d{1,2}), head:? (?:SP )?(\d{1,2})\b(?!\W{1,3}body)/gi,
+    "Body SP $1 Head SP $2",
+  ],
+  // Kevlar, no helmet
+  [
+    /(?:[,;] (?![^()]{0,80}\))no (?:helmet|head armou?r)(?=$|[,;.])| \(no (?:helmet|head armou?r)\))/gi,
+    " (body)",
+  ],
+  [/(?<=\d)[,;] no (?:helmet|head armou?r)(?=\))/gi, " body"],
+  // REF 8 (6 in armor)
+  [/\((\d{1,2}) (?:in|with|under) armou?r\)/gi, "($1)"],
+  // Bite. Melee Weapon Attack: +13 to hit, reach 2 m. Hit: 10 (3d6) damage.
+  [
+    /^([^.:]{1,60})[.:] (melee|ranged)(?: weapon)? attack: (\+\d{1,2}) to hit((?:, (?:ROF \d|\d{1,3} rounds))*)(?:, (?:reach|range) [\d/]{1,7} ?(?:m|ft\.?)|, one target)*\. Hit: (?:\d{1,2} \()?(\d{1,2}d6(?: ?[+-] ?\d)?)\)?(?: \p{L}{1,12})? damage\.?/iu,
+    "$2 weapons: $1 $5 $3 to hit$4",
+  ],
+  // +14 (Sniper Rifle, 5d6)
+  [/(?<=^|: )(\+\d{1,2})(?: to hit)? \((\p{L}[\p{L} ]{1,40}),? (\d{1,2}d6(?:\+\d)?)\)/gu, "$2 $3 $1"],
+  // Pistol 3d6, 2 shots/turn
+  [/(?<=\dd6[^.]{0,30})\b([12]) (?:shots?|attacks?)(?: ?\/ ?| per | a )(?:turn|round|action)\b/gi, "ROF $1"],
+  // Rifle 5d6 w/ AP ammo
+  [/(?<=\dd6\)?),? (?:w\/ ?|(?:loaded )?with )([\p{L} -]{2,20} (?:ammo|rounds))\b/giu, " ($1)"],
+  // Solo rank 4
+  [
+    /^(solo|exec|fixer|lawman|media|medtech|netrunner|nomad|rockerboy),? \(?rank (\d{1,2})\)?/i,
+    "Role: $1 $2",
+  ],
+  // Scrapyard Kids - 4 of them
+  [/^([^\d:]{1,60}?)(?: [—–-] |, | \()(\d{1,2}) (?:of them|total)\)?$/i, "$1 x$2"],
+];
+
+/** Puts whole phrases in the order that the reader knows, before a line is cut into clauses or tokens. */
+export function rephrased(line: string): string {
+  if (!MAY_BE_REPHRASED.test(line)) return line;
+  return PHRASES.reduce((words, [pattern, plain]) => words.replace(pattern, plain), line).replace(
+    SLASHED,
+    paired,
+  );
+}
+
+/** `REF/DEX/BODY 7/6/8` */
+function paired(whole: string, labels: string, numbers: string): string {
+  const [names, values] = [labels.split(/ ?\/ ?/), numbers.split(/ ?\/ ?/)];
+  return names.length === values.length ? names.map((name, i) => `${name} ${values[i]}`).join(", ") : whole;
+}
