@@ -10,6 +10,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  // `npm test` runs the first, and `npm run test:long` the second.
+  projects: [
+    { name: "quick", grepInvert: /@sweep/ },
+    { name: "sweeps", grep: /@sweep/ },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,

@@ -50,7 +50,9 @@ async function inspectEveryTab(sheet: Locator, what: string) {
 }
 
 for (const { id, actors, items } of RULESETS) {
-  test(`every ${id} sheet is sound when narrow, with awkward names, in both themes`, async ({ gm }) => {
+  test(`every ${id} sheet is sound when narrow, with awkward names, in both themes @sweep`, async ({
+    gm,
+  }) => {
     for (const type of Object.keys(actors)) {
       const sheet = await openFullest(gm, "Actor", type);
       await expect(sheet.getByRole("heading", { level: 2 })).toHaveText(AWKWARD);

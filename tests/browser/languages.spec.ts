@@ -133,22 +133,24 @@ async function expectRoomOnEveryTab(sheet: Locator, what: string) {
   }
 }
 
+async function expectRoomOnSheets(gm, types: string[]) {
+  for (const type of types) {
+    const sheet = await openFullest(gm, type);
+    await expectRoomOnEveryTab(sheet, type);
+    for (const edit of await sheet.locator("[data-action=toggleEditing]").all()) {
+      await edit.click();
+      await expect(edit).toHaveAttribute("aria-pressed", "true");
+      await expectRoomOnEveryTab(sheet, `${type} in edit mode`);
+    }
+    await gm.closeWindows();
+  }
+}
+
 test.describe(() => {
   test.use({ settings: { "flatline.rulesets": RULESETS.map(({ id }) => id) } });
+  const characters = RULESETS.map(({ actors }) => Object.keys(actors)[0]);
+  const others = RULESETS.flatMap(({ actors, items }) => Object.keys({ ...actors, ...items }).slice(1));
 
-  test("sheets have room for longer words", async ({ gm }) => {
-    const types = RULESETS.flatMap(({ actors, items }) =>
-      process.env.FLATLINE_LONG ? Object.keys({ ...actors, ...items }) : Object.keys(actors).slice(0, 1),
-    );
-    for (const type of types) {
-      const sheet = await openFullest(gm, type);
-      await expectRoomOnEveryTab(sheet, type);
-      for (const edit of await sheet.locator("[data-action=toggleEditing]").all()) {
-        await edit.click();
-        await expect(edit).toHaveAttribute("aria-pressed", "true");
-        await expectRoomOnEveryTab(sheet, `${type} in edit mode`);
-      }
-      await gm.closeWindows();
-    }
-  });
+  test("characters' sheets have room for longer words", ({ gm }) => expectRoomOnSheets(gm, characters));
+  test("so have all the other sheets @sweep", ({ gm }) => expectRoomOnSheets(gm, others));
 });

@@ -16,9 +16,6 @@ const TSC = "node node_modules/typescript7/bin/tsc --checkers 1";
 /** Each of these keeps one core busy, so they run side by side, the slowest first. */
 const CHECKS = ["eslint .", ...PROJECTS.map((file) => `${TSC} --project ${file}`), "prettier --check ."];
 
-/** Each of these uses every core by itself. */
-const SUITES = ["vitest run", "playwright test"];
-
 const failed: string[] = [];
 
 /** Output is held back when commands run side by side, so that their lines do not mix. */
@@ -46,13 +43,18 @@ async function runSideBySide(commands: readonly string[]): Promise<void> {
   await Promise.all(Array.from({ length: availableParallelism() }, worker));
 }
 
-if (process.argv.includes("--checks-only")) {
-  await runSideBySide(CHECKS);
-} else {
+/** The checks share the cores with the unit tests. The browser has them to itself, since its tests wait on it. */
+async function runAll(checks: readonly string[], unitTests: string, browserTests: string): Promise<void> {
   ensureBrowser();
-  await runSideBySide(CHECKS);
-  if (await run("npm run --silent build", "pipe")) for (const suite of SUITES) await run(suite, "inherit");
+  const isBuilt = await run("npm run --silent build", "pipe");
+  await Promise.all([runSideBySide(checks), isBuilt && run(unitTests, "inherit")]);
+  if (isBuilt) await run(browserTests, "inherit");
 }
+
+if (process.argv.includes("--checks-only")) await runSideBySide(CHECKS);
+else if (process.argv.includes("--long"))
+  await runAll([], "vitest run --mode long", "playwright test --project sweeps");
+else await runAll(CHECKS, "vitest run", "playwright test --project quick");
 
 if (failed.length > 0) {
   console.error(`\nFailed: ${failed.join("; ")}`);
