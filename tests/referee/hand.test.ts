@@ -368,6 +368,21 @@ test("a volley fires at its full rate, spreads over the targets, and leaves out 
   expect(plan("XYZ").slice(0, 2)).toEqual(["XZ", "Y"]);
 });
 
+test("a RedMenace NPC joins a volley out of turn with its Banked AP", async () => {
+  const foe = (ap) => ({ archetype: "Defender", side: "foes", ap });
+  const table = refereed({
+    ruleset: "redmenace",
+    fight: { round: 1, current: "Ada" },
+    fighters: { Ada: { archetype: "Marksman", side: "heroes" }, A: foe(2), B: foe(0) },
+  });
+  const { arena, fighter } = table;
+  const field = { ruleset: arena.ruleset, actionMenu: actionMenuOf(arena), situation: arena };
+  const [ready, spent] = planVolley(field, [..."AB"].map(fighter), [fighter("Ada")]);
+  expect(say(spent.obstacle)).toMatch(/1 AP/);
+  await table.send({ kind: "act", orders: [ready.shots[0].order], volley: true }, { dice: [20] });
+  expect([fighter("A").system.ap, hp(table, "Ada")]).toEqual([1, 2]);
+});
+
 test("a journal link is read however it is spaced, and a stray piece is named", () => {
   expect(readCheckLink(" Human\u00a0Perception | DV 15 | Secret")).toEqual({
     skill: "Human Perception",

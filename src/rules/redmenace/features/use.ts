@@ -145,7 +145,7 @@ function billFor(play: MenacePlay, intent: Intent): Bill {
       repeaterOf(scene, user) ?? refuse(text("redmenace.refuse.cannotRepeat", { name: user.name }));
     bill = { moves: [repeater, move], ap: repeater.system.ap + bill.ap };
   }
-  const problem = shortfall(scene, user, bill);
+  const problem = shortfall(scene, user, bill, order.volley);
   if (problem) play.forbid(order, problem);
   return bill;
 }

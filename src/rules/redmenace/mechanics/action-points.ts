@@ -36,14 +36,20 @@ export interface Bill {
   readonly ap: number;
 }
 
-/** Why the turn has no room for a move. */
-export function shortfall(scene: Scene, fighter: Combatant, { moves: [first], ap }: Bill): Text | null {
+/** Why the turn has no room for a move. Ruling: out of turn, a volley is paid from Banked AP, as a reaction is. */
+export function shortfall(
+  scene: Scene,
+  fighter: Combatant,
+  { moves: [first], ap }: Bill,
+  inVolley = false,
+): Text | null {
   if (!scene.fight) return null;
   const { name, system } = fighter;
   const granted = grantedAp(fighter);
-  if (!isOwnTurn(scene, fighter) && granted === 0) return text("refuse.notYourTurn", { name });
+  const mayAct = inVolley || isOwnTurn(scene, fighter);
+  if (!mayAct && granted === 0) return text("refuse.notYourTurn", { name });
   if (isUsed(scene, fighter, first)) return text("redmenace.refuse.used", { name, move: first.name });
-  const left = isOwnTurn(scene, fighter) ? system.ap : Math.min(granted, system.ap);
+  const left = mayAct ? system.ap : Math.min(granted, system.ap);
   return left < ap ? text("redmenace.refuse.ap", { name, ap, left }) : null;
 }
 
