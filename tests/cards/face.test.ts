@@ -3,7 +3,7 @@ import { faceOf } from "../../src/applications/cards/face.ts";
 import { asksOf, isBlankFor } from "../../src/applications/cards/for-viewer.ts";
 import { lineViews } from "../../src/applications/cards/line-view.ts";
 import { withRolls } from "../../src/applications/cards/rolls.ts";
-import { totalOf } from "../../src/applications/cards/totals.ts";
+import { overallChanges, totalOf } from "../../src/applications/cards/totals.ts";
 import { maskCard } from "../../src/referee/secrets.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { RANGE, shot } from "../referee/fighters.ts";
@@ -144,6 +144,21 @@ describe("a card's face", () => {
     expect(sizes.length).toBeGreaterThan(0);
     expect(sizes).not.toContain(undefined);
   });
+});
+
+test("what was paid stays quiet while a card waits for dice", async () => {
+  const { card } = await refereed(RANGE).act(shot("Ada", "Quick"));
+  const { bookkeeping } = faceOf({ ...card.parts[0], prompt: null, wanted: { sides: 10 } }, card.cast);
+  expect(bookkeeping.map(({ label }) => say(label ?? ""))).toContain("Heavy Pistol rounds");
+});
+
+test("a volley's total is of the harm, and not of what the defences cost", () => {
+  const change = (label, before, after) => ({ kind: "change", about: "Ada", label, before, after });
+  const part = (actions, armor) => ({
+    order: { actor: "Goon" },
+    lines: [change("Actions", actions, actions - 1), { damage: 5 }, change("Armor", armor, armor - 5)],
+  });
+  expect(overallChanges({ parts: [part(4, 40), part(3, 35)] })).toEqual([change("Armor", 40, 30)]);
 });
 
 test("a question is open to its fighter's owner and the GM, and a turn with only secrets is blank for players", async () => {

@@ -21,16 +21,17 @@ export interface Face {
 
 /** Lays out a part whose lines have their dice, and have been masked for the viewer. */
 export function faceOf(
-  { order, prompt, impersonal, subject, lines: all }: Part,
+  { order, prompt, wanted, impersonal, subject, lines: all }: Part,
   cast: readonly CastMember[],
 ): Face {
   const member = (id: string | undefined): CastMember | undefined => cast.find((each) => each.id === id);
   const shown = all.filter(
     (line: FaceLine) => line.kind !== "sum" || line.damage !== undefined || line.rolls?.length,
   );
-  const quiet = bookkeepingIn(shown, order?.actor);
+  const isOpen = !!prompt || !!wanted;
+  const quiet = bookkeepingIn(shown, order?.actor, isOpen);
   // With nothing else to say, as in a reload, the bookkeeping is the news.
-  const bookkeeping = quiet.length === shown.length && !prompt ? [] : quiet;
+  const bookkeeping = quiet.length === shown.length && !isOpen ? [] : quiet;
   const lines: FaceLine[] = shown.filter((line) => !bookkeeping.includes(line));
   const others = [...new Set(lines.flatMap(({ about }) => (about === order?.actor ? [] : (about ?? []))))];
   const actor = member(order?.actor);
@@ -66,9 +67,10 @@ function isCaughtToo({ action, actor, point, targets }: Order, lines: readonly F
   return mayBe && lines.some(({ about, kind, struck }) => about === actor && (kind === "verdict" || struck));
 }
 
-/** What the rules call so, and what the actor paid before the result. */
-function bookkeepingIn(lines: readonly FaceLine[], actor: string | undefined): FaceLine[] {
-  const result = lines.findIndex(({ kind, damage }) => kind === "verdict" || damage !== undefined);
+/** What the rules call so, and what the actor paid before the result, which may be yet to come. */
+function bookkeepingIn(lines: readonly FaceLine[], actor: string | undefined, isOpen: boolean): FaceLine[] {
+  const first = lines.findIndex(({ kind, damage }) => kind === "verdict" || damage !== undefined);
+  const result = first < 0 && isOpen ? lines.length : first;
   return lines.filter(
     (line, i) => line.quiet ?? (line.kind === "change" && line.about === actor && i < result),
   );

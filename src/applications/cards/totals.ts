@@ -44,18 +44,29 @@ export function totalOf(parts: readonly Part[], victims: number): Word | null {
   return damage.length > 0 ? text("card.total", { tally, damage }) : tally;
 }
 
-/** From first to last, the first value of each target's that a volley changed more than once, which is their HP. */
+/** From first to last, the first value of each target's that a volley's damage changed more than once, which is their HP. */
 export function overallChanges({ parts }: Card): ChangeLine[] {
   if (parts.length < 2) return [];
-  const changes = parts.flatMap(({ lines, order }) =>
-    lines.flatMap((line) => (line.kind === "change" && line.about !== order?.actor ? line : [])),
-  );
-  const overall = changes.flatMap((line) => {
+  const changes = parts.flatMap(({ lines, order }) => {
+    // What comes before the damage is the price of a defence.
+    const harm = lines.findIndex(({ damage }) => damage !== undefined);
+    return (harm < 0 ? [] : lines.slice(harm)).flatMap((line) =>
+      line.kind === "change" && line.about !== order?.actor ? line : [],
+    );
+  });
+  const overall = netChanges(changes).filter((line) => !changes.includes(line));
+  return overall.filter((line) => line === overall.find(({ about }) => about === line.about));
+}
+
+/** Each value once, from first to last. The line of one that changed only once is given back as it is. */
+export function netChanges(lines: readonly CardLine[]): ChangeLine[] {
+  const changes = lines.filter((line) => line.kind === "change");
+  return changes.flatMap((line) => {
     const [first, ...later] = changes.filter(
       ({ about, label }) => about === line.about && same(label, line.label),
     );
     const last = later.at(-1);
-    return line === first && last ? { ...line, after: last.after } : [];
+    if (line !== first) return [];
+    return last ? { ...line, after: last.after } : line;
   });
-  return overall.filter((line) => line === overall.find(({ about }) => about === line.about));
 }
