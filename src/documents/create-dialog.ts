@@ -5,5 +5,8 @@ import { enabledRulesets } from "../foundry/settings.ts";
  * for documents with subtypes, which is why the result is not typed more closely.
  */
 export function withEnabledTypes(kind: "actors" | "items", options: object | undefined): object {
-  return { types: enabledRulesets().flatMap((ruleset) => Object.keys(ruleset[kind])), ...options };
+  const types = enabledRulesets().flatMap((ruleset) =>
+    Object.keys(ruleset[kind]).filter((type) => !ruleset.standIns?.includes(type)),
+  );
+  return { types, ...options };
 }

@@ -1,8 +1,10 @@
 import type { RequestBody } from "../referee/request.ts";
 import { isMovedByReferee } from "./changes.ts";
 import { centreOf } from "./map.ts";
-import { combatOf } from "./situation.ts";
+import { optional } from "./optional.ts";
+import { actorAt, combatOf } from "./situation.ts";
 import { holdsSeat, send } from "./socket.ts";
+import { dismissStrays } from "./summons.ts";
 
 type Token = TokenDocument.Implementation;
 type Moved = Extract<RequestBody<"event">["event"], { kind: "moved" }>;
@@ -23,6 +25,11 @@ export function watchTheMap(): void {
   Hooks.on("moveToken", noteMove);
   Hooks.on("createToken", (token) => void checkLinks(token));
   Hooks.on("deleteToken", (token) => void checkLinks(token));
+  Hooks.on("deleteActor", (actor) => void checkPartners(actor));
+  for (const hook of ["deleteCombatant", "deleteCombat"] as const)
+    Hooks.on(hook, () => {
+      if (holdsSeat()) optional("Tidying the tracker", dismissStrays);
+    });
 }
 
 function noteMove(token: Token, { method, origin }: TokenDocument.MovementOperation): void {
@@ -64,6 +71,13 @@ async function checkLinks({ parent: scene, actorLink, actorId }: Token): Promise
   const own = actorLink ? game.actors.get(actorId ?? "") : undefined;
   for (const { uuid } of new Set([...oneOfEach.values(), ...(own && isLinked(own) ? [own] : [])]))
     await send({ kind: "map", fighter: uuid }, { open: true, quiet: true, scene: scene.id, tokens: [] });
+}
+
+/** A deleted actor's tokens stay on the map, so no change to a token tells of it. */
+async function checkPartners(gone: Actor.Implementation): Promise<void> {
+  if (!holdsSeat()) return;
+  const [partner] = gone.ruleset?.linkedTo?.(gone.toFighter()).filter((id) => actorAt(id)) ?? [];
+  if (partner) await send({ kind: "map", fighter: partner }, { open: true, quiet: true, tokens: [] });
 }
 
 function linkedOn(scene: Scene.Implementation): Actor.Implementation[] {

@@ -8,6 +8,8 @@ import { asStored, isStored } from "./stored.ts";
 
 const DISPOSITIONS = { friendly: "FRIENDLY", neutral: "NEUTRAL", hostile: "HOSTILE" } as const;
 
+let lastJob = Promise.resolve();
+
 export function sideOf(disposition: number | null): string {
   const [side] =
     Object.entries(DISPOSITIONS).find(([, key]) => CONST.TOKEN_DISPOSITIONS[key] === disposition) ?? [];
@@ -27,15 +29,33 @@ export function describeSummon(actor: Actor.Implementation): Data {
   };
 }
 
-export async function summon(data: Data | null): Promise<void> {
-  if (isData(data?.documents)) await restore(data.documents);
-  else if (isFighter(data)) await create(data);
+/** An actor and its line come and go in separate writes, so these jobs take turns and none sees another half done. */
+function inTurn(job: () => Promise<void>): Promise<void> {
+  lastJob = lastJob.then(job, job);
+  return lastJob;
 }
 
-export async function dismiss(uuid: string): Promise<void> {
-  const actor = actorAt(uuid);
-  if (!actor) return;
-  for (const document of [...combatantsOf(actor), ...tokensOf(actor), actor]) await document.delete();
+export function summon(data: Data | null): Promise<void> {
+  return inTurn(async () => {
+    if (isData(data?.documents)) await restore(data.documents);
+    else if (isFighter(data)) await create(data);
+  });
+}
+
+export function dismiss(uuid: string): Promise<void> {
+  return inTurn(async () => {
+    const actor = actorAt(uuid);
+    if (!actor) return;
+    for (const document of [...combatantsOf(actor), ...tokensOf(actor), actor]) await document.delete();
+  });
+}
+
+/** Deletes the stand-ins whose lines a user has taken out of the tracker. */
+export function dismissStrays(): Promise<void> {
+  return inTurn(async () => {
+    const standIns = game.actors.filter(({ ruleset, type }) => !!ruleset?.standIns?.includes(type));
+    for (const actor of standIns) if (combatantsOf(actor).length === 0) await actor.delete();
+  });
 }
 
 /** The actor, its token and its combatant share one id. */

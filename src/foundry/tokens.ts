@@ -36,12 +36,15 @@ export function tokenOf(
   if (!scene || tokens.length < 2) return tokens[0];
   const [chosen] = picked.flatMap((id) => tokens.filter((token) => token.id === id));
   if (chosen) return chosen;
+  const shown = tokens.find(({ hidden }) => !hidden);
+  // An installation is all of its tokens at once, so it is hidden only if they all are.
+  if (shown && actor.ruleset?.installations?.includes(actor.type)) return shown;
 
   const [partner] = partnersOf(actor).flatMap((other) => tokensOf(other, scene));
   if (partner?.parent === scene) return tokenNear(actor, scene, centreOf(scene, partner._source));
   const isListed = (token: Token): boolean =>
     game.combats.some(({ turns }) => turns.some((combatant) => combatant.token === token));
-  return tokens.find(isListed) ?? tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+  return tokens.find(isListed) ?? shown ?? tokens[0];
 }
 
 /** Of an actor's tokens on a scene, the one nearest to a point in metres. */

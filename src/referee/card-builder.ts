@@ -85,9 +85,14 @@ export class CardBuilder {
       if (!(play instanceof Play)) throw new Refused(play);
       this.#plays.push(play);
       this.#meetEveryone();
-      const { prompt } = play;
+      const { prompt, impersonal, covert } = play;
       const open = prompt && { ...prompt, picks: prompt.questions.map(() => null) };
-      return { ...told(play.outcome), ...(play.impersonal && { impersonal: true }), prompt: open };
+      return {
+        ...told(play.outcome),
+        ...(impersonal && { impersonal }),
+        ...(covert && { covert }),
+        prompt: open,
+      };
     } catch (error) {
       if (error instanceof DiceWanted) return { ...told(error.soFar), prompt: null, wanted: error.wanted };
       throw error;

@@ -34,6 +34,7 @@ export type CardState = (typeof CARD_STATES)[number];
 export interface Part {
   readonly order: Order | null;
   readonly impersonal?: boolean;
+  readonly covert?: boolean;
   /** For an event: the fighter whose turn or move it is. */
   readonly subject?: string;
   readonly title: Word | null;

@@ -75,9 +75,9 @@ function withoutAmendment(line: CardLine): CardLine {
 
 const ANY_PLAYER: Viewer = { isGm: false, owns: () => false };
 
-/** Whether the GM holds a card, or it tells only of hidden NPCs, so that even a masked one would give them away. */
+/** Whether the GM holds a card, or it tells only of covert deeds or hidden NPCs, so that even a masked one would give them away. */
 export function isForGmOnly(card: Card): boolean {
-  if (card.unwritten?.hold === "now") return true;
+  if (card.unwritten?.hold === "now" || card.parts[0]?.covert) return true;
   const cast = castOf(card);
   if (cast.length === 0 || cast.some(({ hidden, player }) => player || !hidden)) return false;
   return maskCard(card, ANY_PLAYER).parts.every(

@@ -94,6 +94,8 @@ test.describe("the ready fight", () => {
     await button(panel, /Move: Floor 3: Control Node/).click();
     await button(panel, /^Control/).click();
     await expect(panel).toContainText("Floodlight");
+    const imp = await gm.page.evaluate(async () => (await game.combat.turns[0].delete()).actorId);
+    await expect.poll(() => gm.page.evaluate((id) => game.actors.has(id), imp)).toBe(false);
     await gm.page.evaluate(async () => void (await game.combat.delete()));
     await expect
       .poll(() => gm.page.evaluate(() => game.actors.some(({ type }) => type === "netCombatant")))

@@ -94,7 +94,7 @@ describe("Interface abilities", () => {
     );
     expect(game.do("virus", "", { answers: ["10", "4"] }).text).toMatch(/3 of 4/);
     game.until("A");
-    expect(game.do("virus", "7").text).toMatch(/Removing it is DV 11/);
+    expect(game.do("virus", "7").text).toMatch(/DV 10[^]*A cosmetic change. Removing it is DV 11/);
     expect(game.do("cloak", "8").totals).toEqual([12]);
     game.do("jackOut");
     game.until("B");

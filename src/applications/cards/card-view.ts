@@ -4,6 +4,7 @@ import { canCancel, isLive, type Card, type CastMember, type Part } from "../../
 import { maskCard } from "../../referee/secrets.ts";
 import { Replay } from "../../referee/replay.ts";
 import { describe } from "../../referee/describe.ts";
+import { same } from "../../rules/core/data.ts";
 import { termValue } from "../../rules/core/helpers/plain-text.ts";
 import type { Order } from "../../rules/core/order.ts";
 import type { Question } from "../../rules/core/outcome.ts";
@@ -125,9 +126,9 @@ export class CardView {
       serial: part.answered.length,
       roll: this.card.state === "waiting" && this.trusted && this.#roll(part),
       rows: this.#isVolley ? this.#underShooter(rows, part, face) : rows,
-      questions: prompt?.questions.flatMap((question, i) =>
-        prompt.picks[i] ? [] : this.#question(question, i),
-      ),
+      questions: prompt?.questions
+        .flatMap((question, i) => (prompt.picks[i] ? [] : this.#question(question, i)))
+        .filter((view, i, all) => !same(view, all[i - 1])),
     };
   }
 

@@ -22,6 +22,11 @@ export class WelcomeWindow extends HouseRulesWindow {
     rules: { template: templatePath("welcome/welcome"), scrollable: [".fl-scroll"] },
   };
 
+  /** A build without ICE has no sample run. */
+  protected override async view(): Promise<object> {
+    return { ...(await super.view()), hasRun: !!game.packs.get("flatline.red-run") };
+  }
+
   static async #importFight(this: WelcomeWindow, _event: Event, button: HTMLElement): Promise<void> {
     const ruleset = rulesetById(button.dataset.ruleset ?? "");
     if (!ruleset || button.ariaBusy) return;

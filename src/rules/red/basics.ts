@@ -27,6 +27,7 @@ export const RED_BASICS: RulesetBasics<Red> = {
     return filled(grapple.holding, grapple.heldBy, seat.vehicle, run.architecture);
   },
   installations: ["architecture"],
+  standIns: ["netCombatant"],
   wiredTo(fighter) {
     if (isPerson(fighter)) return filled(fighter.system.run.architecture);
     if (fighter.type === "netCombatant") return [fighter.system.architecture];

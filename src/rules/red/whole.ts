@@ -59,6 +59,9 @@ const NET_ACTIONS = actionsById<PersonAction>([
   WATCH,
 ]);
 
+/** What an NPC's runner does in plain view. The rest is seen only by a player whom it touches. */
+const IN_THE_ROOM: readonly string[] = [OPERATE_DEVICE.id, BYPASS.id];
+
 const RESUMERS = [...NET_ACTIONS.values()].reduce<Resumers>(
   (all, action) => ({ ...all, ...action.resume }),
   {},
@@ -100,6 +103,14 @@ function resolve(play: RedPlay, order: Order): void {
   play.title = text(`red.action.${order.action}`);
   if (!fight) wearOff(play, actor, gameTime);
   action.run(play, order, profileOf(actor, rules));
+  play.covert = !actor.player && !IN_THE_ROOM.includes(action.id) && !touchesAPlayer(play);
+}
+
+function touchesAPlayer({ outcome, situation }: RedPlay): boolean {
+  const asked = outcome.prompt?.questions.map(({ fighter }) => fighter) ?? [];
+  return [...outcome.lines.flatMap(({ about, secret }) => [about, secret]), ...asked].some(
+    (id) => situation.fighters.get(id ?? "")?.player,
+  );
 }
 
 function resume(play: RedPlay, memo: ResumeData, answers: Answers): void {

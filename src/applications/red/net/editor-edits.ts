@@ -76,11 +76,11 @@ export async function editArchitecture(
 async function regenerate({ actor, situation, net }: Edit): Promise<void> {
   const { difficulty, wanted, floors: old } = net.system;
   if (net.system.present.length > 0) return warn(text("red.net.editor.inUse"));
+  const size = { floors: wanted.floors ?? undefined, branches: wanted.branches ?? undefined };
+  const { floors, ice } = generate(situation, FOUNDRY_DICE, { difficulty, ...size });
   const message = text("red.net.editor.replace", { floors: old.length });
   if (old.length > 0 && !(await confirm({ title: net.name, message, yes: text("red.net.editor.generate") })))
     return;
-  const size = { floors: wanted.floors ?? undefined, branches: wanted.branches ?? undefined };
-  const { floors, ice } = generate(situation, FOUNDRY_DICE, { difficulty, ...size });
   // New ids, so that no runner's map of the old floors shows the new ones.
   const first = Number(nextId(net)) - 1;
   const moved = (id: string): string => (id ? String(Number(id) + first) : id);

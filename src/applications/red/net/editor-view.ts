@@ -5,10 +5,10 @@ import { text, type Text } from "../../../rules/core/text.ts";
 import {
   branchFrom,
   deepestFloors,
-  depthOf,
   entranceOf,
   floorAt,
   floorsBelow,
+  numberOf,
 } from "../../../rules/red/derive/floors.ts";
 import { accessPointsOf } from "../../../rules/red/derive/run.ts";
 import { FLOOR_KINDS, NET_DIFFICULTIES, type Floor } from "../../../rules/red/model/net.ts";
@@ -75,13 +75,6 @@ export function editorView(kit: Kit): object | null {
 
 function chipOf({ id, name, img }: RedGear): { id: string; name: string; img: string } {
   return { id, name, img };
-}
-
-/** Floors at one depth are told apart by letters. */
-function numberOf(floors: readonly Floor[], floor: Floor): string {
-  const depth = depthOf(floors, floor);
-  const level = floors.filter((each) => depthOf(floors, each) === depth);
-  return level.length > 1 ? `${depth}${(10 + level.indexOf(floor)).toString(36)}` : String(depth);
 }
 
 function floorName(kit: Kit, floors: readonly Floor[], floor: Floor): string {

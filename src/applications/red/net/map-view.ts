@@ -1,6 +1,6 @@
 import { say } from "../../../foundry/words.ts";
 import { text, type Word } from "../../../rules/core/text.ts";
-import { depthOf, entranceOf, floorsBelow } from "../../../rules/red/derive/floors.ts";
+import { depthOf, entranceOf, floorsBelow, numberOf } from "../../../rules/red/derive/floors.ts";
 import {
   floorIdOf,
   holdOf,
@@ -34,6 +34,7 @@ interface Face {
 
 export interface TileView {
   readonly depth: number;
+  readonly number: string;
   readonly column: number;
   /** How many columns to the left the floor above it is. */
   readonly reach: number;
@@ -72,13 +73,15 @@ export function mapView(sight: Sight, moveTo?: (floor: Floor) => ButtonView | un
     const isKnown = seesAll || seen.includes(floor.id);
     const look = isKnown ? knownLook(sight, floor) : unknownLook();
     const move = floor === here ? undefined : moveTo?.(floor);
+    const number = numberSeen(sight, floor);
     const spoken = say(
-      text("red.net.card.floor", { depth, kind: [look.title, look.detail].filter(Boolean) }),
+      text("red.net.card.floor", { depth: number, kind: [look.title, look.detail].filter(Boolean) }),
     );
     const unfound = seesAll && !!runner && !seen.includes(floor.id);
     tiles.push({
       ...look,
       depth,
+      number,
       column: column + 1,
       reach: column - above,
       here: floor === here,
@@ -93,6 +96,10 @@ export function mapView(sight: Sight, moveTo?: (floor: Floor) => ButtonView | un
   const entrance = entranceOf(floors);
   if (entrance && isDrawn(entrance)) draw(entrance, 0);
   return { columns, tiles };
+}
+
+export function numberSeen({ net: { system }, seesAll }: Sight, floor: Floor): string {
+  return seesAll ? numberOf(system.floors, floor) : String(depthOf(system.floors, floor));
 }
 
 function floorUnder({ situation, net, runner }: Sight): Floor | undefined {

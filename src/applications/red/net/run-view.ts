@@ -3,7 +3,6 @@ import { clamp } from "../../../rules/core/data.ts";
 import type { Offer } from "../../../rules/core/offer.ts";
 import { text, type Word } from "../../../rules/core/text.ts";
 import { isAttacker, softwareOf, type Software } from "../../../rules/red/derive/deck.ts";
-import { depthOf } from "../../../rules/red/derive/floors.ts";
 import { maxHpOf, profileOf } from "../../../rules/red/derive/profile.ts";
 import {
   demonsOf,
@@ -39,7 +38,7 @@ import {
 import { loneTurretOffer, takeOverOffers } from "../../../rules/red/offers/take-over.ts";
 import type { ButtonView } from "../../offers/buttons.ts";
 import { effectFact } from "./facts.ts";
-import { knownLook, mapView, type Sight } from "./map-view.ts";
+import { knownLook, mapView, numberSeen, type Sight } from "./map-view.ts";
 
 /** What the run panel draws from. */
 export interface Watch extends Sight {
@@ -77,10 +76,7 @@ export function runView(watch: Watch): object {
       runner && !active
         ? buttons(runner, [offer(JACK_IN, "attack", { glyph: "plug", targets: [net.id] })])
         : [],
-    gm: seesAll && {
-      manual: net.system.manual,
-      units: net.system.manual || !situation.fight ? commandViews(watch) : [],
-    },
+    gm: seesAll && { manual: net.system.manual, ...commandsOf(watch) },
   };
 }
 
@@ -113,7 +109,7 @@ function insideView(watch: Watch, run: Run): object {
   return {
     floor: {
       ...knownLook(watch, floor),
-      depth: say(text("red.net.floorNumber", { depth: depthOf(net.system.floors, floor) })),
+      depth: say(text("red.net.floorNumber", { depth: numberSeen(watch, floor) })),
       contents: isRead && floor.contents,
       notes: seesAll && floor.notes,
       buttons: buttons(runner, floorOffers(situation, run)),
@@ -188,22 +184,31 @@ function programView({ situation, buttons }: Watch, runner: Person, item: Softwa
   };
 }
 
-/** What the GM can play by hand. */
-function commandViews(watch: Watch): UnitView[] {
+/** What the GM can play by hand. Whatever has the Turn is `acting`, and is drawn above all else. */
+function commandsOf(watch: Watch): { acting: UnitView[]; units: UnitView[] } {
+  const { fight } = watch.situation;
+  const all = watch.net.system.manual || !fight ? commandViews(watch) : [];
+  const acting = all.filter(({ line }) => line === fight?.current && line !== undefined);
+  return { acting, units: all.filter((unit) => !acting.includes(unit)) };
+}
+
+function commandViews(watch: Watch): (UnitView & { readonly line: string | undefined })[] {
   const { situation, net, buttons } = watch;
   const entities = [...iceIn(situation, net), ...demonsOf(net)].filter(isRezzed).flatMap((entity) => {
     const offers = takeOverOffers(situation, net, entity);
+    const line = lineOf(situation, entity.holder, entity.item);
     return offers.length > 0
-      ? targetView(watch, entity, buttons(lineOf(situation, entity.holder, entity.item) ?? net, offers))
+      ? { ...targetView(watch, entity, buttons(line ?? net, offers)), line: line?.id }
       : [];
   });
   const turrets = linesOf(situation)
     .filter(({ system }) => system.architecture === net.id && system.item === "")
-    .map((line): UnitView => ({
+    .map((line) => ({
+      line: line.id,
       name: line.name,
       img: line.img,
       state: "",
-      mood: "threat",
+      mood: "threat" as const,
       buttons: buttons(line, [loneTurretOffer()]),
     }));
   return [...entities, ...turrets];

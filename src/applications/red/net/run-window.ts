@@ -41,6 +41,7 @@ class RunWindow extends FormWindow {
   /** Kept when the runner leaves, so that the panel goes on showing what they found. */
   #net = "";
   #floor = "";
+  #turn = "";
   #buttons: Buttons | undefined;
 
   /** @param opening Its `actor` is a runner, an architecture or a line in the tracker. */
@@ -51,6 +52,7 @@ class RunWindow extends FormWindow {
     const runners = watchableRunners().filter((each) => !net || architectureOf(each) === net);
     const runner = from && !net ? from : (runners.find(({ isOwner }) => isOwner) ?? runners[0]);
     [this.#runner, this.#net] = [runner?.uuid ?? "", net];
+    this.#turn = actor ? (game.combat?.combatant?.actor?.uuid ?? "") : "";
     await Promise.all([loadRuleset(WHOLE_RED), registerPartials(["red/net/map", "red/net/unit"])]);
     await this.render({ force: true });
   }
@@ -62,6 +64,7 @@ class RunWindow extends FormWindow {
 
   protected view(): object {
     const viewer = currentViewer();
+    this.#followTheTurn();
     const actor = actorAt(this.#runner);
     this.#net = (actor && architectureOf(actor)) || this.#net;
     const situation = redSituation([this.#runner, this.#net]);
@@ -85,6 +88,14 @@ class RunWindow extends FormWindow {
       canEnd: !!runner && situation.fight?.current === runner.id && viewer.owns(runner.id),
       others: others.map(({ uuid, name, token }) => ({ id: uuid, name: token?.name ?? name })),
     };
+  }
+
+  /** As the Turn passes to a runner whom this user plays, the panel goes over to them. */
+  #followTheTurn(): void {
+    const acting = game.combat?.combatant?.actor;
+    const isNew = this.#turn !== (acting?.uuid ?? "");
+    this.#turn = acting?.uuid ?? "";
+    if (isNew && acting?.isOwner && architectureOf(acting)) this.#runner = acting.uuid;
   }
 
   protected override async _onFirstRender(

@@ -14,6 +14,8 @@ export class Play<G extends Game = Game> extends Ledger<G> implements Dice {
   title: Word | null = null;
   /** Set for an order that runs the table, such as starting a timer, so that the card speaks for nobody. */
   impersonal = false;
+  /** Set for a deed that no player's fighter could notice, so that its card goes to the GM alone. */
+  covert = false;
   readonly #dice: Dice;
   #prompt: Prompt<G["memo"]> | null = null;
 

@@ -32,6 +32,13 @@ export function depthOf(floors: Floors, floor: Floor): number {
   return wayDownTo(floors, floor).length;
 }
 
+/** For the GM, floors at one depth are told apart by letters. These would tell a player of branches not yet found. */
+export function numberOf(floors: Floors, floor: Floor): string {
+  const depth = depthOf(floors, floor);
+  const level = floors.filter((each) => depthOf(floors, each) === depth);
+  return level.length > 1 ? `${depth}${(10 + level.indexOf(floor)).toString(36)}` : String(depth);
+}
+
 /** The floors that a move enters, in order. */
 export function wayBetween(floors: Floors, from: Floor, to: Floor): Floor[] {
   const [up, down] = [wayDownTo(floors, from), wayDownTo(floors, to)];

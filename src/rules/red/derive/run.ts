@@ -84,6 +84,11 @@ export function nameOf({ holder, item }: NetTarget): string {
   return (item ?? holder).name;
 }
 
+/** Whom a card's line about a target stands under. An architecture's token is only a socket, and may be hidden. */
+export function aboutOf({ holder }: NetTarget): string | undefined {
+  return isPerson(holder) ? holder.id : undefined;
+}
+
 export function targetAt(situation: WithFighters, address: NetAddress): NetTarget | null {
   const holder = personAt(situation, address.holder) ?? architectureAt(situation, address.holder);
   if (!holder) return null;

@@ -1,6 +1,6 @@
 import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
-import { depthOf } from "../derive/floors.ts";
+import { numberOf } from "../derive/floors.ts";
 import { holdOf, isDemon, keyOf, nameOf, nodesOf, type Demon, type Ice } from "../derive/run.ts";
 import { lostNodes } from "../features/netrun/demons.ts";
 import { preyOf } from "../features/netrun/ice.ts";
@@ -23,7 +23,7 @@ export function takeOverOffers(situation: RedSituation, net: Architecture, entit
     return offer(TAKE_OVER, "action", { targets: [], label, choices: { ice, target: keyOf(target) } });
   });
   const retakes = lostNodes(situation, net).map((node) => {
-    const label = text("red.net.retake", { depth: depthOf(net.system.floors, node) });
+    const label = text("red.net.retake", { depth: numberOf(net.system.floors, node) });
     return offer(TAKE_OVER, "action", {
       targets: [],
       label,

@@ -4,7 +4,7 @@ import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { depthOf, floorAt, floorsBelow } from "../../derive/floors.ts";
 import type { Profile } from "../../derive/profile.ts";
-import { holdOf, isClosed, mapOf, nameOf, runOf, type Run } from "../../derive/run.ts";
+import { aboutOf, holdOf, isClosed, mapOf, nameOf, runOf, type Run } from "../../derive/run.ts";
 import { requireAwake } from "../../mechanics/budget.ts";
 import { ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { updatePerson } from "../../mechanics/update.ts";
@@ -54,7 +54,8 @@ function control(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const taken = hold.by
     ? text("red.net.card.takesFrom", { name: nameOf(hold.by) })
     : text("red.net.card.holds");
-  play.note(taken, { secret: person.id, tone: "good" });
+  const loser = hold.by && aboutOf(hold.by);
+  play.note(taken, { tone: "good", ...(loser ? { about: loser } : { secret: person.id }) });
 }
 
 export const COPY_FILE = defineAction({ id: "copyFile", run: copyFile });

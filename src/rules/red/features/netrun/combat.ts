@@ -5,7 +5,16 @@ import { text } from "../../../core/text.ts";
 import { hardwareOf, standingEffects } from "../../derive/deck.ts";
 import { personAt } from "../../derive/lookup.ts";
 import { luckOf } from "../../derive/profile.ts";
-import { addressOf, isRezzed, nameOf, runOf, targetAt, type Ice, type NetTarget } from "../../derive/run.ts";
+import {
+  aboutOf,
+  addressOf,
+  isRezzed,
+  nameOf,
+  runOf,
+  targetAt,
+  type Ice,
+  type NetTarget,
+} from "../../derive/run.ts";
 import { rollD10, spendLuck, withTerm } from "../../mechanics/checks.ts";
 import type { NetAttack } from "../../model/net-tasks.ts";
 import type { NetEffect } from "../../model/net.ts";
@@ -70,13 +79,13 @@ export function resolveAttack(play: RedPlay, attack: NetAttack, luck = 0): void 
   const [by, target] = [targetAt(play.situation, attack.by), targetAt(play.situation, attack.target)];
   if (!by || !target || !isInPlay(play.situation, target)) return play.note(text("refuse.gone"));
   const isSpeed = attack.kind === "speed";
-  const about = target.holder.id;
+  const about = aboutOf(target);
   const total = play.sumWithDice(attack.name, attack.terms, rollD10(play), { about, secret: by.holder.id });
   const defence = play.sumWithDice(
     isSpeed ? text("red.net.on.speed") : text("red.net.card.defence", { name: nameOf(target) }),
     defenceTerms(play, attack, target, luck),
     rollD10(play),
-    { about, secret: about },
+    { about, secret: target.holder.id },
   );
   const hits = total > defence;
   const detail = versus(total, defence);

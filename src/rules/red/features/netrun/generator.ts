@@ -28,8 +28,9 @@ const BRANCH_ON = 7;
 const MOST_REROLLS = 100;
 
 export function generate(situation: Pick<RedSituation, "library">, dice: Dice, wanted: Wanted): Generated {
-  const lobby = requirePacked(situation, "floorTable", "lobby-floors");
-  const body = requirePacked(situation, "floorTable", `${wanted.difficulty}-floors`);
+  const tableFor = (key: string): Table =>
+    situation.library.find("floorTable", key) ?? refuse(text("red.net.refuse.noTable", { key }));
+  const [lobby, body] = [tableFor("lobby-floors"), tableFor(`${wanted.difficulty}-floors`)];
   const size = wanted.floors ?? rollPool(dice, 3, 6).total;
   const drawn = new Set<Row>();
   const rolled = parentsOf(size, wanted.branches ?? rollBranches(dice)).map((parent, i) => {

@@ -4,7 +4,7 @@ import type { Term } from "../../../core/sum.ts";
 import { icon, text, type Word } from "../../../core/text.ts";
 import { hardwareOf, rezzedOf, softwareOf, standingEffects } from "../../derive/deck.ts";
 import { profileOf } from "../../derive/profile.ts";
-import { isIce, type Entity, type NetTarget } from "../../derive/run.ts";
+import { aboutOf, isIce, type Entity, type NetTarget } from "../../derive/run.ts";
 import { isStillToAct, MINUTE, nextTurnStamp, roundStamp } from "../../mechanics/clock.ts";
 import { afflict } from "../../mechanics/conditions.ts";
 import { loseHp } from "../../mechanics/hit-points.ts";
@@ -53,7 +53,7 @@ export function derezz(play: RedPlay, entity: Entity): void {
   setRez(play, entity, 0);
   if (isIce(entity)) play.updateItem(entity.holder, entity.item, { prey: NO_PREY, marked: [] });
   play.note(text("red.net.card.derezzed", { item: entity.item.name }), {
-    about: entity.holder.id,
+    about: aboutOf(entity),
     tone: "grave",
     event: "kill",
   });
@@ -88,18 +88,17 @@ function rollAmount(play: RedPlay, { amount }: NetEffect, { name }: Source): Ter
 function loseRez(play: RedPlay, entity: Entity, rolled: Term): void {
   const { holder, item } = entity;
   const before = item.system.rez.value;
-  const after = Math.max(
-    0,
-    before - play.damageRoll(text("red.field.damage"), [rolled], { about: holder.id }),
-  );
-  play.showChange(holder, text("red.net.card.rezOf", { item: item.name }), before, after);
+  const about = aboutOf(entity);
+  const after = Math.max(0, before - play.damageRoll(text("red.field.damage"), [rolled], { about }));
+  play.showChange(holder, text("red.net.card.rezOf", { item: item.name }), before, after, { about });
   if (after === 0 && before > 0) derezz(play, entity);
   else setRez(play, entity, after);
 }
 
-function destroy(play: RedPlay, { holder, item }: Entity): void {
+function destroy(play: RedPlay, entity: Entity): void {
+  const { holder, item } = entity;
   const drive = item.type === "program" ? hardwareOf(holder, "backup") : undefined;
-  play.note(text("red.net.card.destroyed", { item: item.name }), { about: holder.id, tone: "grave" });
+  play.note(text("red.net.card.destroyed", { item: item.name }), { about: aboutOf(entity), tone: "grave" });
   if (!drive || item.type !== "program") return play.removeItem(holder, item);
   play.updateItem(holder, item, { on: false, backedUp: true });
   play.note(text("red.net.card.backedUp", { item: drive.name }), { about: holder.id, secret: holder.id });

@@ -14,10 +14,13 @@ import {
   type Run,
 } from "../../derive/run.ts";
 import { updatePerson } from "../../mechanics/update.ts";
+import type { NetEffect } from "../../model/net.ts";
 import { NETRUNNER } from "../../model/netrunner.ts";
 import type { Architecture, Person, RedPlay } from "../../model/types.ts";
 import { isKnockedOut } from "./budget.ts";
 import { NO_PREY, pickAtRandom, setRez, suffer } from "./harm.ts";
+
+const ENDS_WITH_THE_RUN: readonly NetEffect["kind"][] = ["pin", "mark"];
 
 /** What an ICE goes for: the runner, or if it is anti-program one of their rezzed programs at random. */
 export function victimOf(play: RedPlay, ice: Ice, runner: Person): NetTarget | null {
@@ -39,7 +42,7 @@ export function leaveUnsafely(play: RedPlay, { runner }: Run, why: Text, except?
     const victim = victimOf(play, ice, runner);
     if (!victim) continue;
     play.note(text("red.net.card.partingShot", { item: ice.item.name }), { about: runner.id });
-    for (const effect of ice.item.system.netEffects)
+    for (const effect of ice.item.system.netEffects.filter(({ kind }) => !ENDS_WITH_THE_RUN.includes(kind)))
       suffer(play, victim, effect, { name: ice.item.name, by: ice });
   }
   endRun(play, runner);

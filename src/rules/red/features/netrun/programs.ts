@@ -5,7 +5,15 @@ import { text } from "../../../core/text.ts";
 import { isAttacker, rezzedOf, softwareOf, standingEffects, type Software } from "../../derive/deck.ts";
 import { itemOf } from "../../derive/lookup.ts";
 import type { Profile } from "../../derive/profile.ts";
-import { addressOf, nameOf, targetsOf, type Ice, type NetTarget, type Run } from "../../derive/run.ts";
+import {
+  aboutOf,
+  addressOf,
+  nameOf,
+  targetsOf,
+  type Ice,
+  type NetTarget,
+  type Run,
+} from "../../derive/run.ts";
 import { ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { roundStamp } from "../../mechanics/clock.ts";
 import type { NetAttack } from "../../model/net-tasks.ts";
@@ -105,7 +113,7 @@ function loose(play: RedPlay, order: RedOrder, run: Run, ice: Ice): void {
     targetsFor(situation, run, ice.item),
     text("red.net.refuse.noTargetFor", { item }),
   );
-  play.note(text("red.net.card.setOn", { item, name: nameOf(prey) }));
+  play.note(text("red.net.card.setOn", { item, name: nameOf(prey) }), { about: aboutOf(prey) });
   setOn(play, ice, prey);
 }
 

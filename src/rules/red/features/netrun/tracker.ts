@@ -2,7 +2,7 @@ import { ofType } from "../../../core/fighter.ts";
 import { newcomer } from "../../../core/helpers/markers.ts";
 import type { FightEvent } from "../../../core/order.ts";
 import { initialData } from "../../../core/shape.ts";
-import { text } from "../../../core/text.ts";
+import { text, type Text } from "../../../core/text.ts";
 import {
   addressOf,
   architectureAt,
@@ -67,7 +67,9 @@ export function updateTracker(play: RedPlay, event: FightEvent | null): void {
   for (const line of linesOf(situation)) {
     // A line that went in its own Turn would hand the Turn on before anyone had read its card.
     const isActing = fight.current === line.id && event?.kind !== "turnEnd" && event?.kind !== "fightEnd";
-    if (!kept.includes(line) && !isActing) play.dismiss(line);
+    if (kept.includes(line) || isActing) continue;
+    play.dismiss(line);
+    if (event?.kind === "turnEnd") announce(play, line, text("red.net.card.leaves", { item: line.name }));
   }
   // As a Round starts, the top of the order is about to act, and a newcomer must not.
   if (fight.round === 0 || event?.kind === "roundStart") return;
@@ -117,11 +119,12 @@ function enter(play: RedPlay, { net, holder, item, secret }: Entrant): void {
     hidden: secret,
     initiative,
   });
-  play.title ??= line.name;
-  play.note(text("red.net.card.enters", { item: line.name, initiative }), {
-    quiet: true,
-    ...(secret && { secret: line.id }),
-  });
+  announce(play, line, text("red.net.card.enters", { item: line.name, initiative }));
+}
+
+function announce(play: RedPlay, { id, name, hidden }: NetCombatant, news: Text): void {
+  play.title ??= name;
+  play.note(news, { quiet: true, ...(hidden && { secret: id }) });
 }
 
 /** Unless the GM has taken over, ICE, Demons and lone turrets act as their Turns start. */

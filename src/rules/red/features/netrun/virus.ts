@@ -45,7 +45,9 @@ export const VIRUS = defineAction({
 function writeVirus(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const run = requireBottom(play, order, person);
   requireNetAction(play, order, person);
-  if (person.system.run.virus.actions > 0) return work(play, order, run, person.system.run.virus, 1);
+  // A copy, since the stored work is cleared in place before the roll.
+  const begun = { ...person.system.run.virus };
+  if (begun.actions > 0) return work(play, order, run, begun, 1);
 
   const draft = draftOf(play.situation, order, run);
   const [dv, actions] = order.byGm
