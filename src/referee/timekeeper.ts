@@ -46,7 +46,7 @@ export class Timekeeper {
   /** @param patient Whether the latest turn's events may wait for an answer that they depend on. */
   async follow({ patient = true } = {}): Promise<void> {
     if (this.ruleset.schedule === "own") return this.#followOwn();
-    if (beganTooSoon(this.#passed, this.#tracker)) await this.#moveToRow(0);
+    if (beganTooSoon(this.#passed, this.#tracker)) await this.#giveFirstTurn();
     if (isAhead(this.#passed, this.#tracker)) await this.#takeBack();
 
     // An event may change the order, so what is due is worked out afresh after each.
@@ -109,6 +109,15 @@ export class Timekeeper {
       await this.#moveTo(turn);
       await this.#save({ ...this.#passed, ...turn, played });
     } while (to === "round" && this.#tracker.round === round && this.#passed.played.length > 0);
+  }
+
+  /** A stand-in joins above everyone without rolling, and first acts in the next round. */
+  async #giveFirstTurn(): Promise<void> {
+    const { world, ruleset, fight } = this;
+    const { fighters } = world.situation(ruleset, { fighters: [], fight, scene: null });
+    const { rows, turn } = this.#tracker;
+    const first = rows.findIndex((id) => !ruleset.standIns?.includes(fighters.get(id)?.type ?? ""));
+    if (first >= 0 && first < (turn ?? 0)) await this.#moveToRow(first);
   }
 
   /** Foundry hands the turn on when a combatant is deleted, and a macro can set it. The rules then catch up. */

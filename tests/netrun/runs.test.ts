@@ -142,6 +142,17 @@ describe("slips", () => {
     expect([game.net("Copy"), game.net().floor]).toEqual([null, 1]);
   });
 
+  test("a Demon does not take the first Turn of a combat that began before initiative", async () => {
+    const net = { floors: [{ file: 0 }], demons: ["Imp"] };
+    const table = clumsyTable({ ruleset: "red", fighters: { B: {}, A: NYX }, net });
+    table.arena.fight = { id: "fight", round: 0, current: null, order: ["B", "A"], state: {} };
+    await table.moveTo(1, 0);
+    await table.rollAll({ dice: faces("2 9") });
+    await table.act({ actor: "A", action: "jackIn" }, { by: "A" });
+    await table.tell({ kind: "tracker" });
+    expect([table.arena.fight.order.length, table.turn()]).toEqual([3, "1 A"]);
+  });
+
   async function atTheTable() {
     const floors = [{ password: 8 }, { ice: ["Hellhound"] }, { file: 13, label: "Payroll" }];
     const fighters = { A: { ...NYX, initiative: 17 } };
