@@ -141,7 +141,11 @@ test("a GM's own shop buys and sells, and things move between sheets", async ({ 
     await button(sheet, "Give…").click();
     await button(goods(give, "SMG"), "Give").click();
     await expect(goods(give, "SMG")).toBeHidden();
-    await button(goods(give, "350 eb"), "Some…").click();
+    await button(goods(give, "350 eb"), "Give").click();
+    await player1.dialog.getByLabel("Eurobucks").fill("-50");
+    await player1.page.keyboard.press("Enter");
+    await expect(player1.notifications.last()).toContainText("“Eurobucks” must be a whole number");
+    await expect(player1.dialog.getByLabel("Eurobucks")).toHaveValue("-50");
     await player1.dialog.getByLabel("Eurobucks").fill("50");
     await player1.page.keyboard.press("Enter");
     await expectToHold(gm, "Ada", 300, []);

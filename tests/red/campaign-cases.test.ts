@@ -132,7 +132,8 @@ describe("roles", () => {
       ["4 3", 5, "Patrol Officer", "2 3 4 5", 25],
       ["1 6", 8, "Highway Deputy", "2 3", 35],
     ])("on %s joins the tracker in Round %i", (dice, round, name, initiatives, hp) => {
-      const { game } = called(dice);
+      const { game, text } = called(dice);
+      expect(text.includes("stronger help")).toBe(dice.endsWith("6"));
       const { arena } = game;
       while (arena.fight.round < round - 1 || arena.fight.current !== "B") game.next();
       expect(arena.fight.order).toHaveLength(2);
@@ -284,6 +285,17 @@ describe("chrome", () => {
       chrome,
       {},
     ]);
+  });
+
+  test.each([
+    ["6", { Cyberarm: 1 }],
+    ["5", {}],
+  ])("a harvest on a %s leaves the Medtech %j, and says nothing of the corpse's Humanity", (dice, goods) => {
+    const B = { chrome: ["Cyberarm"], statuses: ["dead"] };
+    const game = solo({ roles: { Medtech: 4 }, medicine: { surgery: 3 } }, { B });
+    const { text } = game.do("harvest", dice, { implant: "Cyberarm", targets: ["B"] });
+    expect([game.report("A").goods, game.report("B").chrome]).toEqual([goods, []]);
+    expect(text).not.toMatch("Humanity");
   });
 
   test("16. therapy brings Humanity back as far as the maximum", () => {

@@ -3,10 +3,12 @@ import { objection } from "../../src/rules/core/engine/attempt.ts";
 import { profileOf } from "../../src/rules/red/derive/profile.ts";
 import { waresOf } from "../../src/rules/red/features/trade/prices.ts";
 import { RED } from "../../src/rules/red/index.ts";
-import { downtimeOffers } from "../../src/rules/red/offers/life.ts";
+import { billOffers, downtimeOffers } from "../../src/rules/red/offers/life.ts";
+import { rolled, rolledToHit } from "../../src/rules/red/offers/inputs.ts";
 import { rolePageOffers } from "../../src/rules/red/offers/roles.ts";
 import { makerOffers, projectOffers } from "../../src/rules/red/offers/specialists.ts";
 import { buyOffers } from "../../src/rules/red/offers/trade.ts";
+import { say } from "../support/scenario.ts";
 import { body, red } from "./support.ts";
 
 const viewOf = ({ arena, fighter }) => ({
@@ -85,4 +87,29 @@ test("a Fixer who gets a sixth free can buy six guns at once", () => {
   expect(several.inputs.map(({ name }) => name)).toEqual(["quantity"]);
   game.do("buy", "", { ...several.choices, quantity: 6 });
   expect(game.report("A")).toMatchObject({ money: 0, goods: { "Heavy Pistol": 6 } });
+});
+
+test("a home that has no rent is not listed as free, except for the Exec who is given it", () => {
+  const homes = (roles) => {
+    const { arena, fighter } = red({ A: { roles } });
+    const { inputs } = billOffers(fighter("A"), arena).find(({ action }) => action === "lifestyle");
+    return inputs.find(({ name }) => name === "housing").options.map(({ label }) => say(label));
+  };
+  expect(homes({ Solo: 4 })).toEqual(
+    expect.arrayContaining(["Corporate Conapt (not for rent)", "Penthouse (15,000 eb)"]),
+  );
+  expect(homes({ Exec: 4 })).toContain("Corporate Conapt (0 eb)");
+});
+
+test("Hire starts at the recruit's own job", () => {
+  const game = red({ A: { roles: { Exec: 4 } }, B: { type: "mook", system: { job: "driver" } } });
+  const [hire] = rolePageOffers({ ...viewOf(game), target: game.fighter("B") }, { role: "exec", rank: 4 });
+  expect(hire.inputs[0].initial).toBe("driver");
+});
+
+test("only an attack asks about firing into a melee", () => {
+  const { actor } = viewOf(tech());
+  const situations = ({ inputs }) => optionsOf({ inputs: inputs.filter(({ name }) => name === "situation") });
+  expect(situations(rolledToHit(actor))).toContain("intoMelee");
+  expect(situations(rolled(actor))).not.toContain("intoMelee");
 });

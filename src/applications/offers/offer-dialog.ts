@@ -63,12 +63,13 @@ export async function askAbout(
 function inputView(input: Input, preset: Choices[string] | undefined): InputView {
   const value = preset ?? ("initial" in input ? input.initial : undefined);
   const options = "options" in input ? input.options : [];
+  const picked: readonly unknown[] = [value].flat();
   return {
     ...input,
     name: `choice.${input.name}`,
     label: say(input.label),
     value,
-    options: options.map(({ id, label }) => ({ id, label: say(label), selected: id === value })),
+    options: options.map(({ id, label }) => ({ id, label: say(label), selected: picked.includes(id) })),
   };
 }
 

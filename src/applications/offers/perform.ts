@@ -20,15 +20,35 @@ export async function perform(
   { configure = false } = {},
 ): Promise<boolean> {
   if (waiting.has(actor.uuid)) return false;
-  let options: ActOptions = { item: offer.item, choices: offer.choices, targets: offer.targets, quiet: true };
+  const start: ActOptions = { item: offer.item, choices: offer.choices, targets: offer.targets, quiet: true };
+  let options = start;
   let more = offer.ask || (configure && hasDialog(offer)) ? await askAbout(offer, about(actor, offer)) : {};
   while (more) {
     options = { ...options, ...more, choices: { ...options.choices, ...more.choices } };
     const reply = await request(actor, offer.action, options);
     if (!("refusal" in reply)) return true;
-    more = await remedy(reply.refusal, { actor, offer, options });
+    const refusal = withLabel(reply.refusal, offer);
+    more = await remedy(refusal, { actor, offer, options });
+    if (more || !isWorthRetyping(refusal, offer)) continue;
+    more = await askAbout(
+      { ...offer, choices: options.choices },
+      { ...about(actor, offer), earlier: options },
+    );
+    options = start;
   }
   return false;
+}
+
+/** The rules call a wrong number by its key, as a macro does. Whoever typed it knows it by its label. */
+function withLabel(refusal: Refusal, { inputs = [] }: Offer): Refusal {
+  const { key, data } = refusal.reason;
+  const input = key === "refuse.number" && inputs.find(({ name }) => name === data?.name);
+  return input ? { ...refusal, reason: text(key, { ...data, name: input.label }) } : refusal;
+}
+
+/** A dialog that was typed into comes back as it was, so that one slip does not cost the whole form. */
+function isWorthRetyping({ remedy }: Refusal, { ask, inputs = [] }: Offer): boolean {
+  return !remedy && !!ask && inputs.some(({ kind }) => kind === "number" || kind === "text");
 }
 
 function about(

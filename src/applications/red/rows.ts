@@ -13,7 +13,7 @@ import { LOCATIONS } from "../../rules/red/model/items.ts";
 import type { RedItem, Person, RedGear, Weapon } from "../../rules/red/model/types.ts";
 import type { RowOptions } from "../sheets/sheet-kit.ts";
 import type { RowView, SectionView } from "../sheets/views.ts";
-import { effectFacts } from "./effect-facts.ts";
+import { bonusFacts, effectFacts } from "./effect-facts.ts";
 import { DECK_TYPES } from "./net/deck-view.ts";
 import type { Kit } from "./person-kit.ts";
 
@@ -146,7 +146,7 @@ function gearOptions(kit: Kit, item: RedGear): RowOptions {
     case "cyberware":
       return {
         badge: activeBadge(item),
-        facts: effectFacts(item.system.effects),
+        facts: bonusFacts(item),
         fields: kit.sheet.editing ? ["installed"] : [],
         dimmed: !item.system.installed,
       };
@@ -160,7 +160,7 @@ function gearOptions(kit: Kit, item: RedGear): RowOptions {
     }
     case "gear":
       return {
-        facts: effectFacts(item.system.effects),
+        facts: bonusFacts(item),
         fields: item.system.effects.length > 0 ? ["equipped", "quantity"] : ["quantity"],
       };
     case "clothing":

@@ -195,7 +195,9 @@ class CreationWindow extends FormWindow {
   static async #addSubject(this: CreationWindow): Promise<void> {
     const { family, subject } = this.#subject.stored;
     if (!subject) return warn(text("red.making.nameTheSubject"));
-    const customSkills = withSubject(draftFor(this.actor), family, subject);
+    const draft = draftFor(this.actor);
+    const customSkills = withSubject(draft, family, subject);
+    if (customSkills === draft.system.customSkills) return warn(text("red.making.hasSubject", { subject }));
     await this.#subject.save({ subject: "" });
     await this.#showing(saveDraft(this.actor, { customSkills }));
   }

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorAt } from "../../../foundry/situation.ts";
 import { say, warn } from "../../../foundry/words.ts";
+import type { Input } from "../../../rules/core/offer.ts";
 import type { Choices } from "../../../rules/core/order.ts";
 import { flag, plainText } from "../../../rules/core/shape.ts";
 import { text } from "../../../rules/core/text.ts";
@@ -29,6 +30,13 @@ const ORDERS = {
   days: plainText(String(WEEK_DAYS)),
   bills: flag(true),
 };
+
+/** What a refusal calls each box. */
+const FIGURES: readonly Input[] = [
+  { kind: "number", name: "amount", label: text("red.crew.amount") },
+  { kind: "number", name: "ip", label: text("red.crew.award") },
+  { kind: "number", name: "days", label: text("red.crew.howLong") },
+];
 
 const SEAT = { included: flag(), plan: plainText("rest") };
 
@@ -146,6 +154,7 @@ class CrewWindow extends FormWindow {
         action,
         group: "gm",
         label: text(`red.action.${action}`),
+        inputs: FIGURES,
         targets: ticked.map(({ id }) => id),
         choices: action === "downtime" ? { ...choices, plans } : choices,
       });

@@ -8,7 +8,7 @@ import { skillLabel } from "../../../rules/red/derive/skills.ts";
 import { labelOf } from "../../../rules/red/mechanics/goods.ts";
 import { LOCATIONS } from "../../../rules/red/model/items.ts";
 import type { ButtonView } from "../../offers/buttons.ts";
-import { effectFacts } from "../effect-facts.ts";
+import { bonusFacts, effectFacts } from "../effect-facts.ts";
 
 type Fact = Word | false;
 
@@ -77,11 +77,10 @@ export function ownFacts(item: Goods): Fact[] {
     case "ammo":
       return [item.system.damage];
     case "cyberware":
-      // A foundation's effect only repeats its name.
-      return isFoundation(item) ? [] : effectFacts(item.system.effects);
+    case "gear":
+      return bonusFacts(item);
     case "attachment":
     case "drug":
-    case "gear":
       return effectFacts(item.system.effects);
     case "clothing":
       return [];

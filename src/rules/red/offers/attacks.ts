@@ -13,7 +13,16 @@ import { loadedAmmo } from "../mechanics/ammunition.ts";
 import { looseItems } from "../mechanics/hands.ts";
 import { knowsMartialArts } from "../derive/skills.ts";
 import { isPerson, type Weapon } from "../model/types.ts";
-import { flagInput, itemOptions, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
+import {
+  flagInput,
+  itemOptions,
+  offer,
+  oneInput,
+  rolled,
+  rolledToHit,
+  textInput,
+  type View,
+} from "./inputs.ts";
 import { ATTACK } from "../features/attack/attack.ts";
 import { hasMagazine } from "../derive/magazine.ts";
 import { MOST_ATTACKS } from "../mechanics/budget.ts";
@@ -81,7 +90,7 @@ function strike(
   ...inputs: Input<keyof AttackChoices>[]
 ): Offer {
   return offer(ATTACK, group, {
-    ...rolled(actor, ...inputs, flagInput("unaware")),
+    ...rolledToHit(actor, ...inputs, flagInput("unaware")),
     takes: ["modifier", "range"],
     ...more,
   });

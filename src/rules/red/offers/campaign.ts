@@ -17,10 +17,10 @@ import { AUDIENCES, IMPACT } from "../features/roles/rockerboy.ts";
 import { MAKE_DRUGS, pharmaceuticals } from "../features/roles/specialties.ts";
 import { DEAL_RANKS } from "../features/trade/deals.ts";
 import { LOOT, whyNotLoot } from "../features/trade/transfers.ts";
-import { JOBS } from "../model/campaign.ts";
 import {
   flagInput,
   itemOptions,
+  jobInput,
   numberInput,
   offer,
   oneInput,
@@ -142,10 +142,7 @@ function teamOffers({ actor: { person }, target, situation }: View): Offer[] {
       }),
     ];
   }
-  const jobs = optionsOf(JOBS.slice(1), (id) => text(`red.job.${id}`));
-  return situation.fight
-    ? []
-    : [offer(HIRE, "more", { targets, inputs: [oneInput("job", jobs)], ask: true })];
+  return situation.fight ? [] : [offer(HIRE, "more", { targets, inputs: [jobInput(target)], ask: true })];
 }
 
 function lootOffers({ target }: View): Offer[] {

@@ -7,6 +7,7 @@ import { signed, text } from "../../core/text.ts";
 import { FACULTIES, SITUATIONS, type ROLL_CHOICES } from "../mechanics/checks.ts";
 import { has } from "../derive/effects.ts";
 import { luckOf, type Profile } from "../derive/profile.ts";
+import { JOBS } from "../model/campaign.ts";
 import type { RedFighter, RedSituation } from "../model/types.ts";
 
 /** Whose offers are being listed, and whom their user has targeted if it is one other fighter. */
@@ -54,6 +55,13 @@ export function oneInput<Name extends string>(
   return { kind: "one", name, label: text(`red.input.${name}`), options, initial };
 }
 
+/** It starts at the job that the recruit already has. */
+export function jobInput(recruit: RedFighter | null): Input<"job"> {
+  const jobs = JOBS.slice(1).map((id) => ({ id, label: text(`red.job.${id}`) }));
+  const own = recruit?.type === "mook" && recruit.system.job !== "none" ? recruit.system.job : undefined;
+  return oneInput("job", jobs, own);
+}
+
 export function itemOptions(items: readonly { readonly id: string; readonly name: string }[]): Option[] {
   return items.map(optionOf);
 }
@@ -65,10 +73,25 @@ export function luckInputs({ person }: Profile): Input<"luck">[] {
 
 /** What Shift asks of any roll, after the action's own inputs. */
 export function rolled<Name extends string = never>(actor: Profile, ...own: Input<Name>[]): RollDialog<Name> {
-  const situations = [...SITUATIONS].map(([id, value]) => ({
-    id,
-    label: text("red.valued", { label: text(`red.situation.${id}`), value: signed(value) }),
-  }));
+  return rollDialog(actor, own, (id) => id !== "intoMelee");
+}
+
+/** The same for an attack, which alone can be fired into a melee. */
+export function rolledToHit<Name extends string>(actor: Profile, ...own: Input<Name>[]): RollDialog<Name> {
+  return rollDialog(actor, own, () => true);
+}
+
+function rollDialog<Name extends string>(
+  actor: Profile,
+  own: readonly Input<Name>[],
+  applies: (situation: string) => boolean,
+): RollDialog<Name> {
+  const situations = [...SITUATIONS]
+    .filter(([id]) => applies(id))
+    .map(([id, value]) => ({
+      id,
+      label: text("red.valued", { label: text(`red.situation.${id}`), value: signed(value) }),
+    }));
   const hindered = FACULTIES.filter((faculty) => has(actor.effects, faculty)).map((id) => ({
     id,
     label: text(`red.faculty.${id}`),

@@ -12,6 +12,7 @@ import {
 import {
   billFor,
   HOSPITAL,
+  isForRent,
   LIFESTYLE,
   monthlyBills,
   PAY_BILLS,
@@ -91,7 +92,11 @@ function planInput(character: Character, situation: RedSituation, plan: Plan): I
     { id: "", label: text("red.life.keep", { name: name || none }) },
     ...servicesFor(situation, plan)
       .filter((service) => service.name !== name)
-      .map((service) => priced(service.system.key, service.name, billFor(character, service).cost)),
+      .map((service) =>
+        isForRent(character, service)
+          ? priced(service.system.key, service.name, billFor(character, service).cost)
+          : { id: service.system.key, label: text("red.life.notForRent", { name: service.name }) },
+      ),
     ...(name ? [{ id: "none", label: none }] : []),
   ];
   return { ...oneInput(plan, options), label: text(`red.bill.${plan}`) };

@@ -6,8 +6,7 @@ import { COMMAND, END_SESSION, HIRE, LOYALTY, LOYALTY_EVENTS, RELEASE } from "..
 import { languagesOwed, LEARN_LANGUAGE } from "../features/roles/fixer.ts";
 import { SEEK_RUMOR } from "../features/roles/media.ts";
 import { MOTOR_POOL, motorPicks, REBUILD, type MotorPick } from "../features/roles/nomad.ts";
-import { JOBS } from "../model/campaign.ts";
-import { numberInput, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
+import { jobInput, numberInput, offer, oneInput, rolled, textInput, type View } from "./inputs.ts";
 import { makerOffers, medicineOffers } from "./specialists.ts";
 
 const RUMOR_SKILLS = ["streetwise", "conversation", "librarySearch", "interrogation", "localExpert"];
@@ -87,10 +86,9 @@ export function pickOffers({ actor: { person } }: View, { type, system: { key } 
 }
 
 function execOffers({ actor: { person }, situation, target }: View): Offer[] {
-  const jobs = JOBS.slice(1).map((id) => ({ id, label: text(`red.job.${id}`) }));
   const targets = person.system.team.members.map(({ id }) => id).filter((id) => situation.fighters.has(id));
   return [
-    offer(HIRE, "action", { inputs: [oneInput("job", jobs)], ask: target?.type === "mook" }),
+    offer(HIRE, "action", { inputs: [jobInput(target)], ask: target?.type === "mook" }),
     ...(targets.length > 0 ? [offer(END_SESSION, "gm", { targets })] : []),
   ];
 }

@@ -62,7 +62,7 @@ function giveOffer(taker: Holder, { id }: Goods): Offer {
 
 export function giveCashOffer({ id }: Holder): Offer {
   const inputs = [numberInput("amount", { min: 1 })];
-  return offer(GIVE, "action", { targets: [id], hint: undefined, inputs, ...SOME });
+  return offer(GIVE, "action", { targets: [id], hint: undefined, inputs, ask: true });
 }
 
 export function takeOffers(source: Holder, item: Goods): Offer[] {

@@ -160,7 +160,8 @@ export function takeOut(play: RedPlay, person: Person, piece: Implant): Implant[
     }
   });
   play.note(text("red.card.uninstalled", { things: removed.map(({ name }) => name) }), { about: person.id });
-  play.showChange(person, text("red.term.maxHumanity"), max, humanityOf(person).max);
+  if (!person.statuses.includes("dead"))
+    play.showChange(person, text("red.term.maxHumanity"), max, humanityOf(person).max);
   return removed;
 }
 

@@ -41,6 +41,11 @@ export function billFor(
   return { name, cost: execPerks(rankIn(character, "exec")).includes(system.key) ? 0 : system.cost };
 }
 
+/** A home with no rent has to be bought, unless it is an Exec's perk. */
+export function isForRent(character: Character, { system }: RedItem<"service">): boolean {
+  return system.cost > 0 || execPerks(rankIn(character, "exec")).includes(system.key);
+}
+
 /** The company takes over the bills for what an Exec's new rank gives them. */
 export function claimPerks(play: RedPlay, character: Character): void {
   const before = monthlyBills(character);
@@ -79,14 +84,13 @@ function choosePlans(play: RedPlay, order: RedOrder, character: Character): void
           refuse(text("red.refuse.noSuchGoods", { item: wanted })));
     const bill = service ? billFor(character, service) : { name: "", cost: 0 };
     const bought = service && plan === "housing" && PLAN_CHOICES.buyHome(order);
-    const perk = execPerks(rankIn(character, "exec")).includes(service?.system.key ?? "");
     if (bought && service.system.purchase === 0)
       refuse(text("red.refuse.notForSale", { item: service.name }));
     if (bought)
       spendMoney(play, order, character, service.system.purchase, { cause: "bought", reason: service.name });
     else if (
-      service?.system.cost === 0 &&
-      !perk &&
+      service &&
+      !isForRent(character, service) &&
       character.system.lifestyle.bills[plan].name !== service.name
     )
       play.forbid(order, text("red.refuse.notForRent", { item: service.name }));

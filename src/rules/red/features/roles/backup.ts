@@ -50,6 +50,7 @@ function callBackup(play: RedPlay, order: RedOrder, actor: Profile): void {
   const rounds = rollPlain(play, 6, text("red.term.rounds"));
   const tier = (rounds === 6 && tiers[asked]) || usual;
   const groups = rounds === 6 && tier === usual && rank === MOST_RANK ? 2 : 1;
+  if (tier !== usual || groups > 1) play.note(text("red.card.backupStronger"), { tone: "good" });
   const who = { count: tier.system.officers * groups, name: tier.name };
   if (!fight) {
     play.note(text("red.card.backupSoon", { ...who, rounds }));
