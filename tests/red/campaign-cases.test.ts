@@ -120,6 +120,17 @@ describe("roles", () => {
       return { game, text: game.do("callBackup", dice).text };
     };
 
+    test("leaves no tie for the tracker to break its own way", () => {
+      const { game } = called("1 1");
+      const { arena } = game;
+      game.fighter("B").initiative = 11;
+      game.next();
+      game.next("5 5 5 5");
+      const initiatives = [...arena.fighters.values()].slice(1).map(({ initiative }) => initiative);
+      expect(initiatives.map(Math.round)).toEqual([11, 11, 11, 11, 11]);
+      expect(initiatives).toEqual([...new Set(initiatives)].toSorted((a, b) => b - a));
+    });
+
     test("spends the Action when nobody answers", () => {
       const { game, text } = called("5");
       expect([text, game.refusal("callBackup")]).toEqual([

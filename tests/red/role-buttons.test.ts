@@ -113,3 +113,9 @@ test("only an attack asks about firing into a melee", () => {
   expect(situations(rolledToHit(actor))).toContain("intoMelee");
   expect(situations(rolled(actor))).not.toContain("intoMelee");
 });
+
+test("a project of less than a day is told in hours", () => {
+  const start = (goods) => tech().do("startProject", "", { goods, days: 0 }).text;
+  expect(start("Rope")).toMatch("takes 1 hour.");
+  expect(start("Assault Rifle")).toMatch("takes 7 days.");
+});

@@ -3,7 +3,7 @@ import { text, type Word } from "../../../rules/core/text.ts";
 import { findGoods } from "../../../rules/red/derive/goods.ts";
 import { isInTeam } from "../../../rules/red/features/roles/exec.ts";
 import { motorPicks } from "../../../rules/red/features/roles/nomad.ts";
-import { daysIn } from "../../../rules/red/features/roles/projects.ts";
+import { workTime } from "../../../rules/red/features/roles/projects.ts";
 import { AUDIENCES } from "../../../rules/red/features/roles/rockerboy.ts";
 import { DAY } from "../../../rules/red/mechanics/clock.ts";
 import type { Role } from "../../../rules/red/model/campaign.ts";
@@ -41,8 +41,7 @@ function projects(view: View): Entry[] {
       text(`red.specialty.${project.kind}`),
       text("red.roles.progress", {
         dv: project.dv,
-        worked: daysIn(project.worked),
-        days: daysIn(project.minutes),
+        left: workTime(project.minutes - project.worked),
       }),
     ],
     offers: projectOffers(view, project, i + 1),

@@ -58,6 +58,14 @@ export function rollInitiative<G extends Game, F extends G["fighter"]>(
   play.setInitiatives(places);
 }
 
+/** A newcomer's initiative, just behind anyone whom it ties with. The tracker would order equals by their ids. */
+export function behindTies(total: number, others: readonly Fighter[]): number {
+  const tied = others.flatMap(({ initiative }) =>
+    initiative !== null && Math.round(initiative) === total ? initiative : [],
+  );
+  return tied.length === 0 ? total : Math.min(...tied) - TIE_STEP;
+}
+
 /** Groups by score, highest first. Scores are taken once each, in the order given. */
 function ranked<T>(things: readonly T[], score: (thing: T) => number): [number, T[]][] {
   const groups = new Map<number, T[]>();

@@ -1,7 +1,8 @@
 import { defineAction } from "../../../core/action.ts";
 import { defineChoices, numberChoice } from "../../../core/choices.ts";
 import { merge } from "../../../core/data.ts";
-import { refuseMissing } from "../../../core/helpers/lookup.ts";
+import { behindTies } from "../../../core/helpers/initiative.ts";
+import { fightersOf, refuseMissing } from "../../../core/helpers/lookup.ts";
 import { initialData } from "../../../core/shape.ts";
 import { inSquare, type Place } from "../../../core/space.ts";
 import { text } from "../../../core/text.ts";
@@ -87,7 +88,8 @@ function arrive(play: RedPlay, lawman: Person, tier: Tier, groups: number): void
   for (let number = already + 1; number <= already + count; number++) {
     const officer = officerOf(situation, lawman, tier, `${tier.name} ${number}`);
     const terms = situation.fight && initiativeTerms(profileOf(officer, situation.rules), situation.rules);
-    const initiative = terms && play.sum(officer.name, [...terms, ...rollD10(play)]);
+    const others = fightersOf(situation, situation.fight?.order ?? []);
+    const initiative = terms && behindTies(play.sum(officer.name, [...terms, ...rollD10(play)]), others);
     play.summon(lawman, { ...officer, initiative });
   }
 }

@@ -22,6 +22,7 @@ export const RUMOR = defineAction({ id: "rumor", run: rumor });
 function rumor(play: RedPlay, order: RedOrder, actor: Profile): void {
   const base = abilityBase(actor.person, "media");
   play.requireGm(order);
+  play.covert = true;
   const total = play.sum(base.label, [...standingTerms(actor, base), ...rollD10(play)], FOR_THE_GM);
   play.verdict("plain", bestRumor(play, "rumor-dv", total), { detail: total, ...FOR_THE_GM });
 }

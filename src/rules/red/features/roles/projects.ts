@@ -3,7 +3,7 @@ import { defineChoices, numberChoice, oneOf, textChoice } from "../../../core/ch
 import type { Data } from "../../../core/data.ts";
 import { requireItem } from "../../../core/helpers/lookup.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { text } from "../../../core/text.ts";
+import { text, type Text } from "../../../core/text.ts";
 import {
   allGoods,
   findGoods,
@@ -104,7 +104,7 @@ function startProject(play: RedPlay, order: RedOrder, { person }: Profile): void
   const project = { name, kind, subject, upgrade, ammo, skill, dv, minutes, worked: 0, passed: false };
   play.update(tech, { projects: [...tech.system.projects, project] });
   play.note(
-    text("red.card.projectBegun", { kind: text(`red.specialty.${kind}`), name, dv, days: daysIn(minutes) }),
+    text("red.card.projectBegun", { kind: text(`red.specialty.${kind}`), name, dv, time: workTime(minutes) }),
   );
   passDays(play, tech, Math.floor(workOn(play, tech, project, limit, order) / MINUTES_IN_A_DAY));
 }
@@ -151,7 +151,7 @@ export function workOn(
   const passed = project.passed || (reached >= half && check(play, tech, project, order));
   const failed = !passed && reached >= half;
   const spent = (failed ? half : reached) - worked;
-  if (spent > 0) play.note(text("red.card.worked", { name, days: daysIn(spent) }), { about: tech.id });
+  if (spent > 0) play.note(text("red.card.worked", { name, time: workTime(spent) }), { about: tech.id });
 
   const done = passed && reached === minutes;
   replace(play, tech, project, done ? null : { ...project, passed, worked: failed ? 0 : reached });
@@ -239,6 +239,9 @@ function replace(play: RedPlay, tech: Character, project: Project, next: Project
   });
 }
 
-export function daysIn(minutes: number): number {
-  return Math.round((100 * minutes) / MINUTES_IN_A_DAY) / 100;
+/** In days, or in hours when it is less than one. */
+export function workTime(minutes: number): Text {
+  return minutes < MINUTES_IN_A_DAY
+    ? text("red.card.hours", { hours: Math.round(minutes / 6) / 10 })
+    : text("red.card.days", { days: Math.round((100 * minutes) / MINUTES_IN_A_DAY) / 100 });
 }
