@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { runCommandLine } from "../../tools/cli/command-line.ts";
 import { installSystem } from "../../tools/cli/install.ts";
-import { findUserData, userDataAt, usualPlaces } from "../../tools/cli/user-data.ts";
+import { findUserData, movedFrom, userDataAt, usualPlaces } from "../../tools/cli/user-data.ts";
 import { contentsOf, scratchFolders } from "../support/scratch.ts";
 
 const scratch = scratchFolders();
@@ -149,6 +149,25 @@ describe("the user-data folder", () => {
   test("may be a new folder on a drive that is called Data", () => {
     const folder = join(scratch({ "Data/foundry/a": "" }), "Data/foundry");
     expect(userDataAt(folder)).toBe(folder);
+  });
+
+  test.each([
+    ["Foundry itself", { "resources/app/main.js": "" }, /a program's folder/],
+    ["Foundry for Node", { "package.json": "" }, /a program's folder/],
+    ["the user data", { "vtt/Data/a": "", "vtt/Config/a": "" }, /seems to be in .*vtt\./],
+  ])("is not the folder that holds %s", (_, files, cause) => {
+    expect(() => userDataAt(scratch(files))).toThrow(cause);
+  });
+
+  test("is said to have moved only if its options name other user data", () => {
+    const pointingAt = (dataPath) =>
+      scratch({ ...OTHERS, "Config/options.json": JSON.stringify({ dataPath }) });
+    const moved = scratch(OTHERS);
+    expect([moved, ".", scratch()].map((path) => movedFrom(pointingAt(path)))).toEqual([
+      moved,
+      undefined,
+      undefined,
+    ]);
   });
 
   test("is never a system's own folder", () => {

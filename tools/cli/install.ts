@@ -5,7 +5,7 @@ import { BadInput } from "../../src/simulation/bad-input.ts";
 import { SYSTEM } from "../build/manifest.ts";
 import { ROOT } from "../build/sources.ts";
 import { codeOf, Failure, type Command } from "./command.ts";
-import { findUserData, userDataAt } from "./user-data.ts";
+import { findUserData, movedFrom, userDataAt } from "./user-data.ts";
 
 export const install: Command = {
   name: "install",
@@ -25,7 +25,11 @@ export const install: Command = {
       ? "Start Foundry"
       : `That folder had no Foundry data in it. Start Foundry with --dataPath="${userData}"`;
     const target = installSystem(join(ROOT, "dist", SYSTEM.id), userData);
-    return `Installed Flatline ${SYSTEM.version} in ${target}\n${start} and create a world with the Flatline system.`;
+    const moved = movedFrom(userData);
+    const next = moved
+      ? `That folder's options say that the user data has moved to ${moved}. If Foundry does not list Flatline, install it there.`
+      : `${start} and create a world with the Flatline system.`;
+    return `Installed Flatline ${SYSTEM.version} in ${target}\n${next}`;
   },
 };
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, posix, resolve, win32 } from "node:path";
 import * as v from "valibot";
@@ -12,6 +12,7 @@ export interface Computer {
 
 const PACKAGE_FOLDERS = ["systems", "worlds", "modules"];
 const MANIFESTS = ["system.json", "world.json", "module.json"];
+const PROGRAM_FILES = ["package.json", "resources/app", "Contents/Resources"];
 const BESIDE_DATA = ["Config", "Logs", "Backups"];
 
 const OPTIONS = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.pipe(v.string(), v.nonEmpty()) }));
@@ -41,17 +42,33 @@ export function userDataAt(named: string): string {
   const folder = resolve(named);
   if (!named || !existsSync(folder)) throw new BadInput(named || '""', "there is no such folder");
   if (!statSync(folder).isDirectory()) throw new BadInput(named, "this is a file, not a folder");
-  if (has(folder, "Data") && has(folder, "Config")) return folder;
+  if (isUserData(folder)) return folder;
   // A world has a `data` folder of its own, which Windows and macOS take for `Data`.
   const manifest = MANIFESTS.find((file) => has(folder, file));
   if (has(folder, "Data") && !manifest) return folder;
   if (basename(folder) === "Data") return dirname(folder);
   const enclosing = userDataAround(folder);
-  if (enclosing || !manifest) return enclosing ?? folder;
-  throw new BadInput(
-    named,
-    `this folder has a ${manifest}. Name Foundry's user data, which holds Config and Data`,
-  );
+  if (enclosing) return enclosing;
+  const mistake = manifest ? `this folder has a ${manifest}` : whyNotNew(folder);
+  if (!mistake) return folder;
+  throw new BadInput(named, `${mistake}. Name Foundry's user data, which holds Config and Data`);
+}
+
+/** Where Foundry's setup screen has moved this user data to, if it has. */
+export function movedFrom(userData: string): string | undefined {
+  const moved = movedTo(userData);
+  return has(moved, "Data") && realpathSync(moved) !== realpathSync(userData) ? moved : undefined;
+}
+
+/** Why a folder with no user data in it is unlikely to be meant as a new place for some. */
+function whyNotNew(folder: string): string | undefined {
+  if (PROGRAM_FILES.some((file) => has(folder, file))) return "this is a program's folder";
+  const inner = readdirSync(folder).find((name) => isUserData(join(folder, name)));
+  return inner && `the user data seems to be in ${join(folder, inner)}`;
+}
+
+function isUserData(folder: string): boolean {
+  return has(folder, "Data") && has(folder, "Config");
 }
 
 /** A drive or a folder that is merely called `Data` is not Foundry's. */
