@@ -1,4 +1,4 @@
-import { migratedCard, type SavedCard } from "../migration/cards.ts";
+import { migratedCard, withMovedWords, type SavedCard } from "../migration/cards.ts";
 import { CARD_STATES, type Card } from "../referee/card.ts";
 import { isData } from "../rules/core/data.ts";
 import { rulesetById } from "../rules/on-demand.ts";
@@ -33,7 +33,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 
 function readCard(record: string): Card | null {
   try {
-    const card: unknown = JSON.parse(record);
+    const card: unknown = JSON.parse(withMovedWords(record));
     return isCard(card) ? migratedCard(card, rulesetById(card.ruleset)) : null;
   } catch {
     return null;

@@ -10,7 +10,15 @@ import { migrated } from "./documents.ts";
 /** A card as it was saved. Format 1 wrote no version on it. */
 export type SavedCard = Omit<Card, "format"> & Partial<Pick<Card, "format">>;
 
+/** Language keys that format 1 cards quote, and that have since moved to the words which all rulesets share. */
+const MOVED_WORDS = /"key":"xyberpunk\.(refuse\.outOfReach|field\.loaded)"/g;
+
 type Shapes = Pick<Ruleset, "actors" | "items" | "fightState">;
+
+/** A card's saved text, with the keys that its words have now. */
+export function withMovedWords(record: string): string {
+  return record.replace(MOVED_WORDS, '"key":"$1"');
+}
 
 /**
  * A card in the current format. Cards are migrated as they are read, so a long chat log is never rewritten.

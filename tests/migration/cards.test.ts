@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { migratedCard } from "../../src/migration/cards.ts";
+import { migratedCard, withMovedWords } from "../../src/migration/cards.ts";
+import { valueAt } from "../../src/rules/core/data.ts";
 import { DATA_FORMAT } from "../../src/rules/core/data-format.ts";
 import { count, group, list, plainText } from "../../src/rules/core/shape.ts";
+import { readLanguage } from "../../tools/build/sources.ts";
+import { readJson } from "../../tools/build/sources.ts";
 import { RANGE, rounds, shot } from "../referee/fighters.ts";
 import { refereed, storedState } from "../support/memory-world.ts";
 
@@ -74,4 +77,13 @@ describe("a format 1 card, as it is read", () => {
       format: DATA_FORMAT,
     });
   });
+});
+
+test("every word on the cards of the frozen format 1 world is in the language files", () => {
+  const { FLATLINE } = readLanguage();
+  const keys = readJson("tests/fixtures/world-format-1.json").documents.ChatMessage.flatMap(({ system }) =>
+    [...withMovedWords(system.record).matchAll(/"key":"(\w+\.[\w.-]+)"/g)].map(([, key]) => key),
+  );
+  expect(keys).toContain("refuse.outOfReach");
+  expect(keys.filter((key) => typeof valueAt(FLATLINE, key) !== "string")).toEqual([]);
 });
