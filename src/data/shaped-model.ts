@@ -1,4 +1,5 @@
-import { frozen, isData, mapValues, type Data } from "../rules/core/data.ts";
+import { frozen, isData, type Data } from "../rules/core/data.ts";
+import { fitted } from "../rules/core/helpers/fitted.ts";
 import type { Shape } from "../rules/core/shape.ts";
 import { foundrySchema } from "./fields.ts";
 
@@ -19,17 +20,9 @@ export class ShapedModel extends foundry.abstract.TypeDataModel<
   }
 
   /** The values in play, with any Active Effects applied. Every reader shares it, so the rules play on a copy. */
-  snapshot(): Data {
-    return frozen(keepNumbers(asData(this.toObject(false)), this.stored));
+  snapshot(shape: Shape): Data {
+    return frozen(fitted(shape, asData(this.toObject(false)), this.stored));
   }
-}
-
-/** An effect that adds a word to a number leaves NaN, which would spread through every sum. The stored number stands. */
-function keepNumbers(values: Data, stored: Data): Data {
-  return mapValues(values, (value, key) => {
-    if (isData(value)) return keepNumbers(value, asData(stored[key]));
-    return Number.isNaN(value) ? (stored[key] ?? null) : value;
-  });
 }
 
 function asData(value: unknown): Data {

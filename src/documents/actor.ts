@@ -18,7 +18,6 @@ import type { Change } from "../rules/core/outcome.ts";
 import type { Ruleset, Vitals } from "../rules/core/ruleset.ts";
 import { fieldAt } from "../rules/core/shape.ts";
 import type { Term } from "../rules/core/sum.ts";
-import { icon } from "../rules/core/text.ts";
 import { rulesetOfType } from "../rules/on-demand.ts";
 import { orderFor, type ActOptions } from "./act-options.ts";
 import { withEnabledTypes } from "./create-dialog.ts";
@@ -54,7 +53,7 @@ export class FlatlineActor extends Actor {
       .filter(({ type }) => type in ruleset.items)
       .sort((a, b) => a.sort - b.sort)
       .map((item) => item.toGear());
-    this.prepared = { system: system.snapshot(), items };
+    this.prepared = { system: system.snapshot(ruleset.actors[this.type] ?? {}), items };
     if (!this.inCompendium) noteTypesInUse(this, ...items);
   }
 
@@ -227,7 +226,7 @@ export class FlatlineActor extends Actor {
     const [playerType] = Object.keys(this.ruleset?.actors ?? {});
     const isCharacter = this.type === playerType;
     const isInstallation = this.ruleset?.installations?.includes(this.type);
-    const img = isInstallation && !data.img ? icon("server-rack") : undefined;
+    const img = data.img ? undefined : this.ruleset?.pictures?.[this.type];
     if (img) this.updateSource({ img });
     const prototypeToken = {
       ...tokenDefaults(isCharacter, isInstallation),

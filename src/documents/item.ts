@@ -25,7 +25,8 @@ export class FlatlineItem extends Item {
   }
 
   toGear(): Gear {
-    const system = this.system instanceof ShapedModel ? this.system.snapshot() : {};
+    const shape = this.ruleset?.items[this.type] ?? {};
+    const system = this.system instanceof ShapedModel ? this.system.snapshot(shape) : {};
     return { id: this.id ?? "", name: this.name, img: this.img ?? "", type: this.type, system };
   }
 

@@ -36,6 +36,11 @@ test("an empty gun, a broken formula, a missing table and a number out of bounds
   await hp.press("Tab");
   await expect(player1.notifications.filter({ hasText: "HP cannot be less than 0" })).toBeVisible();
   await expect(hp).toHaveValue("40");
+  await hp.selectText();
+  await hp.pressSequentially("+5");
+  await hp.press("Tab");
+  await expect(player1.notifications.filter({ hasText: "Type the new total" })).toBeVisible();
+  await expect(hp).toHaveValue("40");
 });
 
 test("with no target an attack simply rolls, and with no token it asks for the range", async ({ gm }) => {

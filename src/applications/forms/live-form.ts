@@ -1,4 +1,5 @@
 import { say, warn } from "../../foundry/words.ts";
+import { text } from "../../rules/core/text.ts";
 import { closest, isElement, isTag } from "../dom.ts";
 import { controlEdit, patchFor, rowEdit, textIn, Unfit, type Edit } from "./edit.ts";
 import { saveEdit, type Editable } from "./editable.ts";
@@ -24,6 +25,8 @@ export class LiveForm {
   #stale = false;
   /** The control whose text has not been sent yet. */
   #typing: HTMLElement | null = null;
+  /** The pool that a plus sign has been typed into. A number box drops the sign, so "+5" would set 25 HP to 5. */
+  #added: HTMLElement | null = null;
   /** What each open editor held when it was entered or last saved. */
   readonly #written = new WeakMap<Element, string>();
   /** By a control's id: why its last edit was refused, and what it has shown since. */
@@ -74,15 +77,20 @@ export class LiveForm {
 
   #listen(content: HTMLElement): void {
     this.#content = content;
-    content.addEventListener("input", ({ target }) => {
+    content.addEventListener("input", (event) => {
+      const { target } = event;
       if (!isElement(target) || !target.matches(TYPED_IN)) return;
       this.#typing = target;
+      const key = "data" in event && event.data;
+      if (!key) this.#added = null;
+      else if (key === "+" && target.matches("[data-pool]")) this.#added = target;
       if (!target.matches("[data-search]")) return;
       this.search = textIn(target);
       void this.#redraw();
     });
     content.addEventListener("change", ({ target }) => void (isElement(target) && this.#save(target)));
     content.addEventListener("focusin", (event) => {
+      this.#added = null;
       const editor = closest(event, "prose-mirror");
       if (editor) this.#written.set(editor, textIn(editor));
     });
@@ -110,7 +118,8 @@ export class LiveForm {
   #save(control: HTMLElement): void {
     if (control === this.#typing) this.#typing = null;
     const { path } = control.dataset;
-    if (path) this.#apply(control, path, controlEdit(control));
+    const edit = control === this.#added ? refuseSum : controlEdit(control);
+    if (path) this.#apply(control, path, edit);
   }
 
   #editRows(button: HTMLElement): void {
@@ -152,4 +161,8 @@ export class LiveForm {
     this.#refusals.delete(field.id);
     return undefined;
   }
+}
+
+function refuseSum(): never {
+  throw new Unfit(text("form.notATotal"));
 }

@@ -25,6 +25,10 @@ export function overloaded(loaded: number, capacity: number): Problem[] {
   return problemIf(loaded > capacity, "loaded", text("form.overloaded", { loaded, capacity }));
 }
 
+export function overspent(spent: number, luck: number): Problem[] {
+  return problemIf(spent > luck, "luckSpent", text("form.overspent", { spent, luck }));
+}
+
 /**
  * What a shape alone can tell is wrong: dice, names, keys and pools.
  * @param owner What the actor who will use it stores, which may declare skills of its own.

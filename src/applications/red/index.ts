@@ -10,7 +10,7 @@ export const RED_UI: RulesetUi = {
     architecture: { width: 800, height: 700 },
     device: { width: 460, height: 440 },
     netCombatant: { width: 400, height: 260 },
-    vehicle: { width: 480, height: 440 },
+    vehicle: { width: 520, height: 440 },
   },
   afterFight: (isGm) => [
     { window: "search", label: text("red.action.loot"), glyph: "sack-dollar" },

@@ -6,7 +6,7 @@ import type { Effect } from "../../rules/red/model/effects.ts";
 import { LOCATIONS } from "../../rules/red/model/items.ts";
 import { STATS } from "../../rules/red/model/skills.ts";
 import { isPerson, type RedFighter, type RedGear, type Weapon } from "../../rules/red/model/types.ts";
-import { overloaded, problemIf, type Problem } from "../forms/problems.ts";
+import { overloaded, overspent, problemIf, type Problem } from "../forms/problems.ts";
 
 const ON_A_STAT = ["stat", "statUpToTen", "statAtLeast"];
 
@@ -19,6 +19,7 @@ export function actorProblems(fighter: RedFighter): Problem[] {
   const tooHigh = text("red.problem.highStat", { most: LIKELY_STAT });
   return [
     ...STATS.flatMap((stat) => problemIf(fighter.system.stats[stat] > LIKELY_STAT, `stats.${stat}`, tooHigh)),
+    ...overspent(fighter.system.luckSpent, fighter.system.stats.luck),
     ...problemIf(points > rank, "awareness", text("red.problem.awareness", { points, rank })),
   ];
 }

@@ -31,14 +31,20 @@ export function effectViews(owner: Owner): EffectView[] {
       img,
       on: !disabled,
       facts: parent && parent !== owner ? [...facts, parent.name] : facts,
-      problems: changes.flatMap((change) => changeProblem(change, shapes) ?? []).map((each) => say(each)),
+      problems: changes
+        .flatMap((change) => changeProblem(change, shapes, actorOf(owner)?.stored) ?? [])
+        .map((each) => say(each)),
     };
   });
 }
 
+function actorOf(owner: Owner): Actor.Implementation | null {
+  return owner instanceof Actor ? owner : owner.actor;
+}
+
 /** An item's effects change whoever carries it, and that may be any of its ruleset's actors until someone does. */
 function shapesChangedBy(owner: Owner): Shape[] {
-  const actor = owner instanceof Actor ? owner : owner.actor;
+  const actor = actorOf(owner);
   const shapes = Object.entries(owner.ruleset?.actors ?? {});
   return shapes.filter(([type]) => !actor || type === actor.type).map(([, shape]) => shape);
 }

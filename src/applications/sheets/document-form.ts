@@ -1,7 +1,11 @@
+import { unlinkedTokens } from "../../foundry/actors.ts";
 import type { Data } from "../../rules/core/data.ts";
 import { plainText } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
 import { draftOf, type Editable } from "../forms/editable.ts";
+
+/** What may follow an actor's name in its token's: nothing, or a number such as " (2)" or " 2". */
+const TOKEN_NUMBER = /^(?: \(\d+\)| \d+)?$/;
 
 type Document = Actor.Implementation | Item.Implementation;
 
@@ -53,10 +57,15 @@ async function rename(document: Document, name: string): Promise<void> {
   const before = document.name;
   await document.update({ name });
   if (!(document instanceof Actor.implementation)) return;
-  const namesakes = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => token.name.replace(/ \(\d+\)$/, "") === before || token.name === before),
-  );
-  for (const token of namesakes) if (token.actor === document && token.isOwner) await token.update({ name });
+  const copies = document.isToken ? [] : unlinkedTokens(document);
+  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
+    const number = token.name.slice(before.length);
+    if (!token.isOwner || !token.name.startsWith(before) || !TOKEN_NUMBER.test(number)) continue;
+    if (token.actor === document) await token.update({ name });
+    // The copies of one NPC keep the numbers that tell them apart.
+    else if (copies.includes(token) && token.actor?.name === name)
+      await token.update({ name: name + number });
+  }
 }
 
 /** Foundry submits the form on every change, and after its file picker. Only the picture is saved from it. */

@@ -2,8 +2,10 @@ import { actorAt, situationFor } from "../../foundry/situation.ts";
 import { inform, typeLabel, warn } from "../../foundry/words.ts";
 import { same } from "../../rules/core/data.ts";
 import { text } from "../../rules/core/text.ts";
+import { draftOf, saveEdit } from "../forms/editable.ts";
 import { perform } from "../offers/perform.ts";
 import { loadLayouts } from "../ruleset-uis.ts";
+import { editableOf } from "./document-form.ts";
 
 /** Two stacks may differ in these and still be the same thing. */
 const UNTOLD = ["quantity", "description", "cost", "key"];
@@ -39,8 +41,10 @@ export async function takeDrop(
   } else if (!layout?.lists.includes(item.type)) {
     warn(text("sheet.notListed", { item: item.name, type: typeLabel("Item", item.type), name: actor.name }));
   } else if (stack) {
-    const quantity = Number(stack.stored.quantity) + Number(item.stored.quantity);
-    await stack.update({ system: { quantity } });
+    // A quick second drop builds on the first, which may still be on its way.
+    const pile = editableOf(stack);
+    const quantity = Number(draftOf(pile).quantity) + Number(item.stored.quantity);
+    await saveEdit(pile, { quantity });
     inform(text("sheet.stacked", { item: stack.name, name: actor.name, quantity }));
   } else return false;
   return true;

@@ -1,4 +1,5 @@
 import type { EffectChange } from "../../foundry/generation.ts";
+import { valueAt, type Data } from "../../rules/core/data.ts";
 import { fieldAt, type Field, type Shape } from "../../rules/core/shape.ts";
 import { signed, text, type Text } from "../../rules/core/text.ts";
 
@@ -24,8 +25,15 @@ export function changeInWords({ type, value }: EffectChange, label: string): Tex
   return text("effects.change.other", { label, value });
 }
 
-/** Why a change will do nothing to an actor of these shapes, if it will not. */
-export function changeProblem(change: EffectChange, shapes: readonly Shape[]): Text | undefined {
+/**
+ * Why a change will not do what it says to an actor of these shapes, if it will not.
+ * @param stored What that actor stores, once there is one.
+ */
+export function changeProblem(
+  change: EffectChange,
+  shapes: readonly Shape[],
+  stored?: Data,
+): Text | undefined {
   const { key, type, value } = change;
   if (type === "custom") return undefined;
   const path = pathOf(change);
@@ -36,6 +44,11 @@ export function changeProblem(change: EffectChange, shapes: readonly Shape[]): T
   // A module, or Foundry itself, may fill in a reference such as @ref.
   if (field.kind === "number" && !isNumber(value) && !value.includes("@"))
     return text("effects.problem.number", { key, value });
+  if (field.kind === "choice" && !(type === "override" && field.options.includes(value)))
+    return text("effects.problem.choice", { key, options: field.options.filter(Boolean).join(", ") });
+  // An empty total is worked out by the rules, but Foundry does its sum on 0.
+  if (["add", "subtract", "multiply"].includes(type) && valueAt(stored, path) === null)
+    return text("effects.problem.empty", { key });
   return undefined;
 }
 

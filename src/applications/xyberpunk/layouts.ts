@@ -2,7 +2,7 @@ import { text } from "../../rules/core/text.ts";
 import type { Xyberpunk } from "../../rules/xyberpunk/model/game.ts";
 import { odds } from "../../rules/xyberpunk/offers/odds.ts";
 import { offers } from "../../rules/xyberpunk/offers/offers.ts";
-import { overloaded } from "../forms/problems.ts";
+import { overloaded, overspent } from "../forms/problems.ts";
 import type { Layouts } from "../ruleset-ui.ts";
 import { personView } from "./person-view.ts";
 import { LISTED_TYPES } from "./rows.ts";
@@ -27,6 +27,8 @@ export const LAYOUTS: Layouts<Xyberpunk> = {
   ],
   tables: ["xyberCalibre", "xyberTables"],
   stacking: ["xyberAmmo", "xyberGear"],
+  actorProblems: ({ system }) =>
+    "luckSpent" in system ? overspent(system.luckSpent, system.stats.luck) : [],
   itemProblems: (item) =>
     item.type === "xyberWeapon" ? overloaded(item.system.loaded, item.system.magazine) : [],
 };

@@ -44,6 +44,8 @@ export interface RulesetBasics<G extends Game = Game> {
   linkedTo?(fighter: G["fighter"]): readonly string[];
   /** The actor types whose tokens are all one thing, which is wired to doors and lights. They get `fixtures`. */
   readonly installations?: readonly string[];
+  /** The picture of a new actor of each type that is not a person, which Foundry would give a person's. */
+  readonly pictures?: Readonly<Record<string, string>>;
   /** The actor types that only hold a line in the tracker. No user creates one, and it goes when its line does. */
   readonly standIns?: readonly string[];
   /** The ids of the fighters and fixtures that belong in any situation that it is in, wherever they stand. */

@@ -1,4 +1,5 @@
 import type { RulesetBasics } from "../core/ruleset.ts";
+import { icon } from "../core/text.ts";
 import { stoppingPower } from "./derive/armor.ts";
 import { MARKS, STATUSES, vitals } from "./derive/vitals.ts";
 import { ACTORS } from "./model/actors.ts";
@@ -27,6 +28,13 @@ export const RED_BASICS: RulesetBasics<Red> = {
     return filled(grapple.holding, grapple.heldBy, seat.vehicle, run.architecture);
   },
   installations: ["architecture"],
+  pictures: {
+    architecture: icon("server-rack"),
+    container: icon("wooden-crate"),
+    cover: icon("brick-wall"),
+    device: icon("cctv-camera"),
+    vehicle: icon("city-car"),
+  },
   standIns: ["netCombatant"],
   wiredTo(fighter) {
     if (isPerson(fighter)) return filled(fighter.system.run.architecture);

@@ -12,6 +12,7 @@ export const STEEL_AND_CHAOS_BASICS: RulesetBasics<Steel> = {
   houseRules: HOUSE_RULES,
   presets: { campaign: {}, untimed: { timer: false } },
   fightState: FIGHT_STATE,
+  pictures: { steelVehicle: icon("city-car") },
   statuses: {
     unaware: icon("blindfold"),
     partialCover: icon("brick-wall"),

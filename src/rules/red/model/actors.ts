@@ -164,8 +164,7 @@ export const ACTORS = {
   },
   vehicle: {
     ...ACTOR_BASICS,
-    /** Its SDP. */
-    hp: group({ value: count(50), max: count(50) }),
+    hp: group({ value: count(50), max: count(50) }, { label: "red.sheet.sdp" }),
     sp: count(),
     ablation: count(),
     seats: count(4, { min: 1 }),
