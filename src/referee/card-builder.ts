@@ -15,6 +15,7 @@ import { namedIn } from "./authorise.ts";
 import { blankPart, type Card, type CastMember, type Part } from "./card.ts";
 import { DiceWanted, GivenDice, type Typist } from "./given-dice.ts";
 import { positionsOf, type Positions } from "./positions.ts";
+import { watchTargets } from "./used-targets.ts";
 import { namesIn } from "../rules/core/secrets.ts";
 import { pointIn } from "../rules/core/helpers/point-pick.ts";
 
@@ -81,7 +82,8 @@ export class CardBuilder {
       lines: [...part.lines, ...lines],
     });
     try {
-      const play = attempt(ruleset, situation, trigger, dice);
+      const aim = "order" in trigger && watchTargets(trigger.order);
+      const play = attempt(ruleset, situation, aim ? { order: aim.watched } : trigger, dice);
       if (!(play instanceof Play)) throw new Refused(play);
       this.#plays.push(play);
       this.#meetEveryone();
@@ -89,6 +91,7 @@ export class CardBuilder {
       const open = prompt && { ...prompt, picks: prompt.questions.map(() => null) };
       return {
         ...told(play.outcome),
+        ...(aim && !prompt && !part.order?.asked && { order: aim.asUsed() }),
         ...(impersonal && { impersonal }),
         ...(covert && { covert }),
         prompt: open,

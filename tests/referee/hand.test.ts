@@ -369,13 +369,14 @@ test("a volley fires at its full rate, spreads over the targets, and leaves out 
 });
 
 test("a RedMenace NPC joins a volley out of turn with its Banked AP", async () => {
-  const foe = (ap) => ({ archetype: "Defender", side: "foes", ap });
+  const foe = { archetype: "Defender", side: "foes" };
   const table = refereed({
     ruleset: "redmenace",
-    fight: { round: 1, current: "Ada" },
-    fighters: { Ada: { archetype: "Marksman", side: "heroes" }, A: foe(2), B: foe(0) },
+    fighters: { Ada: { archetype: "Marksman", side: "heroes" }, A: foe, B: foe },
   });
   const { arena, fighter } = table;
+  await table.tracker(arena.startFight(["A", "Ada", "B"]));
+  await table.tracker(arena.nextTurn());
   const field = { ruleset: arena.ruleset, actionMenu: actionMenuOf(arena), situation: arena };
   const [ready, spent] = planVolley(field, [..."AB"].map(fighter), [fighter("Ada")]);
   expect(say(spent.obstacle)).toMatch(/1 AP/);

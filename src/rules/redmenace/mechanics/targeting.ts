@@ -33,7 +33,7 @@ export function candidatesFor(scene: Scene, user: Combatant, { system: { target 
 
 /** With no map there is no token to target, so the card has to ask. */
 export function lacksTarget(scene: Scene, { order, user, move }: Intent): boolean {
-  return order.targets.length === 0 && !placeOf(scene, user) && candidatesFor(scene, user, move).length > 0;
+  return !placeOf(scene, user) && candidatesFor(scene, user, move).length > 0 && order.targets.length === 0;
 }
 
 /** Ruling: anyone else may be treated as an opponent, since players can fight each other. */
