@@ -178,6 +178,7 @@ export function speakerOf({ parts, cast }: Card): CastMember | undefined {
 
 /** Who did what, for a message about the card. */
 export function nameOf(card: Card): Word {
+  if (card.parts.length > 1 && card.parts[0]?.order?.volley) return text("card.volley");
   return [speakerOf(card)?.name ?? [], card.parts[0]?.title ?? text("card.untitled")].flat();
 }
 

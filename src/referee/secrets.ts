@@ -17,8 +17,9 @@ export function maskCard(card: Card, viewer: Viewer): Card {
   const isUnseen = (id: string | null | undefined): boolean =>
     cast.some((member) => member.id === id && !seen.includes(member));
 
-  const shows = ({ about, secret }: CardLine): boolean =>
-    !isUnseen(about) && (secret === undefined || seen.some(({ id, player }) => id === secret && player));
+  const shows = (part: Part, { kind, damage, about, secret }: CardLine): boolean =>
+    (!isUnseen(about) || (isPartyTo(part, about) && (kind === "verdict" || damage !== undefined))) &&
+    (secret === undefined || seen.some(({ id, player }) => id === secret && player));
 
   const maskQuestion = (question: Question): Question => {
     const { fighter, many, fallback } = question;
@@ -35,7 +36,7 @@ export function maskCard(card: Card, viewer: Viewer): Card {
   const isAmendedInSecret = card.parts.some(({ lines }) => lines.some(isSecretAmendment));
   const linesOf = (part: Part, i: number): CardLine[] =>
     beforeTheHarm(card, part, i)
-      .filter(shows)
+      .filter((line) => shows(part, line))
       .map((line) => (part.order?.secretDv ? withoutDv(line) : line))
       .map((line) => (isAmendedInSecret ? withoutAmendment(line) : line));
 
@@ -47,6 +48,12 @@ export function maskCard(card: Card, viewer: Viewer): Card {
   });
 
   return { ...card, cast: seen, parts: card.parts.map(maskPart), steps: [], missed: [], writing: null };
+}
+
+/** Whether a fighter acted or was the one target. That they are there is then no secret, and nor is a hit on them. */
+export function isPartyTo({ order, impersonal }: Part, id: string | undefined): boolean {
+  if (!order || impersonal) return false;
+  return id === order.actor || (order.targets.length === 1 && !order.point && id === order.targets[0]);
 }
 
 /** Harm that the GM is to see first stays off the card until it is written. */

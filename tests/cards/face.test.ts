@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bookkeepingOf } from "../../src/applications/cards/bookkeeping.ts";
 import { faceOf } from "../../src/applications/cards/face.ts";
 import { asksOf, isBlankFor } from "../../src/applications/cards/for-viewer.ts";
 import { lineViews } from "../../src/applications/cards/line-view.ts";
@@ -150,6 +151,27 @@ test("what was paid stays quiet while a card waits for dice", async () => {
   const { card } = await refereed(RANGE).act(shot("Ada", "Quick"));
   const { bookkeeping } = faceOf({ ...card.parts[0], prompt: null, wanted: { sides: 10 } }, card.cast);
   expect(bookkeeping.map(({ label }) => say(label ?? ""))).toContain("Heavy Pistol rounds");
+});
+
+test("a volley's quiet line has each shooter once", async () => {
+  const orders = [shot("Ada", "Goon"), shot("Ada", "Goon"), shot("Bo", "Goon")];
+  const { card } = await refereed(RANGE).send({ kind: "act", orders }, { dice: [1, 5, 1, 5, 1, 5] });
+  const faces = card.parts.map((part) => faceOf(part, card.cast));
+  expect(bookkeepingOf(faces, say).filter((each) => each.includes("→"))).toEqual([
+    "Ada: Heavy Pistol rounds 8 → 6",
+    "Bo: Heavy Pistol rounds 8 → 7",
+  ]);
+});
+
+test.each(RULESETS)("in $id, players read the damage that the GM deals to an NPC", async (ruleset) => {
+  const table = refereed(sampleFight(ruleset), { roll: () => 2 });
+  const { card } = await table.act({ actor: "Fighter 3", action: "damage", choices: { amount: 1 } });
+  expect(read(card, playerOf("Fighter 1")).join()).toMatch(/1 (damage|S\.D\.C)/);
+});
+
+test("a volley's total leaves out a blow that is struck back", () => {
+  const part = (about) => ({ order: { actor: "Goon" }, lines: [{ about, damage: 2 }] });
+  expect(say(totalOf([part("Goon"), part("Ada")], 0))).toBe("1 of 2 hit · 2 damage in all");
 });
 
 test("a volley's total is of the harm, and not of what the defences cost", () => {

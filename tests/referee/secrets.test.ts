@@ -57,6 +57,23 @@ describe("a hidden fighter", () => {
     expect(wordsOn(card, playerOf("Ada"))).not.toContain("SECRET");
   });
 
+  test("keeps its card to the GM though a player is still targeted, if the action takes no target", async () => {
+    const table = ambush();
+    const { card } = await table.act({
+      actor: "Bo",
+      action: "damage",
+      targets: ["Ada"],
+      choices: { amount: 3 },
+    });
+    expect([card.parts[0].order.targets, isForGmOnly(card)]).toEqual([[], true]);
+  });
+
+  test("is seen to be hit by a shot that was aimed at it, and no more", async () => {
+    const { card } = await ambush().act(shot("Ada", "Bo"), { dice: [9, 6, 6, 1, 4, 4] });
+    expect(wordsOn(card, playerOf("Ada"))).toMatch("21 vs 13");
+    expect(wordsOn(card, playerOf("Ada"))).not.toMatch(/SECRET|HP/);
+  });
+
   test("is named to its own player", async () => {
     const table = refereed(RANGE);
     conceal(table, "Bo");

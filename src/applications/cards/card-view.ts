@@ -1,15 +1,16 @@
 import { say } from "../../foundry/words.ts";
 import { WORLD } from "../../foundry/world.ts";
-import { canCancel, isLive, type Card, type CastMember, type Part } from "../../referee/card.ts";
-import { maskCard } from "../../referee/secrets.ts";
+import { canCancel, isLive, speakerOf, type Card, type CastMember, type Part } from "../../referee/card.ts";
+import { isPartyTo, maskCard } from "../../referee/secrets.ts";
 import { Replay } from "../../referee/replay.ts";
 import { describe } from "../../referee/describe.ts";
 import { same } from "../../rules/core/data.ts";
 import { termValue } from "../../rules/core/helpers/plain-text.ts";
 import type { Order } from "../../rules/core/order.ts";
 import type { Question } from "../../rules/core/outcome.ts";
-import type { Viewer } from "../../rules/core/secrets.ts";
+import { namesIn, SOMEONE, type Viewer } from "../../rules/core/secrets.ts";
 import { text, type Word } from "../../rules/core/text.ts";
+import { bookkeepingOf } from "./bookkeeping.ts";
 import { faceOf, type Face } from "./face.ts";
 import { linksOn, mayAnswer } from "./for-viewer.ts";
 import { isVerdict, lineViews, type Reading } from "./line-view.ts";
@@ -35,9 +36,15 @@ export class CardView {
   ) {
     this.#masked = maskCard(withRolls(card), viewer);
     const { parts, cast } = this.#masked;
+    const unseen = card.cast
+      .filter(({ id }) => !this.#member(id) && parts.some((part) => isPartyTo(part, id)))
+      .map((member) => ({ ...member, name: say(SOMEONE), img: "" }));
     this.#parts = parts
-      .map((part, index) => ({ part, index, face: faceOf(part, cast) }))
-      .filter(({ part, face }) => !this.#isVolley || !!face.actor || part.lines.length > 0 || !!part.prompt);
+      .map((part, index) => ({ part, index, face: faceOf(part, [...cast, ...unseen]) }))
+      .filter(
+        ({ part, face }) =>
+          !this.#isVolley || !!this.#member(face.actor?.id) || part.lines.length > 0 || !!part.prompt,
+      );
   }
 
   get context(): object {
@@ -52,7 +59,7 @@ export class CardView {
       stateLabel:
         state === "applied" ? "" : say(isDropped ? text("hand.dropped") : text(`card.state.${state}`)),
       title: say(this.#title),
-      target: this.#commonTarget,
+      target: !namesIn(this.#title).includes(this.#commonTarget?.name ?? "") && this.#commonTarget,
       parts: this.#parts.map((each) => this.#part(each)),
       total: total && say(total),
       overall: overallChanges(this.#masked).map(({ about, label, before, after }) => ({
@@ -61,7 +68,10 @@ export class CardView {
         before: say(before),
         after: say(after),
       })),
-      bookkeeping: this.#parts.flatMap((each) => this.#bookkeeping(each)).join(" · "),
+      bookkeeping: bookkeepingOf(
+        this.#parts.map(({ face }) => face),
+        say,
+      ).join(" · "),
       sums: this.#parts.flatMap((each) => this.#sums(each)),
       links: linksOn(card, this.viewer).map((link) => ({ ...link, label: say(link.label) })),
       ...(trusted && this.#buttons),
@@ -101,11 +111,18 @@ export class CardView {
   get #title(): Word {
     const { parts } = this.#masked;
     const asked = this.#asked;
-    if (!asked) return this.#isVolley ? text("card.volley") : (parts[0]?.title ?? text("card.untitled"));
+    if (!asked)
+      return this.#isVolley ? text("card.volley") : this.#signed(parts[0]?.title ?? text("card.untitled"));
     const check = parts.find(({ prompt, answered }) => prompt ?? answered.length > 0)?.title ?? "";
     const { dv } = asked.choices;
     if (dv === undefined || (asked.secretDv && !this.viewer.isGm)) return check;
     return text(asked.secretDv ? "hand.ask.titleSecret" : "hand.ask.title", { check, dv: String(dv) });
+  }
+
+  /** A hidden fighter's message has no speaker, so the title says who acted. */
+  #signed(what: Word): Word {
+    const actor = speakerOf(this.card)?.hidden && this.#parts[0]?.face.actor;
+    return actor ? text("card.named", { name: actor.name, what }) : what;
   }
 
   get #commonTarget(): CastMember | undefined {
@@ -156,17 +173,6 @@ export class CardView {
       sidesWith: ({ id, player }) => !isGm && !isActing && (owns(id) || (player && !actor?.player)),
       hostile: !!order && (order.action === "attack" || lines.some(isBlow)),
     };
-  }
-
-  /** What was spent comes first, since the line is cut short where it does not fit. */
-  #bookkeeping({ face: { bookkeeping, actor } }: ShownPart): string[] {
-    const spent = bookkeeping.flatMap((line) =>
-      line.kind === "change" ? `${say(line.label)} ${say(line.before)} → ${say(line.after)}` : [],
-    );
-    const notes = bookkeeping.flatMap((line) =>
-      line.kind === "note" ? say(line.text).replace(/\.$/, "") : [],
-    );
-    return [...(this.#isVolley && spent.length > 0 ? [say(this.#named(actor?.id, spent))] : spent), ...notes];
   }
 
   #sums({ part, face }: ShownPart): object[] {

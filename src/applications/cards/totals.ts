@@ -25,9 +25,12 @@ export function blowsIn(lines: readonly FaceLine[]): Blow[] {
 
 /** "3 of 4 hit" and the damage in all, with each kind of damage apart. */
 export function totalOf(parts: readonly Part[], victims: number): Word | null {
-  const blows = parts.map(({ lines }) => blowsIn(lines));
-  const all = blows.flat();
   const isVolley = parts.length > 1;
+  // A defender who strikes back scores no hit for the volley.
+  const blows = parts.map(({ lines, order }) =>
+    blowsIn(lines).filter(({ fighter }) => !isVolley || fighter !== order?.actor),
+  );
+  const all = blows.flat();
   if (parts.some(({ prompt }) => prompt) || (!isVolley && (victims === 0 || all.length === 0))) return null;
   const hits = isVolley
     ? blows.filter((each) => each.length > 0).length

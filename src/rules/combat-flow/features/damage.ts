@@ -72,6 +72,7 @@ export const DAMAGE = defineAction({
 function applyDamage(play: FlowPlay, order: Order, fighter: FlowFighter): void {
   const amount = requireAmount(order);
   play.title = text("action.damage");
+  play.note(text("card.damage", { amount }), { about: fighter.id, damage: amount });
   wound(play, fighter, DAMAGE_CHOICES.armor(order) ? damageTaken(play, fighter, amount, NO_RELIEF) : amount);
 }
 

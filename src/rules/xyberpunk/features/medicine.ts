@@ -70,7 +70,10 @@ function damage(play: XyberPlay, actor: Person, order: Order): void {
   const amount = requireAmount(order);
   const location = DAMAGE_CHOICES.location(order);
   requireAlive(actor);
-  if (!location) return showingChanges(play, actor, () => wound(play, actor, amount));
+  if (!location) {
+    play.note(text("card.damage", { amount }), { about: actor.id, damage: amount });
+    return showingChanges(play, actor, () => wound(play, actor, amount));
+  }
   const formula = { pools: [], bonus: amount, times: 1 };
   dealHits(play, actor, { formula, location, armorDivisor: 1, ignores: "cover" });
 }
