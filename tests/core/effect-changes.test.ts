@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { changeInWords, changeProblem } from "../../src/applications/sheets/effect-changes.ts";
-import { merge, patchAt, valueAt } from "../../src/rules/core/data.ts";
+import { frozen, merge, patchAt, valueAt } from "../../src/rules/core/data.ts";
 import { fitted } from "../../src/rules/core/helpers/fitted.ts";
 import { initialData } from "../../src/rules/core/shape.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
@@ -67,4 +67,10 @@ test.each([
 ])("when an effect leaves a %s's %s at %s, the rules see %s", (type, path, changed, seen) => {
   const stored = initialData(SHAPES[type]);
   expect(valueAt(fitted(SHAPES[type], merge(stored, patchAt(path, changed)), stored), path)).toEqual(seen);
+});
+
+test("freezing what the rules see leaves the stored data writable", () => {
+  const stored = structuredClone(initialData(SHAPES.mook));
+  frozen(fitted(SHAPES.mook, { stats: "3", totals: "3" }, stored));
+  expect([stored.stats, stored.totals].map(Object.isFrozen)).toEqual([false, false]);
 });

@@ -1,4 +1,4 @@
-import { clamp, isData, mapValues, type Data, type Json } from "../data.ts";
+import { clamp, copy, isData, mapValues, type Data, type Json } from "../data.ts";
 import type { Field, Shape } from "../shape.ts";
 
 /**
@@ -14,9 +14,9 @@ export function fitted(shape: Shape, values: Data, stored: Data): Data {
 
 function fittedValue(field: Field, value: Json | undefined, stored: Json): Json | undefined {
   if (field.kind === "group")
-    return isData(value) && isData(stored) ? fitted(field.fields, value, stored) : stored;
+    return isData(value) && isData(stored) ? fitted(field.fields, value, stored) : copy(stored);
   if (field.kind === "choice") return field.options.some((option) => option === value) ? value : stored;
-  if (field.kind === "list") return Array.isArray(value) ? value : stored;
+  if (field.kind === "list") return Array.isArray(value) ? value : copy(stored);
   if (field.kind !== "number" || (value === null && field.nullable)) return value;
   if (typeof value !== "number" || !Number.isFinite(value)) return stored;
   return clamp(field.integer ? Math.floor(value) : value, field.min ?? -Infinity, field.max ?? Infinity);
