@@ -1,7 +1,7 @@
 import { say } from "../../foundry/words.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text, type Word } from "../../rules/core/text.ts";
-import { createMap, importSample, placeToken, samplesOf, type Square } from "./samples.ts";
+import { copyOf, createMap, placeToken, samplesOf, type Square } from "./samples.ts";
 import { Scratch } from "./scratch.ts";
 
 /** Where each side's fighters stand. One with several squares is a gang of numbered, unlinked tokens. */
@@ -65,8 +65,7 @@ async function placeSide(
   const samples = await samplesOf(ruleset, side);
   const tokens = [];
   for (const [i, sample] of samples.slice(0, LINE_UP[side].length).entries()) {
-    const copy = game.actors.find(({ _stats }) => _stats.compendiumSource === sample.uuid);
-    const actor = copy ?? (await importSample(scratch, sample));
+    const actor = await copyOf(scratch, sample);
     const squares = LINE_UP[side][i] ?? [];
     for (const [n, square] of squares.entries()) {
       const look = squares.length > 1 ? { name: `${actor.name} ${n + 1}`, actorLink: false } : {};

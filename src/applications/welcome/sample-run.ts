@@ -3,7 +3,7 @@ import { isData, isList } from "../../rules/core/data.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text, type Word } from "../../rules/core/text.ts";
 import { importEncounter } from "./sample-fight.ts";
-import { importSample, ownActors, placeToken, SQUARE, type Square } from "./samples.ts";
+import { copyOf, importSample, ownActors, placeToken, SQUARE, type Square } from "./samples.ts";
 import type { Scratch } from "./scratch.ts";
 
 const GATE = [7, 3, 8, 3];
@@ -34,7 +34,8 @@ async function furnish(
   const bring = (name: string): Promise<Actor.Implementation> => {
     const sample = samples.find((each) => each.name === name);
     if (!sample) throw new Error(say(text("welcome.notCreated", { name })));
-    return importSample(scratch, sample);
+    // An architecture is wired to the doors and lights of one scene, so an earlier copy will not do.
+    return (sample.type === "architecture" ? importSample : copyOf)(scratch, sample);
   };
   const [net, guard] = [await bring("Depot Security"), await bring("Night Watchman")];
   await placeToken(scene, net, [3, 9]);

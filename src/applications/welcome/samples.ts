@@ -58,6 +58,13 @@ export function importSample(
   return scratch.keep(label.name, Actor.implementation.create(data));
 }
 
+/** The world's copy of a sample, which is imported only if there is none. */
+export async function copyOf(scratch: Scratch, sample: Actor.Implementation): Promise<Actor.Implementation> {
+  return (
+    game.actors.find(({ _stats }) => _stats.compendiumSource === sample.uuid) ?? importSample(scratch, sample)
+  );
+}
+
 /** A bare grid, in the units that the ruleset's players use. */
 export function createMap(scratch: Scratch, { units }: Ruleset, label: Label): Promise<Scene.Implementation> {
   const scale = units === "feet" ? { distance: 5, units: "ft" } : { distance: 2, units: "m" };
