@@ -15,7 +15,7 @@ import { FLOOR_KINDS, NET_DIFFICULTIES, type Floor } from "../../../rules/red/mo
 import type { Architecture, RedGear } from "../../../rules/red/model/types.ts";
 import type { Kit } from "../person-kit.ts";
 import { linkables, MOST_ICE, stocked } from "./editor-stock.ts";
-import { mapView } from "./map-view.ts";
+import { mapView, type MapView } from "./map-view.ts";
 
 const FLOORS_PER_DEMON = 6;
 
@@ -25,8 +25,40 @@ interface OptionView {
   readonly selected?: boolean;
 }
 
+type ChipView = Pick<RedGear, "id" | "name" | "img">;
+
+interface FloorView extends Omit<Floor, "links" | "knownTo"> {
+  readonly number: string;
+  readonly name: string;
+  readonly path: string;
+  readonly prefix: string;
+  readonly fold: string;
+  readonly unfolded: boolean;
+  readonly kinds: readonly OptionView[];
+  readonly parents: readonly OptionView[];
+  readonly ice: readonly ChipView[];
+  readonly hasRoom: boolean;
+  readonly links: readonly (Floor["links"][number] & { readonly gone: boolean })[];
+}
+
+interface EditorView extends Pick<Architecture["system"], "wanted" | "manual"> {
+  readonly subtitle: string;
+  readonly map: MapView;
+  readonly difficulties: readonly OptionView[];
+  readonly floors: readonly (FloorView & { readonly knownTo: readonly OptionView[] })[];
+  readonly ice: readonly OptionView[];
+  readonly demonStock: readonly OptionView[];
+  readonly linkables: readonly OptionView[];
+  readonly demons: readonly ChipView[];
+  readonly unplaced: readonly ChipView[];
+  readonly iceFloors: readonly OptionView[];
+  readonly staff: readonly OptionView[];
+  readonly viruses: readonly string[];
+  readonly problems: readonly string[];
+}
+
 /** An architecture's sheet is its editor. Anyone who may not change it learns nothing from it. */
-export function editorView(kit: Kit): object | null {
+export function editorView(kit: Kit): EditorView | null {
   const { fighter: net, situation } = kit;
   if (net.type !== "architecture" || !kit.actor.isOwner) return null;
   const { floors, difficulty, staff, viruses, traces, wanted, manual } = net.system;
@@ -73,7 +105,7 @@ export function editorView(kit: Kit): object | null {
   };
 }
 
-function chipOf({ id, name, img }: RedGear): { id: string; name: string; img: string } {
+function chipOf({ id, name, img }: RedGear): ChipView {
   return { id, name, img };
 }
 
@@ -81,7 +113,7 @@ function floorName(kit: Kit, floors: readonly Floor[], floor: Floor): string {
   return kit.say(text("red.net.floorNumber", { depth: numberOf(floors, floor) }));
 }
 
-function floorView(kit: Kit, net: Architecture, floor: Floor): object {
+function floorView(kit: Kit, net: Architecture, floor: Floor): FloorView {
   const { floors } = net.system;
   const ice = ofType(net.items, "blackIce").filter(({ system }) => system.floor === floor.id);
   const own = branchFrom(floors, floor);
