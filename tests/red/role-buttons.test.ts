@@ -3,6 +3,7 @@ import { objection } from "../../src/rules/core/engine/attempt.ts";
 import { profileOf } from "../../src/rules/red/derive/profile.ts";
 import { waresOf } from "../../src/rules/red/features/trade/prices.ts";
 import { RED } from "../../src/rules/red/index.ts";
+import { timeTaken } from "../../src/rules/red/mechanics/work-time.ts";
 import { billOffers, downtimeOffers } from "../../src/rules/red/offers/life.ts";
 import { rolled, rolledToHit } from "../../src/rules/red/offers/inputs.ts";
 import { rolePageOffers } from "../../src/rules/red/offers/roles.ts";
@@ -118,4 +119,8 @@ test("a project of less than a day is told in hours", () => {
   const start = (goods) => tech().do("startProject", "", { goods, days: 0 }).text;
   expect(start("Rope")).toMatch("takes 1 hour.");
   expect(start("Assault Rifle")).toMatch("takes 7 days.");
+});
+
+test("a job of a day or more is told in days", () => {
+  expect([4, 168].map((hours) => say(timeTaken(hours)))).toEqual(["Hours of work: 4.", "Days of work: 7."]);
 });

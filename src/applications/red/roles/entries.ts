@@ -3,7 +3,7 @@ import { text, type Word } from "../../../rules/core/text.ts";
 import { findGoods } from "../../../rules/red/derive/goods.ts";
 import { isInTeam } from "../../../rules/red/features/roles/exec.ts";
 import { motorPicks } from "../../../rules/red/features/roles/nomad.ts";
-import { workTime } from "../../../rules/red/features/roles/projects.ts";
+import { workTime } from "../../../rules/red/mechanics/work-time.ts";
 import { AUDIENCES } from "../../../rules/red/features/roles/rockerboy.ts";
 import { DAY } from "../../../rules/red/mechanics/clock.ts";
 import type { Role } from "../../../rules/red/model/campaign.ts";

@@ -12,6 +12,7 @@ import { isTrained } from "../../derive/skills.ts";
 import { requireAwake, requireCalm } from "../../mechanics/budget.ts";
 import { judge, ROLL_CHOICES, rollCheck } from "../../mechanics/checks.ts";
 import { discard, moveGoods } from "../../mechanics/goods.ts";
+import { timeTaken } from "../../mechanics/work-time.ts";
 import type { Person, RedOrder, RedPlay } from "../../model/types.ts";
 import { fitImplants, takeHumanityLoss, takeOut, whyNotInstall } from "./fitting.ts";
 import { surgeryFor, unpaired } from "./install.ts";
@@ -50,11 +51,11 @@ function operate(play: RedPlay, order: RedOrder, medic: Profile): void {
   const pieces = [piece, ...halves];
   if (halves.length > 0) rehearsePair(play, order, patient, piece, host);
   if (!succeeds(play, order, medic, piece)) {
-    play.note(text("red.card.takesHours", { hours: HOURS / 2 }));
+    play.note(timeTaken(HOURS / 2));
     for (const item of pieces) discard(play, ownerOf(item), { item, quantity: 1 });
     return;
   }
-  play.note(text("red.card.takesHours", { hours: HOURS }));
+  play.note(timeTaken(HOURS));
   const delivered = pieces.map((item) =>
     ownerOf(item) === patient ? item : moveGoods(play, medic.person, patient, { item, quantity: 1 }),
   );
@@ -89,7 +90,7 @@ function harvest(play: RedPlay, order: RedOrder, medic: Profile): void {
     refuse(text("red.refuse.notThere", { name }));
 
   const success = succeeds(play, order, medic, piece);
-  if (surgeryFor(play.situation, piece)) play.note(text("red.card.takesHours", { hours: HOURS }));
+  if (surgeryFor(play.situation, piece)) play.note(timeTaken(HOURS));
   const removed = takeOut(play, corpse, piece);
   for (const item of looseGoods(corpse).filter((each) => removed.some((gone) => gone === each))) {
     if (success) moveGoods(play, corpse, medic.person, { item, quantity: 1 });

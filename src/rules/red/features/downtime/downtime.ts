@@ -6,12 +6,13 @@ import { requirePerson } from "../../derive/lookup.ts";
 import { changeMoney, requireCharacter, requireMoney } from "../../mechanics/accounts.ts";
 import { requireCalm } from "../../mechanics/budget.ts";
 import { DAY, WEEK_DAYS } from "../../mechanics/clock.ts";
+import { MINUTES_IN_A_DAY } from "../../mechanics/work-time.ts";
 import type { Role } from "../../model/campaign.ts";
 import type { Character, Person, RedOrder, RedPlay } from "../../model/types.ts";
 import { courseOf, THERAPIES, undergo, whyNoTherapy, type TherapyKind } from "../cyberware/therapy.ts";
 import { endWhatLapses, healOver } from "../medicine/rest.ts";
 import { chosenRole, requireRank } from "../roles/ability.ts";
-import { MINUTES_IN_A_DAY, workOn } from "../roles/projects.ts";
+import { workOn } from "../roles/projects.ts";
 import { settleBills } from "./bills.ts";
 import { workAWeek } from "./hustle.ts";
 

@@ -5,6 +5,7 @@ import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { setObjectHp } from "../../mechanics/objects.ts";
+import { timeTaken } from "../../mechanics/work-time.ts";
 import type { HouseRules } from "../../model/house-rules.ts";
 import { isCalled, itemOf, lookUp, patientOf } from "../../derive/lookup.ts";
 import type { Profile } from "../../derive/profile.ts";
@@ -100,8 +101,6 @@ function work(
   }: { readonly skill: string; readonly tables: string; readonly by: number; readonly fast?: boolean },
 ): boolean {
   const dv = lookUp(play.situation, `${tables}-dv`, by);
-  play.note(
-    text("red.card.takesHours", { hours: lookUp(play.situation, `${tables}-hours`, by) / (fast ? 2 : 1) }),
-  );
+  play.note(timeTaken(lookUp(play.situation, `${tables}-hours`, by) / (fast ? 2 : 1)));
   return judge(play, rollCheck(play, actor, { skill, order }), dv);
 }

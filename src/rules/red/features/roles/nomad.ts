@@ -8,6 +8,7 @@ import type { Profile } from "../../derive/profile.ts";
 import { spendMoney } from "../../mechanics/accounts.ts";
 import { WEEK_DAYS } from "../../mechanics/clock.ts";
 import { updatePerson } from "../../mechanics/update.ts";
+import { timeTaken } from "../../mechanics/work-time.ts";
 import { MOST_RANK } from "../../model/campaign.ts";
 import type { RedItem, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { requireRank } from "./ability.ts";
@@ -81,5 +82,5 @@ function rebuild(play: RedPlay, order: RedOrder, { person }: Profile): void {
   spendMoney(play, order, person, cost, { cause: "bought", reason: name });
   play.showChange(vehicle, text("red.term.sdp"), hp.value, hp.max);
   play.update(vehicle, { hp: { value: hp.max }, ablation: 0, juryRig: { used: false, until: null } });
-  play.note(text("red.card.takesHours", { hours: 24 * WEEK_DAYS }));
+  play.note(timeTaken(24 * WEEK_DAYS));
 }

@@ -3,7 +3,7 @@ import { defineChoices, numberChoice, oneOf, textChoice } from "../../../core/ch
 import type { Data } from "../../../core/data.ts";
 import { requireItem } from "../../../core/helpers/lookup.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { text, type Text } from "../../../core/text.ts";
+import { text } from "../../../core/text.ts";
 import {
   allGoods,
   findGoods,
@@ -23,6 +23,7 @@ import { MOST_MONEY, requireCharacter, spendMoney } from "../../mechanics/accoun
 import { requireAwake, requireCalm } from "../../mechanics/budget.ts";
 import { judge, ROLL_CHOICES, rollCheck } from "../../mechanics/checks.ts";
 import { copyGoods } from "../../mechanics/goods.ts";
+import { MINUTES_IN_A_DAY, workTime } from "../../mechanics/work-time.ts";
 import { PROJECT_KINDS, TECH_UPGRADES } from "../../model/campaign.ts";
 import { fold } from "../../model/skills.ts";
 import type { Character, Person, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
@@ -32,8 +33,6 @@ import { needsPoint } from "./ability.ts";
 import { upgraded } from "./upgrades.ts";
 
 export type Project = Character["system"]["projects"][number];
-
-export const MINUTES_IN_A_DAY = 24 * 60;
 
 const SUPER_LUXURY = 10_000;
 export const CHEAPEST_INVENTION = 500;
@@ -237,11 +236,4 @@ function replace(play: RedPlay, tech: Character, project: Project, next: Project
   play.update(tech, {
     projects: tech.system.projects.flatMap((each) => (each === project ? (next ?? []) : each)),
   });
-}
-
-/** In days, or in hours when it is less than one. */
-export function workTime(minutes: number): Text {
-  return minutes < MINUTES_IN_A_DAY
-    ? text("red.card.hours", { hours: Math.round(minutes / 6) / 10 })
-    : text("red.card.days", { days: Math.round((100 * minutes) / MINUTES_IN_A_DAY) / 100 });
 }

@@ -16,6 +16,7 @@ import { requireAwake, requireCalm } from "../../mechanics/budget.ts";
 import { judge, ROLL_CHOICES, rollCheck } from "../../mechanics/checks.ts";
 import { copyGoods, labelOf } from "../../mechanics/goods.ts";
 import { updatePerson } from "../../mechanics/update.ts";
+import { timeTaken } from "../../mechanics/work-time.ts";
 import { MAKER_SPECIALTIES, MEDICINE_SPECIALTIES, MOST_RANK } from "../../model/campaign.ts";
 import type { RedItem, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { requireRank } from "./ability.ts";
@@ -135,7 +136,7 @@ function makeDrugs(play: RedPlay, order: RedOrder, actor: Profile): void {
   requireCalm(play, order);
   spendMoney(play, order, person, materials, { cause: "materials", reason: drug.name });
 
-  play.note(text("red.card.takesHours", { hours: 1 }));
+  play.note(timeTaken(1));
   if (!judge(play, rollCheck(play, actor, { skill: "medicalTech", order }), dv)) return;
   const batch = { item: drug, quantity: Math.max(1, medicineLevel(person, "medicaltech")) };
   copyGoods(play, null, person, batch);
