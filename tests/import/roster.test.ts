@@ -212,6 +212,20 @@ test("blocks with no gap stay apart after a doubtful figure, and a pack armor's 
   expect(remarks).toEqual([expect.stringContaining("two numbers"), expect.stringContaining("9mm Pistol")]);
 });
 
+test.each(["SP 14 torso, arms; 20 head", "14 (torso and arms), Head 20", "Head 20, Torso 14, Arms 14"])(
+  "Xyberpunk's armor may be written as %j",
+  (armor) => {
+    const { npcs, remarks } = read("xyberpunk", `Guard\nREF 8\nArmor: ${armor}`);
+    const sp = { head: 20, torso: 14, leftArm: 14, rightArm: 14, leftLeg: 0, rightLeg: 0 };
+    expect([npcs[0].gear, remarks]).toMatchObject([[{ sp }], []]);
+  },
+);
+
+test("dice beside a gun whose calibre gives its damage are listed with the reason", () => {
+  const { remarks } = read("xyberpunk", "Guard\nREF 8\nWeapons: 9mm Pistol 2d6+1");
+  expect(remarks).toEqual([expect.stringContaining("no damage of its own")]);
+});
+
 test("a sheet with no names still has an NPC to each row, and a number may be in a spreadsheet's notation", () => {
   expect(read("redmenace", "Count,HP\n3.00E+00,2.0\n1,5").npcs).toMatchObject([
     { count: 3, hp: { max: 2 } },

@@ -1,13 +1,13 @@
 import { libraryOf } from "../../foundry/library.ts";
 import { say } from "../../foundry/words.ts";
-import { labelOf, npcFields, type Column } from "../../import/roster/fields.ts";
+import { ARMOR, labelOf, npcFields, type Column } from "../../import/roster/fields.ts";
 import { neededBy, shownOf } from "../../import/roster/needed.ts";
 import type { RosterContext } from "../../import/roster/roster.ts";
 import { rosterOf } from "../../import/roster/rosters.ts";
 import { valueAt } from "../../rules/core/data.ts";
-import type { Fighter } from "../../rules/core/fighter.ts";
+import type { Fighter, Gear } from "../../rules/core/fighter.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
-import { text } from "../../rules/core/text.ts";
+import { text, type Word } from "../../rules/core/text.ts";
 import { counted, type Field } from "./card.ts";
 
 /** Undefined for RED, which has readers of its own. */
@@ -26,7 +26,8 @@ export function rosterExample(context: RosterContext): string {
 
 /** The figures of an NPC from a roster, as the preview shows them. */
 export function rosterCard(fighter: Fighter, field: Field, context: RosterContext): object {
-  const { needed, others } = shownOf(fighter, npcFields(context), context.roster);
+  const fields = npcFields(context);
+  const { needed, others } = shownOf(fighter, fields, context.roster);
   const fieldFor = (column: Column): object => {
     const value = valueAt(fighter.system, column.path);
     const label = column.path.endsWith(".value") ? column.labels.join(" ") : labelOf(column);
@@ -40,12 +41,23 @@ export function rosterCard(fighter: Fighter, field: Field, context: RosterContex
     const shown = column.field.kind === "choice" ? text(`${column.field.labels}.${value}`) : value;
     return say(text("import.about", { name, remark: shown }));
   };
+  // The name alone says nothing of armor that was given by its figures.
+  const described = (item: Gear): Word => {
+    if (item.type !== context.roster.armor?.type) return counted(item);
+    const figures = fields.all.flatMap((column) => {
+      const isFigure = column.path.startsWith(`${ARMOR}.`) && !column.path.endsWith(".max");
+      const value = isFigure && valueAt({ [ARMOR]: item.system }, column.path);
+      const name = column.path.endsWith(".value") ? labelOf(column) : (column.labels.at(-1) ?? "");
+      return typeof value === "number" && value > 0 ? text("import.pair", { name, value }) : [];
+    });
+    return figures.length > 0 ? text("roster.armor", { name: item.name, figures }) : counted(item);
+  };
   return {
     isNpc: true,
     vitals: needed.filter(isMaximum).map(fieldFor),
     stats: needed.filter((column) => !isMaximum(column)).map(fieldFor),
     skills: others.filter(isNumber).map(fieldFor),
     tags: others.filter((column) => !isNumber(column)).map(tagFor),
-    gear: say(fighter.items.map(counted)),
+    gear: say(fighter.items.map(described)),
   };
 }

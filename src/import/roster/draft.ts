@@ -139,9 +139,10 @@ export class Draft {
     else if (meaning.kind === "derived") this.#derived.push({ names: meaning.names, pair });
     else if (meaning.kind === "count") this.#setCount(value);
     else if (meaning.kind === "notes") this.notes.push(value);
-    else
-      for (const entry of entriesOf(value))
-        this.#takeGear(entry, meaning.kind === "armor" ? meaning.columns : []);
+    else if (meaning.kind === "armor") {
+      const spelled = this.labels.context.roster.armor?.spelledOut?.(value) ?? value;
+      for (const entry of entriesOf(spelled)) this.#takeGear(entry, meaning.columns);
+    } else for (const entry of entriesOf(value)) this.#takeGear(entry, []);
     return true;
   }
 

@@ -60,7 +60,9 @@ export class Outfitter {
       (remark) => report(text("import.about", { name: model.name, remark })),
       model.system,
     );
-    for (const detail of [...(dice ? [`damage ${dice}`] : []), ...details]) figures.stateEntry(detail);
+    if (dice && fields.named("damage").length > 0) figures.stateEntry(`damage ${dice}`);
+    else if (dice) report(text("roster.remark.ownDamage", { name: model.name, dice }));
+    for (const detail of details) figures.stateEntry(detail);
     return { model, figures, count };
   }
 

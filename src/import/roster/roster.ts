@@ -21,7 +21,12 @@ export interface Roster<G extends Game = Game> {
   /** The fields and groups that every NPC needs. One that is not stated is marked as a guess. */
   readonly needs: readonly string[];
   /** The item type of armor that is given only by its figures, and those of its fields that may be stated. */
-  readonly armor?: { readonly type: string; readonly fields: readonly string[] };
+  readonly armor?: {
+    readonly type: string;
+    readonly fields: readonly string[];
+    /** Turns this game's shorthand for armor into a list of labels and numbers. */
+    spelledOut?(typed: string): string;
+  };
   /** The item type of a melee weapon that is given only by its name and dice. */
   readonly ownWeapon?: string;
   /** Paths start at the actor's fields, or with `armor`. */

@@ -4,12 +4,25 @@ import { btm } from "../../../rules/xyberpunk/derive/stats.ts";
 import { isPerson, type Xyberpunk } from "../../../rules/xyberpunk/model/game.ts";
 import type { Roster } from "../roster.ts";
 
+const PART = /head|torso|body|arms|legs/gi;
+const PARTS = `(?:${PART.source})(?:(?:, | and | & |/)(?:${PART.source})(?!:? ?\\d)){0,4}`;
+const COVERING = new RegExp(`(?<=^|[,;] )(?:SP ?)?(\\d{1,2}) (?:on )?(?:\\((${PARTS})\\)|(${PARTS}))(?=$|[,;])`, "gi");
+
+/** "SP 14 torso, arms" and "Legs 8" as an SP for each location. */
+function byLocation(typed: string): string {
+  return typed
+    .replace(COVERING, (_, sp: string, bracketed: string | undefined, bare: string) =>
+      ((bracketed ?? bare).match(PART) ?? []).map((part) => `${part} ${sp}`).join(", "),
+    )
+    .replace(/(?<=^|[,;] )(arm|leg)s:? (\d{1,2})\b/gi, "Left $1 $2, Right $1 $2");
+}
+
 export const XYBERPUNK_ROSTER: Roster<Xyberpunk> = {
   ruleset: XYBERPUNK_BASICS,
   npc: "xyberNpc",
   carries: ["xyberWeapon", "xyberMelee", "xyberArmor", "xyberAmmo", "xyberGear"],
   needs: ["stats"],
-  armor: { type: "xyberArmor", fields: ["sp", "ev", "hard"] },
+  armor: { type: "xyberArmor", fields: ["sp", "ev", "hard"], spelledOut: byLocation },
   ownWeapon: "xyberMelee",
   aliases: [
     { path: "stats.int", names: "Intelligence" },
