@@ -11,8 +11,8 @@ import { isGenerated } from "./red/text/generator.ts";
 import { takeIce } from "./red/text/ice-blocks.ts";
 import { FENCES, JSON_TEXT, plainText } from "./plain-text.ts";
 
-/** A title that starts with # does not make Markdown of a spreadsheet. */
-const TITLES = /^(?:#.*\n+){1,9}/;
+/** Titles that start with # do not make Markdown of a spreadsheet, even under one that is padded with empty cells. */
+const TITLES = /^(?:(?:#.*|.{0,400}[,;\t]{2})\n+){1,9}/;
 
 /** Reads whatever a GM brought, told apart by its shape and never by a file's name. Throws `Refused`. */
 export function read(source: string, context: Context): Reading {

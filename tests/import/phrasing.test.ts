@@ -25,6 +25,12 @@ test.each(
     ["SP 11 (7 head)", 7, 11],
     ["SP 11, head 7", 7, 11],
     ["Armor: Body 11", 0, 11],
+    ["Armor (B/H): 11/7", 7, 11],
+    ["SP: B11/H7", 7, 11],
+    ["| SP (B/H) | REF | DEX |\n|-|-|-|\n| 11/7 | 5 | 5 |", 7, 11],
+    ["SP 11B 7H", 7, 11],
+    ["| Armor (Body) | Armor (Head) | REF |\n|-|-|-|\n| 11 | 7 | 5 |", 7, 11],
+    ["| SP (H) | SP (B) | REF |\n|-|-|-|\n| 7 | 11 | 5 |", 7, 11],
   ]),
 )("%j in %s is armor, and no STAT", (lines, layout, head, body) => {
   expect(one(`${LAYOUTS[layout]}${lines}\nStats: BODY 4`)).toMatchObject({
@@ -66,6 +72,9 @@ test.each(
       "***Bite.*** *Melee Weapon Attack:* +13 to hit, reach 2 m, one target. *Hit:* 10 (3d6) damage.",
       [{ name: "Bite", damage: "3d6", attack: 13 }],
     ],
+    ["Skills +12: Handgun, Shoulder Arms\nShotgun\nSMG", [{ attack: 12 }, { attack: 12 }]],
+    ["Skills: Handgun, Evasion (all 10)\nPrimary: SMG 2d6", [{ name: "SMG", attack: 10 }]],
+    ["Handgun 12\nHeavy Pistol (+1 to hit) 3d6", [{ attack: 12 }]],
     ["Handgun/Shoulder Arms 12\nShotgun\nSMG", [{ attack: 12 }, { attack: 12 }]],
   ]),
 )("%j in %s gives its weapons", (lines, layout, weapons) => {
@@ -112,6 +121,10 @@ test("in a sheet, Skill beside a weapon is its attack, and a row with only a wea
     { name: "A", remarks: [], weapons: [{ attack: 13 }, { name: "Knife", attack: 9 }, { name: "Brawling" }] },
     { name: "B", remarks: [], skills: { Handgun: 10 } },
   ]);
+});
+
+test("lines that start with # may stand between a sheet's title and its header", () => {
+  expect(one("Guards,,\n,,\n# Exported today\nName,HP,REF\nA,30,7")).toMatchObject({ name: "A", hp: 30 });
 });
 
 test("a weapon under a row that was left out goes to nobody else", () => {

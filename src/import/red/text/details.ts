@@ -37,6 +37,7 @@ const DETAILS = spellings<Detail>([
 ]);
 
 const MOST_DETAILS = 16;
+const MOST_BONUS = 2;
 
 const CHECK = /^1?d10 ?\+ ?(\d{1,2})$/i;
 const ROUNDS = /^(?:rounds?|rds|shots)$/;
@@ -201,8 +202,12 @@ const bareNumber: Step = (tokens, at, entry) => {
   // A sign or a label says that it is an attack, and so does its place in the printed `(ROF2) 12 3d6`.
   const isSigned = tokens.at(start).text.startsWith("+") && number >= LEAST_TOTAL;
   const isPrinted = entry.rof !== undefined && tokens.is(start - 1, "aside") && tokens.is(end, "dice");
+  // "+1 to hit" is what quality or a smartlink adds.
+  const isSlight = tokens.at(start).text.startsWith("+") && number <= MOST_BONUS;
   const isAttack =
-    after > end || isPrinted || (isSigned && (entry.damage !== undefined || !tokens.is(end, "word")));
+    (after > end && !isSlight) ||
+    isPrinted ||
+    (isSigned && (entry.damage !== undefined || !tokens.is(end, "word")));
   if (isAttack && entry.attack === undefined) entry.attack = number;
   else entry.number = number;
   return after;

@@ -1,3 +1,4 @@
+import { isSkill } from "../vocabulary.ts";
 import { STAT } from "./sums.ts";
 
 const LABEL = `(?:${STAT}|HP|SP)`;
@@ -6,10 +7,25 @@ const SLASHED = new RegExp(
   "gi",
 );
 
+const TOTAL_FIRST = /^\W{0,3}?(?:skills )?\+?(?<total>\d{1,2}): (?<list>[\p{L} ,/]{4,400})$/iu;
+const TOTAL_LAST =
+  /^(?:skills: )?(?<list>[\p{L} ,/]{4,400}) \((?:all|each) (?:at )?\+?(?<total>\d{1,2})\)$/iu;
+
 /** Most lines have none of these, and one search passes over them. */
-const MAY_BE_REPHRASED = /head|body|helmet|d6|armou?r\)|of them|total|rank|\//i;
+const MAY_BE_REPHRASED = /head|body|helmet|d6|armou?r\)|of them|total|rank|[\d(][bh]\b|\bb ?\d|\//i;
 
 const PHRASES: readonly (readonly [RegExp, string])[] = [
+  // Armor (B/H), SP B11/H7 and SP 11B 7H
+  [/\(B ?\/ ?H\)/gi, "(Body/Head)"],
+  [/\(H ?\/ ?B\)/gi, "(Head/Body)"],
+  [/\bB ?(\d{1,2})[ /,]{1,3}H ?(\d{1,2})\b/gi, "Body SP $1 Head SP $2"],
+  [/\b(\d{1,2})B[ /,]{1,3}(\d{1,2})H\b/gi, "Body SP $1 Head SP $2"],
+  [/\b(\d{1,2})H[ /,]{1,3}(\d{1,2})B\b/gi, "Head SP $1 Body SP $2"],
+  // SP (H), and Armor (Body)
+  [/^(?:SP|armou?r) \(h(?:ead)?\)(?=:? \d|$)/i, "Head SP"],
+  [/^(?:SP|armou?r) \(b(?:ody)?\)(?=:? \d|$)/i, "Body SP"],
+  // Primary: SMG 2d6
+  [/^(\W{0,3})(?:primary|secondary)(?: weapon)?: (?=.{1,80}\dd6)/i, "$1Weapons: "],
   // Head - Kevlar
   [/^(\W{0,3})(head|body|torso) [—–-] /i, "$1$2: "],
   // Armor body: 11
@@ -55,11 +71,21 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
 
 /** Puts whole phrases in the order that the reader knows, before a line is cut into clauses or tokens. */
 export function rephrased(line: string): string {
+  const shared = withTotalShared(line);
+  if (shared) return shared;
   if (!MAY_BE_REPHRASED.test(line)) return line;
   return PHRASES.reduce((words, [pattern, plain]) => words.replace(pattern, plain), line).replace(
     SLASHED,
     paired,
   );
+}
+
+/** `Skills +12: Handgun, Evasion`, or `Handgun, Evasion (all 12)`. */
+function withTotalShared(line: string): string | undefined {
+  const { total, list } = (TOTAL_FIRST.exec(line) ?? TOTAL_LAST.exec(line))?.groups ?? {};
+  const skills = list?.split(/, /);
+  if (!skills?.every((skill) => isSkill(skill))) return undefined;
+  return `Skills: ${skills.map((skill) => `${skill} ${total}`).join(", ")}`;
 }
 
 /** `REF/DEX/BODY 7/6/8` */

@@ -2,6 +2,7 @@ import { keyOf } from "../../names.ts";
 import { withoutAsides } from "../stock.ts";
 import { figureNamed, isSkill } from "../vocabulary.ts";
 import { numberIn, signedName, totalIn } from "./attack-cell.ts";
+import { rephrased } from "./phrasing.ts";
 import { quoted } from "./scan.ts";
 import { spelledOut } from "./shorthand.ts";
 import { isFigureLabel, type ColumnName, type Header } from "./table-header.ts";
@@ -100,7 +101,7 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
   figures({ header, all }) {
     const [facts, notes]: [string[], string[]] = [[], []];
     for (const [i, cell] of all.entries()) {
-      const whole = header.labels[i] ?? "";
+      const whole = rephrased(header.labels[i] ?? "");
       const label = /head|body/i.test(whole) ? whole : withoutAsides(whole);
       const figure = figureNamed(keyOf(label));
       if (BLANK.test(cell) || (i === 0 && !/\d/.test(cell) && !isFigureLabel(label))) continue;

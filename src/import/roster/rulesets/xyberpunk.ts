@@ -6,7 +6,10 @@ import type { Roster } from "../roster.ts";
 
 const PART = /head|torso|body|arms|legs/gi;
 const PARTS = `(?:${PART.source})(?:(?:, | and | & |/)(?:${PART.source})(?!:? ?\\d)){0,4}`;
-const COVERING = new RegExp(`(?<=^|[,;] )(?:SP ?)?(\\d{1,2}) (?:on )?(?:\\((${PARTS})\\)|(${PARTS}))(?=$|[,;])`, "gi");
+const COVERING = new RegExp(
+  `(?<=^|[,;] )(?:SP ?)?(\\d{1,2}) (?:on )?(?:\\((${PARTS})\\)|(${PARTS}))(?=$|[,;])`,
+  "gi",
+);
 
 /** "SP 14 torso, arms" and "Legs 8" as an SP for each location. */
 function byLocation(typed: string): string {
