@@ -174,6 +174,12 @@ test("a volley's total leaves out a blow that is struck back", () => {
   expect(say(totalOf([part("Goon"), part("Ada")], 0))).toBe("1 of 2 hit · 2 damage in all");
 });
 
+test.each([{}, { location: "torso" }])("Xyberpunk tells of a wound before its saves: %j", async (where) => {
+  const table = refereed({ ruleset: "xyberpunk", fighters: { Ada: {} } }, { roll: () => 10 });
+  const { card } = await table.act({ actor: "Ada", action: "damage", choices: { amount: 8, ...where } });
+  expect(read(card, GM).join()).toMatch(/Wounds 0 → .*Stun save failed/);
+});
+
 test("a volley's total is of the harm, and not of what the defences cost", () => {
   const change = (label, before, after) => ({ kind: "change", about: "Ada", label, before, after });
   const part = (actions, armor) => ({

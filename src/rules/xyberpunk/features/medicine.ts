@@ -72,7 +72,7 @@ function damage(play: XyberPlay, actor: Person, order: Order): void {
   requireAlive(actor);
   if (!location) {
     play.note(text("card.damage", { amount }), { about: actor.id, damage: amount });
-    return showingChanges(play, actor, () => wound(play, actor, amount));
+    return wound(play, actor, amount);
   }
   const formula = { pools: [], bonus: amount, times: 1 };
   dealHits(play, actor, { formula, location, armorDivisor: 1, ignores: "cover" });

@@ -11,6 +11,8 @@ import { rollOn, tablesOf } from "../model/tables.ts";
 import { LOCATIONS, TRACK_LENGTH, type Location } from "../model/vocabulary.ts";
 import { labelAt, woundsOf } from "../derive/wounds.ts";
 
+type Aftermath = ReturnType<typeof aftermath>;
+
 const HIGHEST_FACES: Dice = { roll: (sides) => sides };
 
 /** Resolves each hit in full before the next. With no target, the damage is only rolled. */
@@ -20,16 +22,29 @@ export function dealHits(play: XyberPlay, target: Person | null, hit: Hit, hits 
     for (let i = 0; i < hits; i++) rollOnly(play, hit);
     return;
   }
-  showingChanges(play, target, () => {
-    for (let i = 0; i < hits && !is(target, "dead"); i++) dealHit(play, target, hit);
+  // The card shows the wounds once, ahead of what the last of them leads to.
+  const last = showingChanges(play, target, () => {
+    let harm: Aftermath | null = null;
+    for (let i = 0; i < hits; i++) {
+      if (harm) suffer(play, target, harm);
+      harm = is(target, "dead") ? null : dealHit(play, target, hit);
+    }
+    return harm;
   });
+  if (last) suffer(play, target, last);
+}
+
+/** Wounds that meet no armor, with the saves that follow. */
+export function wound(play: XyberPlay, person: Person, wounds: number): void {
+  const harm = showingChanges(play, person, () => markTrack(play, person, wounds));
+  suffer(play, person, harm);
 }
 
 /** Shows what some harm or healing came to, once, however many steps it took. */
-export function showingChanges(play: XyberPlay, person: Person, change: () => void): void {
+export function showingChanges<T>(play: XyberPlay, person: Person, change: () => T): T {
   const wounds = woundsOf(person);
   const armor = LOCATIONS.map((location) => ({ location, sp: wornSp(person, location) }));
-  change();
+  const result = change();
   if (wounds !== woundsOf(person)) {
     play.showChange(person, text("xyberpunk.term.wounds"), onTrack(wounds), onTrack(woundsOf(person)));
   }
@@ -41,13 +56,18 @@ export function showingChanges(play: XyberPlay, person: Person, change: () => vo
       wornSp(person, location),
     );
   }
+  return result;
 }
 
-/** Marks the track, then calls for the saves. Ruling: someone already stunned makes no stun save. */
-export function wound(play: XyberPlay, person: Person, wounds: number, location?: Location): void {
-  const { total, fatal, limb, mortal } = aftermath(person, wounds, location, play.ruledInjury(person));
-  play.update(person, { hp: { value: Math.max(0, TRACK_LENGTH - total) } });
+function markTrack(play: XyberPlay, person: Person, wounds: number, location?: Location): Aftermath {
+  const harm = aftermath(person, wounds, location, play.ruledInjury(person));
+  play.update(person, { hp: { value: Math.max(0, TRACK_LENGTH - harm.total) } });
   play.setStatus(person, "stabilized", false);
+  return harm;
+}
+
+/** What a wound leads to. Ruling: someone already stunned makes no stun save. */
+function suffer(play: XyberPlay, person: Person, { fatal, limb, mortal }: Aftermath): void {
   if (fatal) return die(play, person);
   if (limb) {
     play.update(person, { lostLimbs: { [limb]: true } });
@@ -61,7 +81,7 @@ export function wound(play: XyberPlay, person: Person, wounds: number, location?
   if (mortal) deathSave(play, person);
 }
 
-function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
+function dealHit(play: XyberPlay, target: Person, hit: Hit): Aftermath | null {
   const location = locate(play, hit);
   const rolled = [...play.amendable(rollDamage(play, hit), target.id)];
   const about = target.id;
@@ -72,10 +92,10 @@ function dealHit(play: XyberPlay, target: Person, hit: Hit): void {
     about,
     damage: told.damage,
   });
-  if (wounds <= 0) return;
+  if (wounds <= 0) return null;
 
   if (play.situation.rules.stagedPenetration) wearDown(play, target, location, hit);
-  wound(play, target, wounds, location);
+  return markTrack(play, target, wounds, location);
 }
 
 function rollOnly(play: XyberPlay, hit: Hit): void {
