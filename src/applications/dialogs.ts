@@ -14,11 +14,14 @@ interface FormDialog {
 
 /** Shows a form, and gives what was filled in, or null if it was dismissed. */
 export async function ask({ title, template, context, yes, refused }: FormDialog): Promise<FormData | null> {
+  const content = await renderHtml(template, context);
+  let shown: foundry.applications.api.DialogV2.Any | undefined;
+  const guard = ignoreSecondClick(() => shown?.bringToFront());
   const result: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["flatline", "fl-dialog"],
     window: { title },
     position: { width: 400 },
-    content: await renderHtml(template, context),
+    content,
     buttons: [
       {
         action: "yes",
@@ -29,10 +32,30 @@ export async function ask({ title, template, context, yes, refused }: FormDialog
       },
       { action: "no", label: say(text("dialog.cancel")), type: "button" },
     ],
-    render: (_event, { element }) => refused && refill(element, refused),
+    render: (_event, dialog) => {
+      shown = dialog;
+      if (refused) refill(dialog.element, refused);
+    },
     rejectClose: false,
-  });
+  }).finally(() => guard.abort());
   return result instanceof FormData ? result : null;
+}
+
+/**
+ * The second half of a double click comes after the first has opened a dialog. It would lift the window beneath over
+ * the dialog, open it again, or answer it unread. So it does nothing, until the next fresh click.
+ */
+function ignoreSecondClick(raise: () => void): AbortController {
+  const guard = new AbortController();
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail < 2) return event.type === "mousedown" ? guard.abort() : undefined;
+    event.preventDefault();
+    event.stopPropagation();
+    raise();
+  };
+  for (const type of ["mousedown", "click"] as const)
+    document.addEventListener(type, ignore, { capture: true, signal: guard.signal });
+  return guard;
 }
 
 function refill(dialog: HTMLElement, filled: FormData): void {
