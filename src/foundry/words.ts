@@ -2,7 +2,12 @@ import { word, type Word } from "../rules/core/text.ts";
 
 /** Words a text in the user's language. The result is plain text. */
 export function say(what: Word): string {
-  return word(what, (key) => game.i18n.localize(`FLATLINE.${key}`), localeOf);
+  return word(what, (key) => game.i18n.localize(`FLATLINE.${key}`), localeOf, grouped);
+}
+
+/** Nearly every number is small, and formatting one is slow. */
+function grouped(value: number): string {
+  return Math.abs(value) < 1000 ? String(value) : value.toLocaleString(game.i18n.lang);
 }
 
 /** Foundry falls back to English for what a translation lacks, and that sentence needs English plurals. */

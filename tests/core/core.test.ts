@@ -82,6 +82,13 @@ test("braces in a user's text are never taken for a gap", () => {
   expect(word(line, () => "{name} hits {target}")).toBe("{target} $& <b> hits Bo");
 });
 
+test("numbers are written as the caller asks, and bare otherwise", () => {
+  const line = [text("has", { money: 1240 }), 2240];
+  const grouped = (value) => value.toLocaleString("en");
+  expect(word(line, () => "has {money}", undefined, grouped)).toBe("has 1,240, 2,240");
+  expect(word(line, () => "has {money}")).toBe("has 1240, 2240");
+});
+
 test("no two rulesets share a subtype, and no two statuses share the 16 letters that make their id", () => {
   const types = RULESETS.flatMap(({ actors, items }) => [...Object.keys(actors), ...Object.keys(items)]);
   const statuses = [...new Set(RULESETS.flatMap((ruleset) => Object.keys(ruleset.statuses)))];

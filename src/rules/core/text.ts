@@ -24,14 +24,16 @@ export function pluralForms(forms: string): Map<string, string> {
 /**
  * Words a text. Its gaps are filled last and in one pass, so that braces in a user's text are never taken for one.
  * @param localeOf The language that a key's sentence is in, whose rules then choose its plurals.
+ * @param figure Writes a number.
  */
 export function word(
   what: Word,
   lookUp: (key: string) => string,
   localeOf: (key: string) => string = () => "en",
+  figure: (value: number) => string = String,
 ): string {
-  if (typeof what !== "object") return String(what);
-  if (isList(what)) return what.map((each) => word(each, lookUp, localeOf)).join(", ");
+  if (typeof what !== "object") return typeof what === "number" ? figure(what) : String(what);
+  if (isList(what)) return what.map((each) => word(each, lookUp, localeOf, figure)).join(", ");
   const { key, data } = what;
   if (!data) return lookUp(key);
   return lookUp(key)
@@ -40,7 +42,7 @@ export function word(
       if (typeof count === "number") return pluralFor(count, pluralForms(forms), localeOf(key));
       return (pluralForms(forms).get("other") ?? "").replaceAll("#", `{${name}}`);
     })
-    .replace(GAP, (gap, name: string) => word(data[name] ?? gap, lookUp, localeOf));
+    .replace(GAP, (gap, name: string) => word(data[name] ?? gap, lookUp, localeOf, figure));
 }
 
 function pluralFor(count: number, forms: ReadonlyMap<string, string>, locale: string): string {
