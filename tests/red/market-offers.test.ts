@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
-import { salePrice } from "../../src/rules/red/features/trade/prices.ts";
+import { describe, expect, test } from "vitest";
+import { askingPrice, salePrice, waresOf } from "../../src/rules/red/features/trade/prices.ts";
 import { fittingOffers, harvestable } from "../../src/rules/red/offers/chrome.ts";
 import { handOverOffer } from "../../src/rules/red/offers/trade.ts";
+import { say } from "../support/scenario.ts";
 import { red } from "./support.ts";
 
 const named = (fighter, name) => fighter.items.find((item) => item.name === name);
@@ -22,6 +23,28 @@ test("a carried option asks where it goes only when there is a choice", () => {
     return install.inputs.flatMap(({ options }) => options).length;
   };
   expect([hostsWith(["Cybereye"]), hostsWith(["Cybereye", "Cybereye"])]).toEqual([0, 2]);
+});
+
+describe("a paired option shows what installing it charges", () => {
+  const start = () => red({ A: { money: 5000, chrome: ["Cybereye", "Cybereye"] } });
+  const goods = ["Image Enhance"];
+
+  test("in the shop", () => {
+    const game = start();
+    const price = (name) => askingPrice(waresOf(game.arena, null).find(({ item }) => item.name === name));
+    expect([price("Image Enhance"), price("Targeting Scope")]).toEqual([1000, 500]);
+    game.do("buy", "1 1", { goods, install: true });
+    expect(game.report("A").money).toBe(4000);
+  });
+
+  test("when only one half is carried", () => {
+    const game = start();
+    game.do("buy", "", { goods });
+    const [install] = fittingOffers(game.arena, game.fighter("A"), named(game.fighter("A"), goods[0]));
+    expect(say(install.detail)).toBe("500 eb");
+    game.do("install", "1 1", { item: goods[0] });
+    expect(game.report("A").money).toBe(4000);
+  });
 });
 
 test("whoever is no surgeon finds only the chips in a corpse", () => {

@@ -5,7 +5,7 @@ import { text } from "../../../rules/core/text.ts";
 import { isFoundation } from "../../../rules/red/derive/chrome-tree.ts";
 import type { Goods } from "../../../rules/red/derive/goods.ts";
 import { isImplant } from "../../../rules/red/derive/implants.ts";
-import type { Ware } from "../../../rules/red/features/trade/prices.ts";
+import { askingPrice, type Ware } from "../../../rules/red/features/trade/prices.ts";
 import { FAMILIES } from "../../../rules/red/model/goods.ts";
 import type { RedSituation } from "../../../rules/red/model/types.ts";
 import { LocalValues } from "../../forms/local-values.ts";
@@ -86,7 +86,7 @@ export class Catalogue {
 
     const limit = Math.min(most ? Number(most) : Infinity, affordable ? Math.max(0, money) : Infinity);
     const words = search.split(/\s+/).map((word) => fold(word));
-    const found = wares.filter((ware) => ware.price <= limit && matches(ware, words));
+    const found = wares.filter((ware) => askingPrice(ware) <= limit && matches(ware, words));
     const on = (id: string, among: readonly Ware[]): Ware[] => among.filter((ware) => isOn(id, ware));
     const shelves = shelfList().filter(({ id }) => id === "all" || on(id, wares).length > 0);
     const shelf = shelves.some(({ id }) => id === wanted) ? wanted : "all";
@@ -97,7 +97,7 @@ export class Catalogue {
       Number(fold(item.name) === fold(search));
     const listed = on(shelf, found).sort(
       (a, b) =>
-        (order === "price" ? a.price - b.price : named(b) - named(a) || leads(b) - leads(a)) ||
+        (order === "price" ? askingPrice(a) - askingPrice(b) : named(b) - named(a) || leads(b) - leads(a)) ||
         a.item.name.localeCompare(b.item.name),
     );
     return {
@@ -153,8 +153,9 @@ function rowOf(ware: Ware, buttons: readonly ButtonView[]): CatalogueView["rows"
     reference,
     name: item.name,
     img: item.img,
-    price: eurobucks(price),
+    price: eurobucks(askingPrice(ware)),
     facts: worded([
+      askingPrice(ware) !== price && text("red.market.pairOf", { price: eurobucks(price) }),
       lot > 1 && text("red.market.lot", { lot }),
       ...factsOf(item),
       left !== null && text("red.market.inStock", { left }),

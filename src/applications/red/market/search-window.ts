@@ -34,8 +34,12 @@ class SearchWindow extends TradeWindow {
   protected tradeView(trade: Trade): object {
     const { other, around } = trade;
     const fallen = around.filter((each) => isPerson(each) && each.place && !whyNotLoot(each));
-    const sources = this.parties.stored.other ? (other ? [other] : []) : fallen;
-    return { sources: sources.map((source) => sourceView(trade, source)) };
+    const wanted = this.parties.stored.other !== "";
+    const sources = wanted ? (other ? [other] : []) : fallen;
+    return {
+      sources: sources.map((source) => sourceView(trade, source)),
+      empty: say(text(wanted ? "red.market.sourceGone" : "red.market.nobodyFallen")),
+    };
   }
 
   static async #putIn(this: SearchWindow): Promise<void> {

@@ -44,7 +44,10 @@ class ShopWindow extends TradeWindow {
       .filter(({ system }) => system.use === "shop");
     const shop = shops.find((each) => each === other) ?? null;
     const { deal, money } = trader.system;
-    const closed = !!shop?.system.locked && !game.user.isGM;
+    // A shop that has gone must not turn into the open market, which has other prices.
+    const gone = !shop && this.parties.stored.other !== "";
+    const locked = shop?.system.locked && !game.user.isGM && text("red.refuse.closed", { name: shop.name });
+    const closed = gone ? text("red.market.shopGone") : locked;
     const catalogue = (): object =>
       this.#catalogue.view(waresOf(situation, shop), {
         library: situation.library,
@@ -53,12 +56,13 @@ class ShopWindow extends TradeWindow {
         buttonsFor: (ware) => buyOffers(ware, shop, deal === "oneFree").map(button),
       });
     return {
-      title: shop?.name ?? say(text("red.market.street")),
-      shops: shops.length > 0 && partyOptions(shops, shop ?? undefined),
+      title: shop?.name ?? say(text(gone ? "red.market.shop" : "red.market.street")),
+      shops: partyOptions(shops, shop ?? undefined),
+      gone,
       humanity: humanityOf(trader),
       deal: deal !== "none" && say(text("red.card.dealWon", { deal: text(`red.deal.${deal}`) })),
       selling: this.#selling,
-      closed: closed && say(text("red.refuse.closed", { name: shop?.name ?? "" })),
+      closed: closed && say(closed),
       catalogue: !closed && !this.#selling && catalogue(),
       forSale: !closed && this.#selling && saleRows(trade, shop),
     };

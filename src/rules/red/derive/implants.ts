@@ -14,6 +14,10 @@ export function isImplant(item: RedGear): item is Implant {
   return item.type === "cyberware";
 }
 
+export function isPaired(item: RedGear): boolean {
+  return isImplant(item) && item.system.implant.paired;
+}
+
 export function implantsOf({ items }: Owner): Implant[] {
   return items.filter(isImplant);
 }

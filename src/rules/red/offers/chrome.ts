@@ -1,15 +1,16 @@
 import type { Offer } from "../../core/offer.ts";
 import type { Option } from "../../core/outcome.ts";
 import { text, type Text } from "../../core/text.ts";
-import { chromeTree, hasRoom, slotsUsed } from "../derive/chrome-tree.ts";
-import { installedImplants, wornHost, type Implant } from "../derive/implants.ts";
+import { chromeTree, hasRoom, isSameModel, slotsUsed } from "../derive/chrome-tree.ts";
+import { allGoods, findGoods, looseGoods, referenceTo } from "../derive/goods.ts";
+import { installedImplants, isImplant, wornHost, type Implant } from "../derive/implants.ts";
 import { profileOf } from "../derive/profile.ts";
 import { isTrained } from "../derive/skills.ts";
 import { needsNoSurgery } from "../features/cyberware/fitting.ts";
-import { INSTALL, surgeryFor, UNINSTALL } from "../features/cyberware/install.ts";
+import { INSTALL, surgeryFor, UNINSTALL, unpaired } from "../features/cyberware/install.ts";
 import { HARVEST, OPERATE } from "../features/cyberware/surgery.ts";
 import { THERAPY } from "../features/cyberware/therapy.ts";
-import type { Person, RedItem, RedSituation } from "../model/types.ts";
+import type { Person, RedSituation } from "../model/types.ts";
 import { offer, oneInput, rolled } from "./inputs.ts";
 
 /** A surgeon can take any piece from a corpse, and anyone can pull out a chip. */
@@ -36,15 +37,31 @@ function surgeryDv(situation: RedSituation, piece: Implant): Offer["detail"] {
 /** Paid surgery for a carried piece, and a Medtech's own. It asks where the piece goes if there is a choice. */
 export function fittingOffers(situation: RedSituation, person: Person, piece: Implant): Offer[] {
   const common = { item: piece.id, targets: [] };
-  const surgery = needsNoSurgery(person, piece) ? null : surgeryFor(situation, piece);
-  const fee = surgery && !piece.system.implant.prepaid ? priceOf(surgery) : undefined;
+  const price = fittingPrice(situation, person, piece);
+  const cost = price > 0 ? eurobucks(price) : undefined;
   const hosts = hostOptions(person, piece);
   const where = hosts.length > 1 || hosts.some(({ worn }) => worn) ? [oneInput("host", hosts)] : [];
-  const paid = offer(INSTALL, "action", { ...common, detail: fee, inputs: where, ask: where.length > 0 });
-  if (!fee || !isTrained(person, "surgery")) return [paid];
+  const paid = offer(INSTALL, "action", { ...common, detail: cost, inputs: where, ask: where.length > 0 });
+  if (feeFor(situation, person, piece) === 0 || !isTrained(person, "surgery")) return [paid];
   const roll = rolled(profileOf(person, situation.rules));
   const detail = surgeryDv(situation, piece);
   return [offer(OPERATE, "item", { ...common, ...roll, detail, hint: text("red.chrome.operate") }), paid];
+}
+
+/** The other half of a pair goes in with it, and is bought if it is not carried. */
+function fittingPrice(situation: RedSituation, person: Person, piece: Implant): number {
+  const fee = feeFor(situation, person, piece);
+  if (unpaired(person, [piece]).length === 0) return fee;
+  const half = looseGoods(person)
+    .filter(isImplant)
+    .find((each) => each !== piece && isSameModel(each, piece));
+  const listed = findGoods(allGoods(situation), referenceTo(piece));
+  return fee + (half ? feeFor(situation, person, half) : (listed?.system.cost ?? 0));
+}
+
+function feeFor(situation: RedSituation, person: Person, piece: Implant): number {
+  const free = piece.system.implant.prepaid || needsNoSurgery(person, piece);
+  return free ? 0 : (surgeryFor(situation, piece)?.system.cost ?? 0);
 }
 
 /** It asks first, unless the piece can go back in at no cost. */
@@ -59,7 +76,7 @@ export function therapyOffers({ library }: RedSituation): Offer[] {
     const course = library.find("service", `therapy-${kind}`);
     if (!course) return [];
     const hint = text("red.chrome.therapy", { dice: course.system.humanityDice });
-    const look = { label: course.name, detail: priceOf(course), hint };
+    const look = { label: course.name, detail: eurobucks(course.system.cost), hint };
     return offer(THERAPY, "action", { ...look, targets: [], choices: { kind } });
   });
 }
@@ -74,6 +91,6 @@ function hostOptions(person: Person, piece: Implant): (Option & { readonly worn:
     });
 }
 
-function priceOf({ system }: RedItem<"service">): Text {
-  return text("red.card.eurobucks", { amount: system.cost });
+function eurobucks(amount: number): Text {
+  return text("red.card.eurobucks", { amount });
 }

@@ -27,8 +27,12 @@ export function buyOffers(
   const skill = isBlankChip(item) && { inputs: [oneInput("skill", skills)], ask: true };
   if (isImplant(item)) {
     const install = { label: text("red.action.install"), hint: text("red.market.installHint") };
+    const carry = {
+      label: text(item.system.implant.paired ? "red.market.buyOne" : "red.action.buy"),
+      hint: text("red.market.carryHint"),
+    };
     return [
-      offer(BUY, "item", { ...common, choices: { goods }, hint: text("red.market.carryHint"), ...skill }),
+      offer(BUY, "item", { ...common, choices: { goods }, ...carry, ...skill }),
       offer(BUY, "action", { ...common, choices: { goods, install: true }, ...install, ...skill }),
     ];
   }

@@ -9,6 +9,7 @@ import {
   type Goods,
   type Holder,
 } from "../../derive/goods.ts";
+import { isPaired } from "../../derive/implants.ts";
 import { lookUp } from "../../derive/lookup.ts";
 import { rankIn } from "../../derive/roles.ts";
 import { isDifficult } from "../../derive/skills.ts";
@@ -53,6 +54,11 @@ export function waresOf(market: Market, shop: Container | null): Ware[] {
     ...(shop ? looseGoods(shop) : []).map((item) => ware(item, true)),
     ...listed.filter(({ system }) => system.cost > 0).map((item) => ware(item, false)),
   ];
+}
+
+/** What a list asks for a ware. A paired option is of no use alone, so it is priced as two. */
+export function askingPrice({ item, price, left }: Ware): number {
+  return isPaired(item) && left !== 1 ? 2 * price : price;
 }
 
 export function priceFor({ item, price }: Ware, skill: string): number {

@@ -2,7 +2,7 @@ import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
 import { stoppingPower } from "../../derive/armor.ts";
 import { allGoods, findGoods, isStack, type Goods } from "../../derive/goods.ts";
-import { isImplant } from "../../derive/implants.ts";
+import { isImplant, isPaired } from "../../derive/implants.ts";
 import { statOfSkill } from "../../derive/skills.ts";
 import { changeMoney, spendMoney } from "../../mechanics/accounts.ts";
 import { MONTH } from "../../mechanics/clock.ts";
@@ -68,12 +68,7 @@ export function basketOf(lines: readonly BasketLine[]): BasketLine[] {
 
 /** A basket with the other half of each paired option. */
 export function inPairs(basket: readonly BasketLine[]): BasketLine[] {
-  return basket.map((line) => {
-    const { item } = line.ware;
-    return isImplant(item) && item.system.implant.paired
-      ? { ...line, lots: line.lots + (line.lots % 2) }
-      : line;
-  });
+  return basket.map((line) => (isPaired(line.ware.item) ? { ...line, lots: line.lots + (line.lots % 2) } : line));
 }
 
 /** The last of a shop's rounds may be less than a box, and costs less. */
