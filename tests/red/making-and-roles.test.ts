@@ -84,14 +84,16 @@ test("a Fixer's first foreign language is free at creation, and later ranks give
   expect(game.refusal("learnLanguage", { language: "Zulu" })).toMatch("every language");
 });
 
-test("a motor pool changes one pick at a time, down to none", () => {
+test("a motor pool gives a pick back only with the GM's leave, down to none", () => {
   const game = made("nomad");
   expect(game.refusal("motorPool", { add: "Jetski" })).toMatch("only that many");
-  game.do("motorPool", "", { drop: "Compact Groundcar" });
+  expect(game.refusal("motorPool", { drop: "Compact Groundcar" })).toMatch("cannot be taken back");
+  expect(game.refusal("motorPool", { picks: ["Jetski"] })).toMatch("cannot be taken back");
+  game.do("motorPool", "", { drop: "Compact Groundcar", waived: true });
   game.do("motorPool", "", { add: "Jetski" });
   const { motorPool } = game.fighter("A").system;
   expect(motorPool).toEqual({ picks: ["roadbike", "heavy-chassis", "nos", "jetski"], out: "roadbike" });
-  for (const drop of motorPool.picks) game.do("motorPool", "", { drop });
+  for (const drop of motorPool.picks) game.do("motorPool", "", { drop, waived: true });
   expect(game.fighter("A").system.motorPool).toEqual({ picks: [], out: "" });
 });
 

@@ -98,6 +98,7 @@ function implantFacts(piece: Implant): Fact[] {
     isOption && size > 1 && text("red.market.takesSlots", { slots: size }),
     holds !== "none" && text("red.market.hasSlots", { slots }),
     paired && text("red.market.paired"),
-    lossDice + fixedLoss > 0 && text(paired ? "red.market.lossEach" : "red.market.loss", { loss: lossDice > 0 ? dice : fixedLoss }),
+    lossDice + fixedLoss > 0 &&
+      text(paired ? "red.market.lossEach" : "red.market.loss", { loss: lossDice > 0 ? dice : fixedLoss }),
   ];
 }

@@ -22,22 +22,31 @@ export function activeEffects(owner: Pick<RedFighter, "items">): readonly Active
   return active;
 }
 
-/** What a piece of chrome or gear adds, given the rest. A bonus from a second copy does not stack. */
+/**
+ * What a piece of chrome or gear adds, given the rest. A bonus from a second copy does not stack, and a copy is
+ * whatever does the very same, as an Internal Agent does for an Agent.
+ */
 function withoutCopies(
   owner: Pick<RedFighter, "items">,
   item: RedItem<"cyberware" | "gear">,
   effects: readonly Effect[],
 ): readonly Effect[] {
   const { key, worksWith } = item.system;
-  if (worksWith.length > 0 && missingImplants(owner, worksWith, item).length > 0) return NONE;
-  if (item.type === "cyberware" && wornHost(owner, item)?.system.equipped === false) return NONE;
+  if (!isWorking(owner, item)) return NONE;
   if (!key) return effects;
   for (const other of owner.items) {
     if (other === item) break;
-    if (other.system.key === key && same(inForce(other), effects))
+    if ((other.type !== "cyberware" && other.type !== "gear") || !other.system.key) continue;
+    if (same(inForce(other), effects) && same(other.system.worksWith, worksWith) && isWorking(owner, other))
       return effects.filter(({ kind }) => !UNSTACKED.includes(kind));
   }
   return effects;
+}
+
+function isWorking(owner: Pick<RedFighter, "items">, item: RedItem<"cyberware" | "gear">): boolean {
+  const { worksWith } = item.system;
+  if (worksWith.length > 0 && missingImplants(owner, worksWith, item).length > 0) return false;
+  return item.type === "gear" || wornHost(owner, item)?.system.equipped !== false;
 }
 
 /** A second attachment of the same kind does nothing. */

@@ -88,6 +88,7 @@ export const CAUSES = [
   "bills",
   "hospital",
   "hired",
+  "repair",
   "creation",
 ] as const;
 

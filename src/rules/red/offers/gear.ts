@@ -3,7 +3,7 @@ import type { Offer } from "../../core/offer.ts";
 import { text } from "../../core/text.ts";
 import { fittedTo, gunsOf, whyNotFit, FIT, UNFIT } from "../features/gear/attachments.ts";
 import { fillsAHand, isImplanted, type Holdable } from "../mechanics/hands.ts";
-import { wearOf, REPAIR } from "../features/gear/repair.ts";
+import { isBatteredShield, wearOf, REPAIR } from "../features/gear/repair.ts";
 import { capacityOf, hasMagazine, stacksFor } from "../derive/magazine.ts";
 import { isPerson, type RedItem, type RedGear, type Weapon } from "../model/types.ts";
 import { flagInput, itemOptions, offer, oneInput, rolled, type View, type RollDialog } from "./inputs.ts";
@@ -20,19 +20,23 @@ export function gearOffers(view: View): Offer[] {
   );
 }
 
+function ownRepairOffers({ actor, situation }: View): Offer[] {
+  return situation.fight ? [] : [offer(REPAIR, "item", rolled(actor, flagInput("hired")))];
+}
+
 function offersFor(view: View, item: RedGear): Offer[] {
-  const { actor, situation } = view;
+  const { actor } = view;
   if (isSpare(item)) return [];
   switch (item.type) {
     case "weapon":
       return [...upkeepOffers(view, item), ...carryOffers(item)];
     case "shield":
-      return carryOffers(item);
+      return [...carryOffers(item), ...(isBatteredShield(item) ? ownRepairOffers(view) : [])];
     case "armor":
       if (item.system.implanted) return [];
       return [
         offer(WEAR, "item", item.system.worn ? { label: text("red.action.takeOff") } : {}),
-        ...(wearOf(item) > 0 && !situation.fight ? [offer(REPAIR, "item", rolled(actor))] : []),
+        ...(wearOf(item) > 0 ? ownRepairOffers(view) : []),
       ];
     case "attachment": {
       if (fittedTo(actor.person, item)) return [offer(UNFIT, "item")];
@@ -121,10 +125,10 @@ function drugOffers({ actor, target }: View, drug: RedItem<"drug">): Offer[] {
 /** Someone else's armor, or a vehicle. */
 export function repairOffers({ actor, situation, target }: View): Offer[] {
   if (!target || situation.fight) return [];
-  const named = (name: string): RollDialog & Pick<Offer, "label" | "targets"> => ({
+  const named = (name: string): RollDialog<"hired"> & Pick<Offer, "label" | "targets"> => ({
     label: text("red.named", { action: text("red.action.repair"), name }),
     targets: [target.id],
-    ...rolled(actor),
+    ...rolled(actor, flagInput("hired")),
   });
   if (target.type === "vehicle") return [offer(REPAIR, "more", named(target.name))];
   const worn =

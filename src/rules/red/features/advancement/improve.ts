@@ -11,6 +11,7 @@ import { fold, skillIdOf } from "../../model/skills.ts";
 import type { Character, RedOrder, RedPlay } from "../../model/types.ts";
 import { claimPerks } from "../downtime/bills.ts";
 import { requireRole } from "../roles/ability.ts";
+import { issueSuit } from "../roles/exec.ts";
 
 /** The next level of a skill or rank of a role. */
 export interface Improvement {
@@ -100,7 +101,9 @@ function improveRole(play: RedPlay, order: RedOrder, character: Character, role:
     play.update(character, {
       otherRoles: at < 0 ? [...otherRoles, { role, rank }] : otherRoles.with(at, { role, rank }),
     });
-  if (role === "exec") claimPerks(play, character);
+  if (role !== "exec") return;
+  if (rank === 1) issueSuit(play, character);
+  claimPerks(play, character);
 }
 
 function payFor(

@@ -12,17 +12,15 @@ import { rankIn } from "../../derive/roles.ts";
 import { changeMoney, noteInLedger, requireCharacter } from "../../mechanics/accounts.ts";
 import { requireCalm } from "../../mechanics/budget.ts";
 import { MONTH } from "../../mechanics/clock.ts";
-import { copyGoods } from "../../mechanics/goods.ts";
 import type { Character, RedOrder, RedPlay, RedSituation } from "../../model/types.ts";
 import { fitImplants, takeHumanityLoss } from "../cyberware/fitting.ts";
 import { billFor } from "../downtime/bills.ts";
 import { slotIn } from "../netrun/rig.ts";
+import { issueSuit } from "../roles/exec.ts";
 import { basketOf, deliver, inPairs, priceOfLine, requireWare, type BasketLine } from "../trade/purchase.ts";
 import { fixersLanguage } from "./points.ts";
 
 type Market = Pick<RedSituation, "library" | "rules">;
-
-const EXEC_CLOTHES = ["jacket", "top", "bottoms", "footwear"];
 
 /** A stored basket as lines, with both halves of any pair. It refuses goods that are gone from the packs. */
 export function startingBasket(
@@ -110,9 +108,5 @@ function moveIn(play: RedPlay, character: Character): void {
   };
   play.update(character, { lifestyle: { bills, paidUntil: Math.round(situation.gameTime) + MONTH } });
   play.note(text("red.card.movedIn", { housing: bills.housing.name, food: bills.food.name }));
-  for (const garment of exec ? EXEC_CLOTHES : [])
-    copyGoods(play, null, character, {
-      item: requirePacked(situation, "clothing", `businesswear-${garment}`),
-      quantity: 1,
-    });
+  if (exec) issueSuit(play, character);
 }

@@ -1,8 +1,9 @@
 import { defineAction } from "../../../core/action.ts";
-import { defineChoices, textChoice } from "../../../core/choices.ts";
+import { defineChoices, flagChoice, textChoice } from "../../../core/choices.ts";
 import { currentSp } from "../../../core/helpers/armor.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { text } from "../../../core/text.ts";
+import { spendMoney } from "../../mechanics/accounts.ts";
 import { judge, rollCheck, ROLL_CHOICES } from "../../mechanics/checks.ts";
 import { setObjectHp } from "../../mechanics/objects.ts";
 import { timeTaken } from "../../mechanics/work-time.ts";
@@ -17,7 +18,22 @@ import { occupantsOf } from "../../mechanics/seats.ts";
 
 type Armor = RedItem<"armor">;
 
+type Shield = RedItem<"shield">;
+
+/** `by` finds its DV and its time in the `tables`. */
+interface Job {
+  readonly name: string;
+  readonly price: number;
+  readonly skill: string;
+  readonly tables: string;
+  readonly by: number;
+  readonly fast?: boolean;
+}
+
 const REPAIRED = { used: false, until: null };
+
+/** A vehicle counts as Very Expensive. */
+export const VEHICLE_PRICE = 1000;
 
 export const MECHANICS = {
   driveLandVehicle: "landVehicleTech",
@@ -29,11 +45,15 @@ export function wearOf({ system }: Armor): number {
   return system.ablation.head + system.ablation.body;
 }
 
+export function isBatteredShield({ system: { corpse, hp } }: Shield): boolean {
+  return !corpse && hp.value < hp.max;
+}
+
 export function isBeyondRepair({ system }: Armor, rules: HouseRules): boolean {
   return rules.armorDestroyed && LOCATIONS.every((location) => currentSp(system, location) === 0);
 }
 
-const REPAIR_CHOICES = defineChoices({ armor: textChoice() });
+const REPAIR_CHOICES = defineChoices({ armor: textChoice(), hired: flagChoice() });
 
 export const REPAIR = defineAction({
   id: "repair",
@@ -41,10 +61,12 @@ export const REPAIR = defineAction({
   run: repair,
 });
 
-/** The order's own item, or the target's armor named by the choice `armor`, or a targeted vehicle. */
+/** The order's own armor or shield, or the target's armor named by the choice `armor`, or a targeted vehicle. */
 function repair(play: RedPlay, order: RedOrder, actor: Profile): void {
   requireAwake(actor.person);
   requireCalm(play, order);
+  const own = actor.person.items.find(({ id }) => id === order.item);
+  if (own?.type === "shield") return repairShield(play, order, actor, own);
   if (order.item !== undefined)
     return repairArmor(play, order, actor, actor.person, itemOf(actor.person, order, "armor"));
   const target = play.target(order);
@@ -60,15 +82,7 @@ function repairArmor(play: RedPlay, order: RedOrder, actor: Profile, owner: Pers
   if (wearOf(armor) === 0) refuse(text("red.refuse.undamaged", { item }));
   if (system.implanted) refuse(text("red.refuse.healsItself", { item }));
   if (isBeyondRepair(armor, situation.rules)) refuse(text("red.refuse.beyondRepair", { item }));
-  if (
-    !work(play, order, actor, {
-      skill: "basicTech",
-      tables: "armor-repair",
-      by: system.cost,
-      fast: system.upgrade === "fastRepair",
-    })
-  )
-    return;
+  if (!work(play, order, actor, jobOn(armor))) return;
   for (const location of LOCATIONS) {
     const sp = currentSp(system, location);
     if (sp === 0 && situation.rules.armorDestroyed) continue;
@@ -77,30 +91,39 @@ function repairArmor(play: RedPlay, order: RedOrder, actor: Profile, owner: Pers
   }
 }
 
+function repairShield(play: RedPlay, order: RedOrder, actor: Profile, shield: Shield): void {
+  const { value, max } = shield.system.hp;
+  if (!isBatteredShield(shield)) refuse(text("red.refuse.undamaged", { item: shield.name }));
+  if (!work(play, order, actor, jobOn(shield))) return;
+  play.updateItem(actor.person, shield, { hp: { value: max }, juryRig: REPAIRED });
+  play.showChange(actor.person, shield.name, value, max);
+}
+
+function jobOn({ name, system: { cost, upgrade, implanted } }: Armor | Shield): Job {
+  const skill = implanted ? "cybertech" : "basicTech";
+  return { name, price: cost, skill, tables: "armor-repair", by: cost, fast: upgrade === "fastRepair" };
+}
+
 /** Our ruling: damage is major below half its SDP. */
 function repairVehicle(play: RedPlay, order: RedOrder, actor: Profile, vehicle: Vehicle): void {
   const { hp, ablation, control } = vehicle.system;
   if (hp.value >= hp.max && ablation === 0) refuse(text("red.refuse.undamaged", { item: vehicle.name }));
   const percent = Math.ceil((100 * hp.value) / Math.max(1, hp.max));
-  if (!work(play, order, actor, { skill: MECHANICS[control], tables: "vehicle-repair", by: percent })) return;
+  const job = { name: vehicle.name, price: VEHICLE_PRICE, skill: MECHANICS[control] };
+  if (!work(play, order, actor, { ...job, tables: "vehicle-repair", by: percent })) return;
   setObjectHp(play, vehicle, hp.max);
   play.update(vehicle, { ablation: 0, juryRig: REPAIRED });
   for (const person of occupantsOf(vehicle, play.situation))
     updatePerson(play, person, { seat: { glassDamage: 0 } });
 }
 
-function work(
-  play: RedPlay,
-  order: RedOrder,
-  actor: Profile,
-  {
-    skill,
-    tables,
-    by,
-    fast,
-  }: { readonly skill: string; readonly tables: string; readonly by: number; readonly fast?: boolean },
-): boolean {
+/** Our ruling: a `hired` repair needs no check, and costs one price category less than the thing. */
+function work(play: RedPlay, order: RedOrder, actor: Profile, job: Job): boolean {
+  const { name, price, skill, tables, by, fast } = job;
   const dv = lookUp(play.situation, `${tables}-dv`, by);
   play.note(timeTaken(lookUp(play.situation, `${tables}-hours`, by) / (fast ? 2 : 1)));
-  return judge(play, rollCheck(play, actor, { skill, order }), dv);
+  if (!REPAIR_CHOICES.hired(order)) return judge(play, rollCheck(play, actor, { skill, order }), dv);
+  const fee = lookUp(play.situation, "fabrication-materials", price);
+  spendMoney(play, order, actor.person, fee, { cause: "repair", reason: name });
+  return true;
 }

@@ -6,6 +6,7 @@ import { text } from "../../../core/text.ts";
 import { lookUp } from "../../derive/lookup.ts";
 import type { Profile } from "../../derive/profile.ts";
 import { spendMoney } from "../../mechanics/accounts.ts";
+import { copyGoods } from "../../mechanics/goods.ts";
 import { updatePerson } from "../../mechanics/update.ts";
 import { JOBS } from "../../model/campaign.ts";
 import { fold } from "../../model/skills.ts";
@@ -27,7 +28,7 @@ export const LOYALTY_EVENTS = [
   "abandoned",
 ] as const;
 
-/** What the company provides, from each rank on. All but the clothes are the keys of services. */
+/** What the company provides, from each rank on. They are the keys of services. */
 const PERKS = [
   [2, "corporate-conapt"],
   [6, "trauma-team-silver"],
@@ -37,11 +38,20 @@ const PERKS = [
   [10, "penthouse"],
 ] as const;
 
+const SUIT = ["jacket", "top", "bottoms", "footwear"];
+
 const LOYALTY_BETWEEN_SESSIONS = 10;
 
 /** The keys of the homes and the Trauma Team plans that an Exec gets for nothing. */
 export function execPerks(rank: number): string[] {
   return PERKS.filter(([from]) => rank >= from).map(([, key]) => key);
+}
+
+/** The perk of rank 1. */
+export function issueSuit(play: RedPlay, exec: Person): void {
+  const suit = SUIT.map((garment) => requirePacked(play.situation, "clothing", `businesswear-${garment}`));
+  for (const item of suit) copyGoods(play, null, exec, { item, quantity: 1 });
+  play.note(suit.map(({ name }) => name));
 }
 
 /** A member counts only while both ends agree, so a copy of their token is not one. */

@@ -11,15 +11,12 @@ import { judge, ROLL_CHOICES, rollCheck } from "../../mechanics/checks.ts";
 import { MINUTE } from "../../mechanics/clock.ts";
 import { requireReach } from "../../mechanics/range.ts";
 import type { Person, RedItem, RedOrder, RedPlay, Vehicle } from "../../model/types.ts";
-import { MECHANICS, wearOf } from "../gear/repair.ts";
+import { isBatteredShield, MECHANICS, VEHICLE_PRICE, wearOf } from "../gear/repair.ts";
 import { needsPoint } from "./ability.ts";
 
 type Patchable = RedItem<"armor" | "shield">;
 
 const MINUTES_PER_POINT = 10;
-
-/** A vehicle counts as Very Expensive. */
-const VEHICLE_PRICE = 1000;
 
 const RIG_CHOICES = defineChoices({ armor: textChoice() });
 
@@ -32,8 +29,7 @@ export const JURY_RIG = defineAction({
 export function damagedGear({ items }: Person): Patchable[] {
   return items.filter(
     (item): item is Patchable =>
-      (item.type === "armor" && wearOf(item) > 0) ||
-      (item.type === "shield" && !item.system.corpse && item.system.hp.value < item.system.hp.max),
+      (item.type === "armor" && wearOf(item) > 0) || (item.type === "shield" && isBatteredShield(item)),
   );
 }
 

@@ -55,6 +55,7 @@ function motorPool(play: RedPlay, order: RedOrder, { person }: Profile): void {
   const picks = dropped ? listed.toSpliced(listed.indexOf(dropped), 1) : listed;
   const reason = !dropped && whyNotPicks(rank, picks);
   if (reason) play.forbid(order, reason);
+  if (losesAPick(pool.picks, picks)) play.forbid(order, text("red.refuse.choiceStays"));
 
   const vehicles = picks.filter(({ type }) => type === "service");
   const wanted = MOTOR_CHOICES.out(order);
@@ -66,6 +67,13 @@ function motorPool(play: RedPlay, order: RedOrder, { person }: Profile): void {
   });
   play.note(picks.length > 0 ? picks.map(({ name }) => name) : text("red.card.emptyPool"));
   if (out && rank < MOST_RANK) play.note(text("red.card.vehicleOut", { item: out.name }));
+}
+
+function losesAPick(before: readonly string[], after: readonly MotorPick[]): boolean {
+  return before.some(
+    (key) =>
+      before.filter((each) => each === key).length > after.filter(({ system }) => system.key === key).length,
+  );
 }
 
 export const REBUILD = defineAction({ id: "rebuild", run: rebuild });

@@ -68,7 +68,19 @@ function divideMaker(play: RedPlay, order: RedOrder, { person }: Profile): void 
   }
   const reason = whyNotMaker(rank, maker);
   if (reason) refuse(reason);
+  const before = person.system.maker;
+  const most = rank - ranksPlaced(Object.values(before));
+  if (MAKER_SPECIALTIES.some((each) => maker[each] < before[each]))
+    play.forbid(order, text("red.refuse.choiceStays"));
+  else if (MAKER_SPECIALTIES.some((each) => maker[each] - before[each] > Math.max(0, most)))
+    play.forbid(order, text("red.refuse.twoSpecialties"));
   updatePerson(play, person, { maker });
+}
+
+/** How many ranks have had both their points placed. */
+function ranksPlaced(points: readonly number[]): number {
+  const spent = points.reduce((sum, value) => sum + value, 0);
+  return Math.min(Math.floor(spent / 2), spent - Math.max(...points));
 }
 
 const MEDICINE_CHOICES = defineChoices({
@@ -101,10 +113,17 @@ function divideMedicine(play: RedPlay, order: RedOrder, { person }: Profile): vo
   const drugs = [...new Set(MEDICINE_CHOICES.drugs(order).map((name) => requireDrug(play, name)))];
   if (drugs.length > medicine.pharmaceuticals)
     refuse(text("red.refuse.tooManyDrugs", { most: medicine.pharmaceuticals }));
-  const known =
-    drugs.length > 0
-      ? drugs.map(({ system }) => system.key)
-      : person.system.pharmaceuticals.slice(0, medicine.pharmaceuticals);
+  const before = person.system.pharmaceuticals;
+  // Drugs that are named join those already known, and push them out only when the points run short.
+  const known = [...new Set([...drugs.map(({ system }) => system.key), ...before])].slice(
+    0,
+    medicine.pharmaceuticals,
+  );
+  if (
+    MEDICINE_SPECIALTIES.some((each) => medicine[each] < person.system.medicine[each]) ||
+    before.some((key) => !known.includes(key))
+  )
+    play.forbid(order, text("red.refuse.choiceStays"));
   updatePerson(play, person, { medicine, pharmaceuticals: known });
   if (drugs.length > 0) play.note(drugs.map(({ name }) => name));
 }

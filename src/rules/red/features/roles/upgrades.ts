@@ -30,7 +30,8 @@ function changesOf(item: Goods, upgrade: TechUpgrade, ammo: string): Data | null
     case "extraSlot":
       if (isImplant(item) && item.system.implant.slots > 0)
         return { implant: { slots: item.system.implant.slots + 1 } };
-      if (item.type === "gear" && item.system.slots > 0) return { slots: item.system.slots + 1 };
+      if ((item.type === "gear" || item.type === "cyberdeck") && item.system.slots > 0)
+        return { slots: item.system.slots + 1 };
       return weapon && !weapon.system.melee
         ? { special: { extraSlots: weapon.system.special.extraSlots + 1 } }
         : null;

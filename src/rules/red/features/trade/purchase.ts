@@ -68,7 +68,9 @@ export function basketOf(lines: readonly BasketLine[]): BasketLine[] {
 
 /** A basket with the other half of each paired option. */
 export function inPairs(basket: readonly BasketLine[]): BasketLine[] {
-  return basket.map((line) => (isPaired(line.ware.item) ? { ...line, lots: line.lots + (line.lots % 2) } : line));
+  return basket.map((line) =>
+    isPaired(line.ware.item) ? { ...line, lots: line.lots + (line.lots % 2) } : line,
+  );
 }
 
 /** The last of a shop's rounds may be less than a box, and costs less. */
