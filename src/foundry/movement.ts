@@ -26,10 +26,13 @@ export function watchTheMap(): void {
   Hooks.on("createToken", (token) => void checkLinks(token));
   Hooks.on("deleteToken", (token) => void checkLinks(token));
   Hooks.on("deleteActor", (actor) => void checkPartners(actor));
-  for (const hook of ["deleteCombatant", "deleteCombat"] as const)
-    Hooks.on(hook, () => {
-      if (holdsSeat()) optional("Tidying the tracker", dismissStrays);
-    });
+  Hooks.on("deleteActor", (actor) => tidyTracker(actor));
+  Hooks.on("deleteCombatant", () => tidyTracker());
+  Hooks.on("deleteCombat", () => tidyTracker());
+}
+
+function tidyTracker(gone?: Actor.Implementation): void {
+  if (holdsSeat()) optional("Tidying the tracker", () => dismissStrays(gone));
 }
 
 function noteMove(token: Token, { method, origin }: TokenDocument.MovementOperation): void {

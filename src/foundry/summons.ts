@@ -50,11 +50,14 @@ export function dismiss(uuid: string): Promise<void> {
   });
 }
 
-/** Deletes the stand-ins whose lines a user has taken out of the tracker. */
-export function dismissStrays(): Promise<void> {
+/** Deletes each stand-in whose line a user has deleted, and the line of one that has just gone. */
+export function dismissStrays(gone?: Actor.Implementation): Promise<void> {
+  const isStandIn = ({ ruleset, type }: Actor.Implementation): boolean => !!ruleset?.standIns?.includes(type);
   return inTurn(async () => {
-    const standIns = game.actors.filter(({ ruleset, type }) => !!ruleset?.standIns?.includes(type));
-    for (const actor of standIns) if (combatantsOf(actor).length === 0) await actor.delete();
+    const lines = gone && isStandIn(gone) ? game.combats.contents.flatMap(({ turns }) => turns) : [];
+    for (const line of lines) if (line.actorId === gone?.id && !line.actor) await line.delete();
+    for (const actor of game.actors.filter(isStandIn))
+      if (combatantsOf(actor).length === 0) await actor.delete();
   });
 }
 

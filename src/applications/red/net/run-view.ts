@@ -8,6 +8,7 @@ import {
   demonsOf,
   iceIn,
   isDemon,
+  isHostile,
   isIce,
   isRezzed,
   mapOf,
@@ -135,7 +136,7 @@ function targetView(
 ): UnitView {
   const { holder, item } = target;
   const prey = isIce(target) ? preyOf(situation, target) : null;
-  const isAlly = holder.type !== "architecture" && holder.side === runner?.side;
+  const isAlly = !!runner && !isHostile(holder, runner);
   let state: Word = text("red.net.state.runner");
   if (isDemon(target)) state = text("red.net.state.demon");
   else if (isIce(target))

@@ -75,7 +75,7 @@ function checkRunner(play: RedPlay, runner: Person): void {
   const net = architectureAt(play.situation, run.architecture);
   const entrance = net && entranceOf(net.system.floors);
   const end = (why: string): void => {
-    play.note(text(why), { about: runner.id });
+    play.note(text(why), { about: runner.id, secret: runner.id });
     endRun(play, runner);
   };
   if (!net || !entrance || isDestroyed(net)) return end("red.net.out.gone");

@@ -9,11 +9,11 @@ import {
   demonsOf,
   holdOf,
   iceIn,
+  intrudersIn,
   isDemon,
   isIce,
   isRezzed,
   nodesOf,
-  runsIn,
   targetAt,
   type Demon,
   type NetTarget,
@@ -88,9 +88,9 @@ function commandDemon(play: RedPlay, order: RedOrder, demon: Demon, net: Archite
   operate(play, order, net, link, demon.item.system.combatNumber);
 }
 
-/** A Demon is on every floor, so it can Zap any runner or anything that one has rezzed. */
+/** A Demon is on every floor, so it can Zap any intruder or anything that one has rezzed. */
 export function demonTargets(situation: RedSituation, net: Architecture): NetTarget[] {
-  return runsIn(situation, net).flatMap(({ runner: holder }) => [
+  return intrudersIn(situation, net).flatMap(({ runner: holder }) => [
     { holder, item: null },
     ...rezzedOf(holder).map((item) => ({ holder, item })),
   ]);
