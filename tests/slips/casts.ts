@@ -33,7 +33,7 @@ const netrun = {
     Bo: { ...player, gear: [held("Heavy Pistol")] },
     Cy: { ...npc, gear: [held("Heavy Pistol")] },
   },
-  net: { floors: [{ file: 6 }, { ice: ["Wisp"] }, { password: 6 }, { ice: ["Hellhound"] }] },
+  net: { floors: [{ ice: ["Wisp"] }, { file: 6 }, { password: 6 }, { ice: ["Hellhound"] }] },
   opening: [["Ada", "jackIn"]],
   ordersOf(actor, { pick, number }) {
     if (actor.id !== "Ada") return null;

@@ -10,7 +10,7 @@ import { ATTACK } from "./features/attack/attack.ts";
 import { BACKDOOR, CLOAK, CONTROL, COPY_FILE, EYE_DEE, PATHFINDER } from "./features/netrun/abilities.ts";
 import { withNetActions } from "./features/netrun/budget.ts";
 import { TAKE_OVER } from "./features/netrun/take-over.ts";
-import { cutLooseRuns, dropBrokenRuns } from "./features/netrun/connection.ts";
+import { cutLooseRuns, dropBrokenRuns, endDeadRuns } from "./features/netrun/connection.ts";
 import { JACK_IN, JACK_OUT, SCANNER } from "./features/netrun/jacking.ts";
 import { GO_TO, SLIDE } from "./features/netrun/moving.ts";
 import { OPERATE_DEVICE, WATCH } from "./features/netrun/operating.ts";
@@ -85,7 +85,7 @@ export const WHOLE_RED: Ruleset<Red> = {
     cutLooseRuns(play);
   },
   settle(play, { event, movement }) {
-    cutLooseRuns(play);
+    endDeadRuns(play);
     dropBrokenRuns(play, movement);
     updateTracker(play, event);
   },

@@ -69,6 +69,12 @@ export function cutLooseRuns(play: RedPlay): void {
   }
 }
 
+/** What a play itself can do to a run's two ends. It deletes neither, so a replay may find one missing and go on. */
+export function endDeadRuns(play: RedPlay): void {
+  for (const fighter of play.situation.fighters.values())
+    if (isPerson(fighter) && runOf(play.situation, fighter)) checkRunner(play, fighter);
+}
+
 function checkRunner(play: RedPlay, runner: Person): void {
   const { space } = play.situation;
   const { run } = runner.system;

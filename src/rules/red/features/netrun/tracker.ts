@@ -18,15 +18,16 @@ import {
   targetAt,
 } from "../../derive/run.ts";
 import { ACTORS } from "../../model/actors.ts";
-import type {
-  Architecture,
-  Device,
-  NetCombatant,
-  Person,
-  RedFighter,
-  RedGear,
-  RedPlay,
-  RedSituation,
+import {
+  isPerson,
+  type Architecture,
+  type Device,
+  type NetCombatant,
+  type Person,
+  type RedFighter,
+  type RedGear,
+  type RedPlay,
+  type RedSituation,
 } from "../../model/types.ts";
 import { devicesOn, isWorking } from "./devices.ts";
 import { iceTurn, preyOf } from "./ice.ts";
@@ -67,13 +68,21 @@ export function updateTracker(play: RedPlay, event: FightEvent | null): void {
   for (const line of linesOf(situation)) {
     // A line that went in its own Turn would hand the Turn on before anyone had read its card.
     const isActing = fight.current === line.id && event?.kind !== "turnEnd" && event?.kind !== "fightEnd";
-    if (kept.includes(line) || isActing) continue;
+    if (kept.includes(line) || isActing || isFromALostRun(situation, line)) continue;
     play.dismiss(line);
     if (event?.kind === "turnEnd") announce(play, line, text("red.net.card.leaves", { item: line.name }));
   }
   // As a Round starts, the top of the order is about to act, and a newcomer must not.
   if (fight.round === 0 || event?.kind === "roundStart") return;
   for (const entrant of entrants.filter((_, i) => !kept[i])) enter(play, entrant);
+}
+
+/** Only a replay meets a run whose architecture has been deleted since. The run's lines stood at the time. */
+function isFromALostRun({ fighters }: RedSituation, { system: { architecture } }: NetCombatant): boolean {
+  if (fighters.has(architecture)) return false;
+  return [...fighters.values()].some(
+    (each) => isPerson(each) && each.system.run.architecture === architecture,
+  );
 }
 
 function entrantsOf(situation: RedSituation, net: Architecture, order: readonly string[]): Entrant[] {
