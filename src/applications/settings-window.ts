@@ -6,8 +6,21 @@ import { group, initialData, list, plainText } from "../rules/core/shape.ts";
 import { text } from "../rules/core/text.ts";
 import { RULESETS, rulesetById } from "../rules/on-demand.ts";
 import { draftOf, saveEdit, type Editable } from "./forms/editable.ts";
+import type { FormView } from "./forms/field-view.ts";
 import { FormWindow } from "./forms/form-window.ts";
 import { templatePath } from "./templates.ts";
+
+export interface HouseRulesView {
+  readonly rulesets: readonly RulesetView[];
+}
+
+interface RulesetView {
+  readonly id: string;
+  readonly name: string;
+  readonly enabled: boolean;
+  readonly presets: readonly { readonly preset: string; readonly label: string; readonly inUse: boolean }[];
+  readonly form: FormView;
+}
 
 /** Every ruleset's house rules are in one setting, so they are edited as one, each under its ruleset's id. */
 const HOUSE_RULES: Editable = {
@@ -44,7 +57,7 @@ export class HouseRulesWindow extends FormWindow {
 
   static override PARTS = { rules: { template: templatePath("sheets/house-rules") } };
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<HouseRulesView> {
     const { formView } = await import("./forms/field-view.ts");
     const [enabled, drafts] = [idsIn(draftOf(ENABLED)), draftOf(HOUSE_RULES)];
     const rulesets = RULESETS.map((ruleset) => {

@@ -8,8 +8,41 @@ import type { Situation } from "../../rules/core/situation.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { text, type Word } from "../../rules/core/text.ts";
 import { typed } from "../dialogs.ts";
+import type { OptionView } from "../sheets/views.ts";
 
 type Amendment = NonNullable<RequestBody<"amend">["parts"]>[number];
+
+type Aim = Readonly<Record<"target" | "range" | "modifier" | "modifierLabel", string>>;
+
+/** One fieldset of `dialogs/amend`. */
+interface AmendView {
+  readonly prefix: string;
+  readonly legend: string | false;
+  readonly rolls: readonly RollView[];
+  readonly results: readonly ResultView[];
+  readonly aim:
+    | (Aim & { readonly folded: boolean; readonly targets: readonly OptionView[]; readonly unit: string })
+    | undefined;
+}
+
+interface RollView {
+  readonly label: string;
+  readonly dice: readonly DieView[];
+}
+
+interface DieView extends Pick<Die, "sides" | "face"> {
+  readonly name: string;
+  readonly label: string;
+}
+
+/** Damage has a value, and an injury has options. */
+interface ResultView {
+  readonly name: string;
+  readonly label: string;
+  readonly value?: Result["value"];
+  readonly rolled?: Result["value"];
+  readonly options?: readonly OptionView[];
+}
 
 /** One part's share of the Amend dialog. What a held card has written already is left out. */
 export class AmendForm {
@@ -28,7 +61,7 @@ export class AmendForm {
     this.#metres = ruleset.units === "feet" ? METRES_PER_FOOT : 1;
   }
 
-  get view(): object {
+  get view(): AmendView {
     const { card, part } = this;
     const aim = this.#aim;
     return {
@@ -71,7 +104,7 @@ export class AmendForm {
   }
 
   /** The order's aim, as its fields first show it. */
-  get #aim(): Record<"target" | "range" | "modifier" | "modifierLabel", string> | undefined {
+  get #aim(): Aim | undefined {
     const { order } = this.part;
     if (!order || this.#written) return undefined;
     const [modifier] = order.modifiers ?? [];
@@ -97,8 +130,8 @@ export class AmendForm {
   }
 
   /** The dice, in runs that share a purpose and a roller. */
-  get #rolls(): object[] {
-    const runs: { first: Die; label: string; dice: object[] }[] = [];
+  get #rolls(): RollView[] {
+    const runs: { first: Die; label: string; dice: DieView[] }[] = [];
     for (const [i, die] of [...this.part.dice.entries()].slice(this.#written?.dice.length)) {
       const { what = "roll", by, sides, face } = die;
       let run = runs.at(-1);
@@ -107,10 +140,10 @@ export class AmendForm {
       const label = say(text("hand.die", { roll: run.label, nth: run.dice.length + 1, sides }));
       run.dice.push({ name: this.#name(`die${i}`), sides, face, label });
     }
-    return runs;
+    return runs.map(({ label, dice }) => ({ label, dice }));
   }
 
-  #resultView(key: string, { kind, about, value }: Result, i: number): object {
+  #resultView(key: string, { kind, about, value }: Result, i: number): ResultView {
     const ruled = this.part.rulings?.[key];
     const common = { name: this.#name(`result${i}`), label: this.#about(about, text(`hand.result.${kind}`)) };
     if (kind === "damage") return { ...common, value: ruled, rolled: value };
@@ -132,6 +165,6 @@ export class AmendForm {
   }
 }
 
-function optionsOf(options: readonly Option[], chosen: Result["value"] | undefined): object[] {
+function optionsOf(options: readonly Option[], chosen: Result["value"] | undefined): OptionView[] {
   return options.map(({ id, label }) => ({ id, label: say(label), selected: id === chosen }));
 }

@@ -16,6 +16,16 @@ import { linksOn, mayAnswer } from "./for-viewer.ts";
 import { isVerdict, lineViews, type Reading } from "./line-view.ts";
 import { withRolls, type FaceLine } from "./rolls.ts";
 import { overallChanges, totalOf } from "./totals.ts";
+import type {
+  CardButtons,
+  CardContext,
+  CardRowView,
+  PartView,
+  QuestionView,
+  SumView,
+  WaitingView,
+  WantedRollView,
+} from "./views.ts";
 
 interface ShownPart {
   readonly part: Part;
@@ -47,7 +57,7 @@ export class CardView {
       );
   }
 
-  get context(): object {
+  get context(): CardContext {
     const { card, trusted } = this;
     const state = trusted || card.state !== "applied" ? card.state : "alone";
     const parts = this.#parts.map(({ part }) => part);
@@ -61,7 +71,7 @@ export class CardView {
       title: say(this.#title),
       target: !namesIn(this.#title).includes(this.#commonTarget?.name ?? "") && this.#commonTarget,
       parts: this.#parts.map((each) => this.#part(each)),
-      total: total && say(total),
+      total: total ? say(total) : "",
       overall: overallChanges(this.#masked).map(({ about, label, before, after }) => ({
         kind: "change",
         label: say(this.#commonTarget ? label : this.#named(about, label)),
@@ -78,7 +88,7 @@ export class CardView {
     };
   }
 
-  get #buttons(): object {
+  get #buttons(): CardButtons {
     const { card } = this;
     if (!this.viewer.isGm) return { canCancel: card.sender === game.user.id && canCancel(card) };
     const wroteAnything = card.steps.some(({ changes }) => changes.length > 0);
@@ -130,7 +140,7 @@ export class CardView {
     return others.length === 0 ? target : undefined;
   }
 
-  #part({ part, index, face }: ShownPart): object {
+  #part({ part, index, face }: ShownPart): PartView {
     const reading = this.#reading(part, face);
     const rows = face.rows.map(({ who, lines }) => ({
       who,
@@ -150,7 +160,7 @@ export class CardView {
   }
 
   /** In a volley, each part's heading shares a row with its result. */
-  #underShooter(rows: readonly { who?: CastMember }[], { title }: Part, { actor, target }: Face): object[] {
+  #underShooter(rows: readonly CardRowView[], { title }: Part, { actor, target }: Face): CardRowView[] {
     const heading = {
       who: actor,
       what: this.#asked ? "" : say(title ?? ""),
@@ -175,7 +185,7 @@ export class CardView {
     };
   }
 
-  #sums({ part, face }: ShownPart): object[] {
+  #sums({ part, face }: ShownPart): SumView[] {
     return part.lines.flatMap((line) => {
       if (line.kind !== "sum") return [];
       const terms = line.terms.map((term) => ({
@@ -188,7 +198,7 @@ export class CardView {
     });
   }
 
-  #question(question: Question, index: number): object {
+  #question(question: Question, index: number): QuestionView | WaitingView {
     const { fighter, text: words, options, many, area, fallback } = question;
     if (!mayAnswer(this.viewer, fighter))
       return {
@@ -228,7 +238,7 @@ export class CardView {
     );
   }
 
-  #roll({ wanted, dice }: Part): object | undefined {
+  #roll({ wanted, dice }: Part): WantedRollView | WaitingView | undefined {
     if (!wanted) return undefined;
     const { what, by, count, sides, user } = wanted;
     const name = this.#member(by)?.name ?? text("card.theGm");

@@ -4,8 +4,14 @@ import { versus } from "../../rules/core/helpers/verdicts.ts";
 import type { Tone } from "../../rules/core/outcome.ts";
 import { text, type Word } from "../../rules/core/text.ts";
 import type { FaceLine, Roll } from "./rolls.ts";
+import type { DiceView, LineView } from "./views.ts";
 
 type Verdict = Extract<FaceLine, { kind: "verdict" }>;
+
+interface Wording extends LineView {
+  /** Whether the defender's total comes first, and so their dice. */
+  readonly turned?: boolean;
+}
 
 /** What is needed to word a line for one viewer. */
 export interface Reading {
@@ -26,7 +32,7 @@ const BARE_VERDICTS = ["verdict.success", "verdict.failure"];
 const ICONS = { injury: "bone", kill: "skull", explodes: "burst", fumble: "heart-crack", natural: "star" };
 
 /** A line as the template draws it, followed by a shout for each remarkable roll on it. */
-export function lineViews(line: FaceLine, reading: Reading): object[] {
+export function lineViews(line: FaceLine, reading: Reading): LineView[] {
   const rolls = line.rolls ?? [];
   // A sum of damage may be the target's secret, but its dice are never the target's.
   const dice = rolls.map((roll) =>
@@ -34,11 +40,11 @@ export function lineViews(line: FaceLine, reading: Reading): object[] {
   );
   // A list of everyone's rolls stays a list.
   const shouts = line.roller ? [] : rolls.flatMap((roll) => shoutOf(roll, reading));
-  const words = wordsOf(line, reading);
-  return [{ ...words, rolls: "turned" in words && words.turned ? dice.toReversed() : dice }, ...shouts];
+  const { turned, ...words } = wordsOf(line, reading);
+  return [{ ...words, rolls: turned ? dice.toReversed() : dice }, ...shouts];
 }
 
-function wordsOf(line: FaceLine, reading: Reading): object {
+function wordsOf(line: FaceLine, reading: Reading): Wording {
   const { say } = reading;
   if (line.kind === "change")
     return { kind: "change", label: say(line.label), before: say(line.before), after: say(line.after) };
@@ -61,7 +67,7 @@ function wordsOf(line: FaceLine, reading: Reading): object {
 const LONGEST_FIGURE = 16;
 
 /** The rules speak from the actor's side. A viewer on the other side gets the other colour, and a winner's name. */
-function verdictView(line: Verdict, { say, actor, target, member, sidesWith, hostile }: Reading): object {
+function verdictView(line: Verdict, { say, actor, target, member, sidesWith, hostile }: Reading): Wording {
   const rival = member(line.rival);
   const other = rival ?? (hostile ? (member(line.about) ?? target) : undefined);
   const opposed = !!other && other.id !== actor?.id && sidesWith(other);
@@ -93,7 +99,7 @@ function turnedRound(detail: Word): Word {
   return versus(detail.data?.against ?? "", detail.data?.total ?? "");
 }
 
-function diceView({ by, dice, special }: Roll, { say, actorId, member }: Reading): object {
+function diceView({ by, dice, special }: Roll, { say, actorId, member }: Reading): DiceView {
   const faces = dice.map(({ face }) => face);
   const name = member(by)?.name;
   return {
@@ -104,7 +110,7 @@ function diceView({ by, dice, special }: Roll, { say, actorId, member }: Reading
   };
 }
 
-function shoutOf({ by, dice: [first], special }: Roll, { say, actor, member }: Reading): object[] {
+function shoutOf({ by, dice: [first], special }: Roll, { say, actor, member }: Reading): LineView[] {
   if (!special || !first) return [];
   const shout = text(`card.shout.${special}`, { face: first.face });
   const name = by === actor?.id ? undefined : member(by)?.name;

@@ -3,13 +3,38 @@ import { text } from "../../rules/core/text.ts";
 import { summaryOf, wholePercent } from "../../simulation/forecast/summary.ts";
 import { percentText, type Estimate, type Results } from "../../simulation/forecast/tally.ts";
 
+interface BarView {
+  readonly figure: string | undefined;
+  readonly error: string | undefined;
+  readonly length: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+interface RowView extends BarView {
+  readonly side: string;
+  readonly label: string;
+}
+
+export interface ChartsView {
+  readonly outlook: string;
+  readonly details: string;
+  readonly before: string | undefined;
+  readonly lethal: boolean;
+  readonly basis: string;
+  readonly wins: readonly RowView[];
+  readonly meanRounds: string;
+  readonly rounds: readonly (BarView & { readonly label: number | ""; readonly tip: string })[];
+  readonly people: readonly (RowView & { readonly down: string })[];
+}
+
 /** Rounds rarer than this share of fights are left off the end of their chart. */
 const RAREST_SHOWN = 0.002;
 
 const MOST_LABELS = 14;
 
 /** @param before The forecast that this one is to be compared with. */
-export function chartsOf(results: Results, before: Results | null): object {
+export function chartsOf(results: Results, before: Results | null): ChartsView {
   const { runs, lethal, wins, draws, meanRounds, rounds, people } = results;
   const [outlook = "", ...details] = summaryOf(results, "crew", text("forecast.theCrew")).map(say);
   const earlier = before?.wins.find(({ side }) => side === "crew");
@@ -56,7 +81,7 @@ export function chartsOf(results: Results, before: Results | null): object {
 }
 
 /** A bar's length and its whisker's two ends, as percentages of the chart. */
-function bar(chance: Estimate, full = 1): object {
+function bar(chance: Estimate, full = 1): BarView {
   const { value, margin } = chance;
   const along = (share: number): string => ((100 * Math.min(full, Math.max(0, share))) / full).toFixed(2);
   const [figure, error] = percentText(chance).split(" ± ");

@@ -3,6 +3,15 @@ import type { Fighter } from "../../rules/core/fighter.ts";
 import { signed, text } from "../../rules/core/text.ts";
 import { kindsOf, resized, type Kind } from "../../simulation/forecast/mooks.ts";
 import { TEAMS, type Roster, type Team } from "./roster.ts";
+import type { OptionView } from "../sheets/views.ts";
+
+export interface LineUpView {
+  readonly roster: readonly (Pick<Fighter, "id" | "name" | "img"> & {
+    readonly teams: readonly OptionView[];
+  })[];
+  readonly mooks: readonly OptionView[];
+  readonly canSpare: boolean;
+}
 
 /** What the GM has changed about who fights. None of it touches the scene. */
 export class LineUp {
@@ -33,12 +42,16 @@ export class LineUp {
     return true;
   }
 
-  view(roster: Roster): object {
+  view(roster: Roster): LineUpView {
     const picked = this.#picked(roster)?.name;
     return {
       roster: roster.encounter.people.map((person) => {
         const teams = TEAMS.map((team) => {
-          return { team, label: say(text(`forecast.team.${team}`)), selected: team === this.#teamOf(person) };
+          return {
+            id: team,
+            label: say(text(`forecast.team.${team}`)),
+            selected: team === this.#teamOf(person),
+          };
         });
         return { id: person.id, name: person.name, img: person.img, teams };
       }),
@@ -47,7 +60,7 @@ export class LineUp {
         const change = this.#changeOf(kind);
         const figures = { name, count: members.length + change, change: signed(change) };
         const label = say(text(change === 0 ? "forecast.kind" : "forecast.changedKind", figures));
-        return { name, label, selected: name === picked };
+        return { id: name, label, selected: name === picked };
       }),
       canSpare: this.#canSpare(roster),
     };

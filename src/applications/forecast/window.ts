@@ -6,18 +6,27 @@ import type { Job } from "../../simulation/forecast/pool.ts";
 import type { Results } from "../../simulation/forecast/tally.ts";
 import { isTag } from "../dom.ts";
 import type { Editable } from "../forms/editable.ts";
-import { formOf } from "../forms/field-view.ts";
+import { formOf, type FormView } from "../forms/field-view.ts";
 import { FormWindow } from "../forms/form-window.ts";
 import { keepFresh } from "../refresh.ts";
 import { templatePath } from "../templates.ts";
-import { chartsOf } from "./charts.ts";
-import { LineUp } from "./line-up.ts";
+import { chartsOf, type ChartsView } from "./charts.ts";
+import { LineUp, type LineUpView } from "./line-up.ts";
 import { Progress } from "./progress.ts";
 import { currentRoster, TEAMS, type Roster } from "./roster.ts";
 import { settingsFor, unitOf, type Settings } from "./settings.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
+
+interface ForecastView extends LineUpView {
+  readonly form: FormView;
+  readonly tactic: string;
+  readonly running: boolean;
+  readonly share: number;
+  readonly stale: boolean;
+  readonly charts: ChartsView | null;
+}
 
 const ID = "flatline-forecast";
 
@@ -53,9 +62,9 @@ class ForecastWindow extends FormWindow {
   /** How it went before the last mook was added or taken away. */
   #before: Results | null = null;
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<ForecastView | null> {
     const roster = await currentRoster();
-    if (!roster) return {};
+    if (!roster) return null;
     const { id } = roster.ruleset;
     const { results, running, share } = this.#progress;
     return {

@@ -5,6 +5,7 @@ import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
 import { rulesetOfType } from "../../rules/on-demand.ts";
+import type { OptionView } from "../sheets/views.ts";
 import { draftOf, type Editable } from "./editable.ts";
 import type { Problem } from "./problems.ts";
 
@@ -22,7 +23,7 @@ export interface FieldView {
   readonly problem: string | undefined;
   readonly value?: Json;
   readonly suggestions?: readonly string[];
-  readonly options?: readonly { readonly id: string; readonly label: string; readonly selected: boolean }[];
+  readonly options?: readonly OptionView[];
   readonly fields?: FormView;
   readonly rows?: readonly FieldView[];
 }

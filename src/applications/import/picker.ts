@@ -5,6 +5,19 @@ import { copyOf, type Group } from "./place.ts";
 import { rosterOf } from "../../import/roster/rosters.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 
+export interface ShelfView {
+  readonly label: string;
+  readonly rows: readonly PickView[];
+}
+
+interface PickView {
+  readonly key: string;
+  readonly name: string;
+  readonly img: string | null;
+  readonly facts: readonly string[];
+  readonly count: number;
+}
+
 /** The NPCs that are ready to be placed, and how many of each the GM has asked for. */
 export class Picker {
   /** By UUID. */
@@ -33,7 +46,7 @@ export class Picker {
   }
 
   /** What is chosen already stays in view, whatever is searched for. */
-  view(search: string): object[] {
+  view(search: string): ShelfView[] {
     const isShown = ({ uuid, name, items }: Actor.Implementation): boolean =>
       Boolean(this.counts.get(uuid)) ||
       [name, ...items.map((item) => item.name)].some((each) => keyOf(each).includes(keyOf(search)));
@@ -66,7 +79,7 @@ export class Picker {
     return this.#ready.filter((actor) => !copyOf(actor));
   }
 
-  #row(actor: Actor.Implementation): object {
+  #row(actor: Actor.Implementation): PickView {
     const { uuid, name, img } = actor;
     const roster = rosterOf(this.#ruleset?.id ?? "");
     const hp = actor.vitals?.maxHp ?? 0;

@@ -2,14 +2,42 @@ import { say } from "../../foundry/words.ts";
 import { isRedPerson } from "../../import/red/imported.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { rulesetOfType } from "../../rules/on-demand.ts";
+import type { OptionView } from "../sheets/views.ts";
 import { fieldsOf } from "./card.ts";
-import { redCard } from "./red-card.ts";
+import { redCard, type RedFiguresView } from "./red-card.ts";
 import { rosterCard, rosterContext } from "./roster-card.ts";
 import { CHOICES } from "./arrival.ts";
 import type { Batch } from "./batch.ts";
 import type { Entry } from "./entry.ts";
-import { reportOn } from "./report.ts";
+import { reportOn, type Section } from "./report.ts";
 import { twinsOf } from "./save.ts";
+
+export interface PreviewView {
+  readonly faults: readonly string[];
+  readonly report: readonly Section[] | false;
+  readonly remarks: readonly string[];
+  readonly twins: string | false;
+  readonly updatesAll: boolean;
+  readonly skipsAll: boolean;
+  readonly more: string | false;
+  readonly cards: readonly (EntryView & {
+    readonly saved: string | undefined;
+    readonly choices: readonly OptionView[] | false;
+  })[];
+}
+
+/** What `import/card` draws. */
+interface EntryView extends Partial<RedFiguresView> {
+  readonly id: string;
+  readonly key: number;
+  readonly name: string;
+  readonly count: number;
+  readonly img: string;
+  readonly source: string;
+  readonly canAdd: boolean;
+  readonly fault: string | undefined;
+  readonly remarks: readonly string[];
+}
 
 const MOST_REMARKS = 12;
 
@@ -17,7 +45,7 @@ const MOST_REMARKS = 12;
  * What the preview shows. It is all plain text, and an actor's notes are never part of it.
  * @param most How many actors to show. Each has dozens of controls.
  */
-export function previewOf(batch: Batch, most: number): object {
+export function previewOf(batch: Batch, most: number): PreviewView {
   const { entries, arrivals } = batch;
   const twins = twinsOf(arrivals);
   const hasOthers = arrivals.length > entries.length;
@@ -42,7 +70,7 @@ export function previewOf(batch: Batch, most: number): object {
   };
 }
 
-function cardOf(entry: Entry, key: number): object {
+function cardOf(entry: Entry, key: number): EntryView {
   const { fighter, read, name, count, fault } = entry;
   const [field, context] = [fieldsOf(entry, key), rosterContext(rulesetOfType(fighter.type))];
   return {

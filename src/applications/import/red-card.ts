@@ -15,15 +15,35 @@ import { HOUSE_RULES } from "../../rules/red/model/house-rules.ts";
 import { LOCATIONS } from "../../rules/red/model/items.ts";
 import { STATS } from "../../rules/red/model/skills.ts";
 import type { Person, Weapon } from "../../rules/red/model/types.ts";
-import { counted, type Field } from "./card.ts";
+import { counted, type Field, type FiguresView, type ValueView } from "./card.ts";
+
+export interface RedFiguresView extends FiguresView {
+  readonly weapons: readonly WeaponView[];
+  readonly kinds: readonly KindView[];
+}
+
+interface WeaponView {
+  readonly name: string;
+  readonly title: ValueView;
+  readonly fields: readonly ValueView[];
+  readonly kind: ValueView & { readonly isOwn: boolean; readonly options: readonly KindView[] };
+  readonly facts: readonly string[];
+}
+
+/** A weapon of the library, by its key. */
+interface KindView {
+  readonly name: string;
+  readonly value: Gear["system"][string];
+  readonly selected: boolean;
+}
 
 /** The figures of a RED character or mook, as the preview shows them. */
-export function redCard(fighter: Person, field: Field): object {
+export function redCard(fighter: Person, field: Field): RedFiguresView {
   const profile = profileOf(fighter, initialData(HOUSE_RULES));
   const kinds: readonly Gear[] = libraryOf(RED).all("weapon");
   const { hp } = fighter.system;
   const skills = skillLines(profile).filter(({ level }) => level !== 0);
-  const options = (chosen: string): object[] =>
+  const options = (chosen: string): KindView[] =>
     kinds.map(({ name, system }) => ({ name, value: system.key, selected: system.key === chosen }));
   return {
     isNpc: fighter.type === "mook",

@@ -8,7 +8,7 @@ import { valueAt } from "../../rules/core/data.ts";
 import type { Fighter, Gear } from "../../rules/core/fighter.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { text, type Word } from "../../rules/core/text.ts";
-import { counted, type Field } from "./card.ts";
+import { counted, type Field, type FiguresView, type ValueView } from "./card.ts";
 
 /** Undefined for RED, which has readers of its own. */
 export function rosterContext(ruleset: Ruleset | undefined): RosterContext | undefined {
@@ -25,10 +25,10 @@ export function rosterExample(context: RosterContext): string {
 }
 
 /** The figures of an NPC from a roster, as the preview shows them. */
-export function rosterCard(fighter: Fighter, field: Field, context: RosterContext): object {
+export function rosterCard(fighter: Fighter, field: Field, context: RosterContext): FiguresView {
   const fields = npcFields(context);
   const { needed, others } = shownOf(fighter, fields, context.roster);
-  const fieldFor = (column: Column): object => {
+  const fieldFor = (column: Column): ValueView => {
     const value = valueAt(fighter.system, column.path);
     const label = column.path.endsWith(".value") ? column.labels.join(" ") : labelOf(column);
     return field(column.path, label, typeof value === "number" ? value : "");

@@ -4,6 +4,13 @@ import { say } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
 import { rosterContext, rosterExample } from "./roster-card.ts";
 
+export interface RulesetChoiceView {
+  readonly rulesets:
+    readonly { readonly id: string; readonly label: string; readonly isChosen: boolean }[] | false;
+  readonly example: string;
+  readonly chooseHint: string;
+}
+
 /** The ruleset that is being played: that of the combat, or else of most tokens in view, or else of most actors. */
 export function likelyRuleset(): Ruleset | undefined {
   const onScene = canvas.scene?.tokens.map(({ actor }) => actor?.ruleset) ?? [];
@@ -16,7 +23,7 @@ export function likelyRuleset(): Ruleset | undefined {
 }
 
 /** The buttons for a world that plays several rulesets, and what the window says that the chosen one reads. */
-export function rulesetChoice(chosen: Ruleset): object {
+export function rulesetChoice(chosen: Ruleset): RulesetChoiceView {
   const [enabled, context] = [enabledRulesets(), rosterContext(chosen)];
   return {
     rulesets:

@@ -3,8 +3,15 @@ import { say, warn } from "../../foundry/words.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
 import { closest, isElement, isTag } from "../dom.ts";
+import type { Shortcut } from "../hotbar.ts";
 import type { Buttons } from "./buttons.ts";
 import { perform } from "./perform.ts";
+
+interface DraggedOffer {
+  readonly type: "FlatlineShortcut";
+  readonly name: string;
+  readonly shortcut: Shortcut;
+}
 
 /**
  * A click on an offer's button takes the action. With Shift, or the right button, its dialog comes first.
@@ -68,6 +75,6 @@ export function listenForOffers(root: HTMLElement, buttons: () => Buttons | unde
 }
 
 /** The hotbar makes a macro of this. */
-function dragDataFor(actor: string, { action, item, choices, label }: Offer): object {
+function dragDataFor(actor: string, { action, item, choices, label }: Offer): DraggedOffer {
   return { type: "FlatlineShortcut", name: say(label), shortcut: { actor, action, item, choices } };
 }

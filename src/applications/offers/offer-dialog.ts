@@ -7,6 +7,7 @@ import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { ask, typed } from "../dialogs.ts";
+import type { OptionView } from "../sheets/views.ts";
 
 interface Asking {
   readonly ruleset: Ruleset | undefined;
@@ -24,7 +25,7 @@ interface InputView {
   readonly name: string;
   readonly label: string;
   readonly value: Choices[string] | undefined;
-  readonly options: readonly { readonly id: string; readonly label: string; readonly selected: boolean }[];
+  readonly options: readonly OptionView[];
 }
 
 /** Asks for an offer's inputs, modifier and range. Null means that the user backed out. */

@@ -1,5 +1,4 @@
 import { say } from "../../foundry/words.ts";
-import { clamp } from "../../rules/core/data.ts";
 import { distanceBetween } from "../../rules/core/situation.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { signed, text } from "../../rules/core/text.ts";
@@ -10,6 +9,7 @@ import { editableOf } from "./document-form.ts";
 import type { SheetKit } from "./sheet-kit.ts";
 import type { Link } from "./sheet-rules.ts";
 import type { TagView } from "./views.ts";
+import { gauge, type GaugeView } from "./gauge.ts";
 
 interface TurnView {
   readonly mine: boolean;
@@ -26,7 +26,7 @@ interface StateView {
 /** What every ruleset's sheet can show without asking: the shared parts draw on these. */
 export interface CommonContext extends StateView {
   readonly ruleset: string;
-  readonly hp: { readonly value: number; readonly max: number; readonly percent: number };
+  readonly hp: GaugeView;
   readonly turn: TurnView | null;
   readonly target: string;
   readonly targeting: boolean;
@@ -44,7 +44,7 @@ export function commonContext(kit: SheetKit): CommonContext {
   const problems = sheet.editing ? actorProblems(kit) : [];
   return {
     ruleset: ruleset.id,
-    hp: { value: hp, max: vitals.maxHp, percent: clamp((100 * hp) / (vitals.maxHp || 1), 0, 100) },
+    hp: gauge(hp, vitals.maxHp),
     ...stateView(kit),
     turn: turnView(kit),
     target: targetLine(kit),

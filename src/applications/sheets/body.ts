@@ -6,6 +6,7 @@ import type { Layouts, Panel, SheetLayout } from "../ruleset-ui.ts";
 import { effectViews, type EffectView } from "./active-effects.ts";
 import { commonContext, type CommonContext } from "./actor-context.ts";
 import { SheetKit, type SheetState } from "./sheet-kit.ts";
+import type { TabView } from "./views.ts";
 
 interface Subject {
   readonly actor: Actor.Implementation;
@@ -22,7 +23,7 @@ export interface PanelView {
 
 interface BodyContext extends CommonContext, PanelView {
   readonly tab: string;
-  readonly tabList: readonly { readonly id: string; readonly label: string; readonly active: boolean }[];
+  readonly tabList: readonly TabView[];
   readonly page: PanelView | undefined;
   readonly activeEffects: readonly EffectView[];
 }

@@ -7,6 +7,19 @@ export interface TagView {
   readonly tone: Tone;
 }
 
+/** One option of a `select`. */
+export interface OptionView {
+  readonly id: string;
+  readonly label: string;
+  readonly selected: boolean;
+}
+
+export interface TabView {
+  readonly id: string;
+  readonly label: string;
+  readonly active: boolean;
+}
+
 /** What `parts/figure` draws, and a cell of a strip of stats. */
 export interface FigureView {
   readonly label: string;

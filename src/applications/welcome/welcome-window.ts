@@ -1,8 +1,12 @@
 import { inform, warn } from "../../foundry/words.ts";
 import { text } from "../../rules/core/text.ts";
 import { rulesetById } from "../../rules/on-demand.ts";
-import { HouseRulesWindow } from "../settings-window.ts";
+import { HouseRulesWindow, type HouseRulesView } from "../settings-window.ts";
 import { templatePath } from "../templates.ts";
+
+interface WelcomeView extends HouseRulesView {
+  readonly hasRun: boolean;
+}
 
 /** A new world's first choices: the house-rules window cut down to rulesets and presets, and a fight to try. */
 export class WelcomeWindow extends HouseRulesWindow {
@@ -23,7 +27,7 @@ export class WelcomeWindow extends HouseRulesWindow {
   };
 
   /** A build without ICE has no sample run. */
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<WelcomeView> {
     return { ...(await super.view()), hasRun: !!game.packs.get("flatline.red-run") };
   }
 

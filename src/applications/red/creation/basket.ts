@@ -13,6 +13,7 @@ import { SKILL_IDS } from "../../../rules/red/model/skills.ts";
 import type { Character, RedSituation } from "../../../rules/red/model/types.ts";
 import { eurobucks } from "../market/goods-view.ts";
 import type { Draft } from "./draft.ts";
+import type { OptionView } from "../../sheets/views.ts";
 
 type Basket = Draft["system"]["creation"]["basket"];
 
@@ -24,7 +25,7 @@ export interface BasketView {
     readonly name: string;
     readonly count: number | false;
     readonly price: string;
-    readonly skills: readonly { readonly id: string; readonly label: string; readonly selected: boolean }[];
+    readonly skills: readonly OptionView[];
   }[];
   /** What the chrome in it will leave. */
   readonly humanity: { readonly value: number; readonly max: number } | undefined;

@@ -20,6 +20,7 @@ import { MAKER_SPECIALTIES, MEDICINE_SPECIALTIES, ROLES } from "../../../rules/r
 import { SKILL_CATEGORIES } from "../../../rules/red/model/skill-categories.ts";
 import { BASIC_SKILLS, SKILLS, STATS, type Stat } from "../../../rules/red/model/skills.ts";
 import type { RedSituation } from "../../../rules/red/model/types.ts";
+import type { FigureView } from "../../sheets/views.ts";
 import { rolePoints } from "../roles/facts.ts";
 import { ROLE_ICONS } from "../roles/icons.ts";
 import type { Draft } from "./draft.ts";
@@ -37,6 +38,54 @@ interface StepperView {
   readonly canRaise: boolean;
 }
 
+export interface RoleStepView {
+  readonly roles: readonly RoleTileView[];
+  readonly about: string | false;
+  readonly steppers: readonly StepperView[];
+  readonly left: string;
+  readonly picks: PicksView | false;
+}
+
+interface RoleTileView {
+  readonly id: string;
+  readonly img: string;
+  readonly name: string;
+  readonly ability: string;
+  readonly chosen: boolean;
+}
+
+interface PicksView {
+  readonly title: string;
+  readonly options: readonly TickView[];
+}
+
+interface TickView {
+  readonly path: string;
+  readonly key: string;
+  readonly name: string;
+  readonly ticked: boolean;
+  readonly full: boolean;
+}
+
+export interface StatsStepView {
+  readonly stats: readonly (StepperView & { readonly about: string })[];
+  readonly derived: readonly FigureView[];
+  readonly budgets: readonly { readonly points: number; readonly selected: boolean }[] | false;
+}
+
+export interface SkillsStepView {
+  readonly language: string;
+  readonly fixer: boolean;
+  readonly families: readonly { readonly id: string; readonly label: string }[];
+  readonly own: readonly SkillView[];
+  readonly groups: readonly { readonly title: string; readonly rows: readonly SkillView[] }[];
+}
+
+interface SkillView extends StepperView {
+  readonly double: boolean;
+  readonly stat: string;
+}
+
 interface Limits {
   readonly min?: number;
   readonly max: number;
@@ -45,10 +94,15 @@ interface Limits {
   readonly by?: number;
 }
 
-export function roleStep(situation: RedSituation, draft: Draft): object {
+export function roleStep(situation: RedSituation, draft: Draft): RoleStepView {
   const { role, rank, motorPool, medicine, pharmaceuticals: known } = draft.system;
   const left = rolePoints(draft, { role, rank })?.left ?? 0;
-  const ticks = (path: string, items: readonly Keyed[], held: readonly string[], most: number): object => ({
+  const ticks = (
+    path: string,
+    items: readonly Keyed[],
+    held: readonly string[],
+    most: number,
+  ): PicksView => ({
     title: say(text(role === "nomad" ? "red.making.nomadPicks" : "red.making.medtechPicks", { most })),
     options: items.map(({ name, system: { key } }) => {
       const ticked = held.includes(key);
@@ -75,7 +129,7 @@ export function roleStep(situation: RedSituation, draft: Draft): object {
   };
 }
 
-export function statsStep(draft: Draft): object {
+export function statsStep(draft: Draft): StatsStepView {
   const { stats, creation } = draft.system;
   const limits = { ...STAT_RANGE, affordable: statPointsLeft(draft) };
   const hp = hitPointsFor(stats);
@@ -95,10 +149,10 @@ export function statsStep(draft: Draft): object {
   };
 }
 
-export function skillsStep(draft: Draft): object {
+export function skillsStep(draft: Draft): SkillsStepView {
   const { skills, customSkills, creation } = draft.system;
   const left = skillPointsLeft(draft);
-  const row = (path: string, name: string, level: number, stat: Stat, min: number): StepperView & object => {
+  const row = (path: string, name: string, level: number, stat: Stat, min: number): SkillView => {
     const double = isDifficult(name);
     const limits = { min, max: HIGHEST_STARTING_LEVEL, affordable: Math.floor(left / (double ? 2 : 1)) };
     const facts = { double, stat: say(text(`red.stat.${stat}`)) };

@@ -18,6 +18,14 @@ export const STEPS = ["start", "role", "stats", "skills", "lifepath", "gear", "f
 
 export type Step = (typeof STEPS)[number];
 
+export interface FinishStepView {
+  readonly role: string | false;
+  readonly stats: readonly FigureView[];
+  readonly skills: readonly { readonly label: string; readonly level: number }[];
+  readonly problems: readonly string[];
+  readonly reminders: readonly string[];
+}
+
 export function stepOf({ system }: Draft): Step {
   return STEPS.find((step) => step === system.creation.step) ?? "start";
 }
@@ -32,7 +40,7 @@ export function budgetsView(draft: Draft, { money, fashionMoney }: BasketView): 
   }));
 }
 
-export function finishStep(draft: Draft): object {
+export function finishStep(draft: Draft): FinishStepView {
   const { role, rank, stats, skills, customSkills } = draft.system;
   const levels = [...SKILL_IDS.map((name) => ({ name, level: skills[name] })), ...customSkills];
   return {

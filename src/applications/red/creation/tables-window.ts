@@ -3,9 +3,15 @@ import { plainText } from "../../../rules/core/shape.ts";
 import { text } from "../../../rules/core/text.ts";
 import { LIFEPATH } from "../../../rules/red/model/campaign.ts";
 import { draftOf, type Editable } from "../../forms/editable.ts";
+import type { FieldView } from "../../forms/field-view.ts";
 import { FormWindow } from "../../forms/form-window.ts";
 import { templatePath } from "../../templates.ts";
 import { tableFor } from "../lifepath.ts";
+
+interface TablesView {
+  readonly fields: readonly Pick<FieldView, "kind" | "id" | "path" | "label" | "options">[];
+  readonly noTables: boolean;
+}
 
 const ID = "flatline-lifepath-tables";
 
@@ -28,13 +34,13 @@ class LifepathTablesWindow extends FormWindow {
 
   static override PARTS = { tables: { template: templatePath("red/creation/tables") } };
 
-  protected override view(): object {
+  protected override view(): TablesView {
     const attached = draftOf(TABLES);
     const tables = game.tables.contents
       .map(({ uuid, name }) => ({ id: uuid, label: name }))
       .sort((a, b) => a.label.localeCompare(b.label));
     const fields = LIFEPATH.map((path) => ({
-      kind: "choice",
+      kind: "choice" as const,
       id: `${ID}-${path}`,
       path,
       label: say(text(`red.lifepath.${path}`)),

@@ -33,6 +33,7 @@ import { roleStep, skillsStep, statsStep } from "./points-view.ts";
 import { readyMades, readyMadeViews, startFrom } from "./ready-made.ts";
 import { budgetsView, finishStep, stepOf, STEPS, type Step } from "./steps.ts";
 import { openLifepathTables } from "./tables-window.ts";
+import type { CreationView, StepView } from "./views.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
@@ -82,7 +83,7 @@ class CreationWindow extends FormWindow {
     return control.dataset.path === "language" ? originOf(this.actor) : editableAt(control, this.actor);
   }
 
-  protected view(): object {
+  protected view(): CreationView | { readonly gone: true } {
     const { actor } = this;
     const situation = redSituation([actor.uuid]);
     const character = situation.fighters.get(actor.uuid);
@@ -92,7 +93,7 @@ class CreationWindow extends FormWindow {
     const at = STEPS.indexOf(step);
     const basket = basketView(situation, character, draft.system.creation.basket);
     const money = basket.money + basket.fashionMoney;
-    const viewOf = (shown: Step): object => {
+    const viewOf = (shown: Step): StepView => {
       switch (shown) {
         case "start":
           return { samples: readyMadeViews(this.samples) };

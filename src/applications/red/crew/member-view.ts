@@ -1,5 +1,4 @@
 import { say } from "../../../foundry/words.ts";
-import { clamp } from "../../../rules/core/data.ts";
 import type { Option } from "../../../rules/core/outcome.ts";
 import { text } from "../../../rules/core/text.ts";
 import { stoppingPower } from "../../../rules/red/derive/armor.ts";
@@ -8,15 +7,10 @@ import { rolesOf } from "../../../rules/red/derive/roles.ts";
 import { courseOf, therapiesFor } from "../../../rules/red/features/cyberware/therapy.ts";
 import { RED } from "../../../rules/red/index.ts";
 import type { Character, RedSituation } from "../../../rules/red/model/types.ts";
+import { gauge, type GaugeView } from "../../sheets/gauge.ts";
 import type { TagView } from "../../sheets/views.ts";
 import { billsDue } from "../life-view.ts";
 import { figure } from "../market/goods-view.ts";
-
-interface Gauge {
-  readonly value: number;
-  readonly max: number;
-  readonly percent: number;
-}
 
 /** One row of the crew window. */
 export interface MemberView {
@@ -27,8 +21,8 @@ export interface MemberView {
   readonly state: TagView;
   readonly injuries: readonly string[];
   readonly unstable: boolean;
-  readonly hp: Gauge;
-  readonly humanity: Gauge;
+  readonly hp: GaugeView;
+  readonly humanity: GaugeView;
   readonly sp: { readonly head: number; readonly body: number };
   readonly money: string;
   readonly ip: number;
@@ -38,6 +32,7 @@ export interface MemberView {
 export function memberView(situation: RedSituation, character: Character): MemberView {
   const { id, name, img, system, items } = character;
   const { label, tone, maxHp } = RED.vitals(character, situation.rules);
+  const humanity = humanityOf(character);
   return {
     id,
     name,
@@ -48,8 +43,8 @@ export function memberView(situation: RedSituation, character: Character): Membe
     state: { label: say(label), tone },
     injuries: items.filter(({ type }) => type === "injury").map((injury) => injury.name),
     unstable: system.hp.value < maxHp && !system.stable && !character.statuses.includes("dead"),
-    hp: gauge({ value: system.hp.value, max: maxHp }),
-    humanity: gauge(humanityOf(character)),
+    hp: gauge(system.hp.value, maxHp),
+    humanity: gauge(humanity.value, humanity.max),
     sp: { head: stoppingPower(character, "head"), body: stoppingPower(character, "body") },
     money: figure(system.money),
     ip: system.ip,
@@ -72,8 +67,4 @@ export function plansFor(situation: RedSituation, character: Character): Option[
     }),
     ...(projects.length > 0 ? [{ id: "project", label: text("red.crew.project", { projects }) }] : []),
   ];
-}
-
-function gauge({ value, max }: Omit<Gauge, "percent">): Gauge {
-  return { value, max, percent: clamp((100 * value) / (max || 1), 0, 100) };
 }

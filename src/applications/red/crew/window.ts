@@ -3,7 +3,7 @@ import { actorAt } from "../../../foundry/situation.ts";
 import { say, warn } from "../../../foundry/words.ts";
 import type { Input } from "../../../rules/core/offer.ts";
 import type { Choices } from "../../../rules/core/order.ts";
-import { flag, plainText } from "../../../rules/core/shape.ts";
+import { flag, plainText, type DataOf } from "../../../rules/core/shape.ts";
 import { text } from "../../../rules/core/text.ts";
 import { lookUp } from "../../../rules/red/derive/lookup.ts";
 import { WEEK_DAYS } from "../../../rules/red/mechanics/clock.ts";
@@ -14,10 +14,11 @@ import { LocalValues } from "../../forms/local-values.ts";
 import { perform } from "../../offers/perform.ts";
 import { keepFresh } from "../../refresh.ts";
 import type { Opening } from "../../ruleset-ui.ts";
+import type { OptionView } from "../../sheets/views.ts";
 import { templatePath } from "../../templates.ts";
 import { figure } from "../market/goods-view.ts";
 import { redSituation } from "../situation.ts";
-import { memberView, plansFor } from "./member-view.ts";
+import { memberView, plansFor, type MemberView } from "./member-view.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
@@ -43,6 +44,33 @@ const SEAT = { included: flag(), plan: plainText("rest") };
 const JOBS = ["easy", "typical", "dangerous"];
 const AWARDS = [10, 20, 30, 40, 50, 60, 70, 80];
 const SPANS = [1, 7, 14, 30];
+
+interface CrewView {
+  readonly isGm: boolean;
+  readonly downtime: boolean;
+  readonly orders: DataOf<typeof ORDERS>;
+  readonly total: string;
+  readonly members: readonly SeatView[];
+  readonly jobs: readonly ChipView[];
+  readonly awards: readonly ChipView[];
+  readonly spans: readonly ChipView[];
+  readonly payLabel: string;
+  readonly passLabel: string;
+}
+
+interface SeatView extends MemberView {
+  readonly index: number;
+  readonly included: boolean | undefined;
+  readonly plans: readonly OptionView[];
+}
+
+/** A button that fills a box with a usual figure. */
+interface ChipView {
+  readonly field: "amount" | "ip" | "days";
+  readonly value: number;
+  readonly label: string;
+  readonly pressed: boolean;
+}
 
 /** Everyone's state at a glance. The GM also pays them here, and passes their downtime. */
 class CrewWindow extends FormWindow {
@@ -78,10 +106,10 @@ class CrewWindow extends FormWindow {
     return this.#seats.get(memberAt(control)) ?? this.#orders;
   }
 
-  protected view(): object {
+  protected view(): CrewView {
     const { situation, crew } = this.#muster();
     const orders = this.#orders.stored;
-    const chip = (field: "amount" | "ip" | "days", value: number, label = figure(value)): object => ({
+    const chip = (field: ChipView["field"], value: number, label = figure(value)): ChipView => ({
       field,
       value,
       label,

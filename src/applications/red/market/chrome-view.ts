@@ -1,4 +1,3 @@
-import { clamp } from "../../../rules/core/data.ts";
 import { text } from "../../../rules/core/text.ts";
 import { chromeTree, FLESH, slotsUsed, type Site } from "../../../rules/red/derive/chrome-tree.ts";
 import { looseGoods } from "../../../rules/red/derive/goods.ts";
@@ -14,6 +13,7 @@ import type { Kit } from "../person-kit.ts";
 import { activeBadge } from "../rows.ts";
 import { factsOf, ownFacts } from "./goods-view.ts";
 import { accountView, type AccountView } from "./ledger-view.ts";
+import { gauge } from "../../sheets/gauge.ts";
 
 /** What `red/market/branch` draws: a piece or a part of the body, with all that is in it. */
 interface Branch {
@@ -55,7 +55,7 @@ export function chromeView(kit: Kit, profile: Profile): ChromeView {
     });
   return {
     humanity: accountView(kit, person, "humanity"),
-    percent: clamp((100 * value) / (max + toll || 1), 0, 100),
+    percent: gauge(value, max + toll).percent,
     emp: kit.published(person).effectiveStats.emp,
     toll: toll > 0 ? kit.say(text("red.chrome.toll", { toll })) : "",
     state: !!state && kit.say(text(`red.cyberpsychosis.${state}`, { name: person.name })),
