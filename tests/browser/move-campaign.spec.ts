@@ -80,6 +80,7 @@ test("a four-player campaign goes from its file to a first attack, and a second 
     const { report, go } = await choose(gm, richer);
     await go.click();
     await expect(report).toContainText("Skipped, as the world already has them: Marrow");
+    await expect(gm.page.locator("#flatline-import").getByRole("status")).toContainText(/\d+ skipped/);
     expect(await marrow()).toEqual({ money: 340, loaded: 7, items: 6, art });
   });
 

@@ -97,7 +97,6 @@ class ImportWindow extends FormWindow {
     const { pasted, fileNames, arrivals, unsaved } = this.#batch;
     const tokens = this.#groups.reduce((all, { count }) => all + count, 0);
     const stage = isPicking ? "chosen" : arrivals.length > 0 && unsaved.length === 0 ? "imported" : "read";
-    const status = isPicking ? text("import.status.chosen", { tokens }) : statusOf(this.#batch);
     return {
       tabList: TABS.map((id) => ({ id, label: say(text(`import.tab.${id}`)), active: id === this.#tab })),
       ...rulesetChoice(ruleset),
@@ -106,15 +105,13 @@ class ImportWindow extends FormWindow {
       fileNames,
       search: this.#search,
       ...(isPicking ? { shelves: this.#picker.view(this.#search) } : previewOf(this.#batch, this.#shown)),
-      status: status && say(status),
+      status: say(isPicking ? text("import.status.chosen", { tokens }) : (statusOf(this.#batch) ?? "")),
       fault: this.#fault && say(this.#fault),
       action: stage === "read" ? "save" : "place",
       label: say(stage === "read" ? text("import.import") : text("import.place", { tokens })),
       isIdle: this.#intake.share !== undefined || (stage === "read" ? arrivals.length === 0 : tokens === 0),
       isBusy: this.#isBusy,
-      doing:
-        share !== undefined &&
-        say(text(this.#saver.share === undefined ? "import.reading" : "import.saving")),
+      doing: share !== undefined && say(text(this.#isBusy ? "import.saving" : "import.reading")),
       share,
     };
   }
