@@ -1,34 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { planVolley } from "../../src/applications/hud/plan-volley.ts";
-import { readCheckLink } from "../../src/applications/checks/link-text.ts";
 import { isForGmOnly, maskCard } from "../../src/referee/secrets.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
-import { actionMenuOf } from "../support/action-menus.ts";
-import { refereed, storedState } from "../support/memory-world.ts";
+import { storedState } from "../support/memory-world.ts";
 import { chooser, randomOrder, sampleFight } from "../support/random-fights.ts";
-import { say, sayLine } from "../support/scenario.ts";
+import { sayLine } from "../support/scenario.ts";
 import { begun, condition, hp, RANGE, rounds, shot } from "./fighters.ts";
+import { amend, keyOf, readBy, tableWith } from "./hand.ts";
 
 const HIT = [5, 5, 5, 5];
 
-function tableWith(hand, file = RANGE, dice = undefined) {
-  const table = refereed(file, dice);
-  Object.assign(table.world.hand, hand);
-  return table;
-}
 const apply = (table, { id }, options) => table.send({ kind: "apply", card: id }, options);
-const amend = (table, { id }, ...parts) => table.send({ kind: "amend", card: id, parts });
-function type(table, { id }, faces, options) {
-  const { parts } = table.cards.get(id);
-  const part = parts.findIndex(({ wanted }) => wanted);
-  return table.send({ kind: "roll", card: id, part, serial: parts[part].dice.length, faces }, options);
-}
-const readBy = (name, card) =>
-  maskCard(card, { isGm: false, owns: (id) => id === name })
-    .parts.flatMap(({ lines }) => lines.map(sayLine))
-    .join("\n");
-const keyOf = (part, kind) => Object.keys(part.results).find((key) => part.results[key].kind === kind);
 const injuries = ({ fighter }, id) =>
   fighter(id).items.flatMap(({ type, name }) => (type === "injury" ? name : []));
 
@@ -200,80 +182,7 @@ describe("Amend", () => {
   });
 });
 
-describe("physical dice", () => {
-  test("are asked for a roll at a time, each from its own roller, and checked", async () => {
-    const table = tableWith({ typists: ["Ada", "Quick"] });
-    const { card } = await table.act(shot("Ada", "Quick"), { by: "Ada" });
-    await table.answer(card, "dodge", { by: "Quick" });
-    const wanted = () => table.cards.get(card.id).parts[0].wanted;
-    expect(wanted()).toMatchObject({ user: "Ada", sides: 10, count: 1 });
-    for (const faces of [[11], [0], [2.5], [], [3, 3]])
-      expect((await type(table, card, faces, { by: "Ada" })).refused).toMatch(/face/);
-    expect((await type(table, card, [9], { by: "Quick" })).refused).toMatch(/someone else/);
-    await type(table, card, [9], { by: "Ada" });
-    await table.takeSeat();
-    expect((await type(table, card, [2], { by: "Quick" })).text).toMatch(/Hit/);
-    expect(wanted()).toMatchObject({ user: "Ada", what: "damage", sides: 6, count: 3 });
-
-    table.world.hand.allowsTyping = false;
-    expect((await type(table, card, [5, 5, 5], { by: "Ada" })).refused).toMatch(/does not allow/);
-    const done = await type(table, card, undefined, { by: "Ada", dice: [5, 5, 5] });
-    expect([done.card.state, hp(table, "Quick"), rounds(table, "Ada")]).toEqual(["applied", 36, 7]);
-    expect(done.text).toMatch(/typed/);
-  });
-});
-
 describe.each(RULESETS)("in $id", (ruleset) => {
-  /** Plays seeded clicks, and sees each card through. Typed faces come from the table's own dice. */
-  async function fight(hand, seed) {
-    const table = tableWith(hand, sampleFight(ruleset), seededDice(seed));
-    const { arena, world } = table;
-    const [random, seen] = [chooser(seed), new Set()];
-    const { situation } = world;
-    let click = 0;
-    // A card that is worked out twice must name what it creates as one that is worked out once.
-    world.situation = (...args) => ({ ...situation(...args), newId: () => `new${click}-${random.ids++}` });
-    const send = (wish) => ((random.ids = 0), table.send(wish));
-    const seeThrough = async () => {
-      for (let card; (card = world.cards().find(({ state }) => ["held", "waiting"].includes(state)));) {
-        const part = card.parts.findIndex(({ wanted, prompt }) => wanted ?? prompt);
-        const { wanted, prompt, dice, answered } = card.parts[part] ?? {};
-        const question = prompt?.picks.indexOf(null);
-        const faces = wanted && Array.from({ length: wanted.count }, () => world.dice.roll(wanted.sides));
-        const wish =
-          card.state === "held"
-            ? { kind: "apply" }
-            : wanted
-              ? { kind: "roll", part, serial: dice.length, faces }
-              : {
-                  kind: "answer",
-                  part,
-                  serial: answered.length,
-                  question,
-                  picks: prompt.questions[question].fallback,
-                };
-        seen.add(wish.kind);
-        expect((await send({ ...wish, card: card.id })).refused).toBeNull();
-      }
-    };
-    for (const events of [() => arena.rollInitiative([...arena.fighters.keys()]), () => arena.startFight([])])
-      for (const event of events()) await send({ kind: "event", fight: "fight", event }).then(seeThrough);
-    for (; click < 40; click++) {
-      const order = randomOrder(arena, random.pick([...arena.fighters.values()]), random);
-      if (order) await send({ kind: "act", orders: [order], appeal: true }).then(seeThrough);
-    }
-    return { table, seen, state: JSON.stringify(storedState(arena)).replace(/(new\d+)-\d+/g, "$1") };
-  }
-
-  test("a fight that is held and typed ends as the same dice would end it at once", async () => {
-    for (const seed of [1, 2]) {
-      const typists = ["gm", "Fighter 1", "Fighter 2"];
-      const [plain, slow] = [await fight({}, seed), await fight({ hold: "all", typists }, seed)];
-      expect(JSON.parse(slow.state)).toEqual(JSON.parse(plain.state));
-      expect([...slow.seen]).toEqual(expect.arrayContaining(["apply", "roll"]));
-    }
-  });
-
   test("the GM can amend a hit's damage", async () => {
     const table = tableWith({}, sampleFight(ruleset), seededDice(3));
     const random = chooser(3);
@@ -289,52 +198,7 @@ describe.each(RULESETS)("in $id", (ruleset) => {
     });
     expect(amended.card.parts[0].lines.map(({ damage }) => damage)).toContain(77);
   });
-
-  test("the GM asks for a check, and players answer on one card without reading its DV", async () => {
-    const table = tableWith({ hold: "all" }, sampleFight(ruleset), seededDice(1));
-    const names = ["Fighter 1", "Fighter 2"];
-    const choices = { skill: Object.keys(ruleset.skills ?? { Luck: "" })[0], dv: 87 };
-    const orders = names.map((actor) => ({ actor, action: "check", targets: [], choices, secretDv: true }));
-    expect(
-      (await table.send({ kind: "act", orders: orders.slice(0, 1), ask: true }, { by: names[0] })).refused,
-    ).toMatch(/GM/);
-    const { card } = await table.send({ kind: "act", orders, ask: true });
-    expect((await table.answer(card, "roll", { by: names[1] })).refused).not.toBeNull();
-    await table.answer(card, "roll", { part: 1, by: names[1] });
-    const done = await table.answer(card, "roll", { by: names[0] });
-    expect([done.card.state, table.cards.size, done.text.match(/vs 87/g).length]).toEqual(["applied", 1, 2]);
-    expect(readBy(names[0], done.card)).toMatch(/Success|Failure/);
-    expect(readBy(names[0], done.card)).not.toMatch(/vs|87/);
-  });
 });
-
-test.each(["red", "xyberpunk"])(
-  "in %s, a player spends Luck on an asked check, and Undo gives it back",
-  async (ruleset) => {
-    const table = refereed({ ruleset, fighters: { Ada: {} } });
-    const ada = () => table.fighter("Ada").system;
-    ada().stats.luck = 4;
-    const orders = [{ actor: "Ada", action: "check", targets: [], choices: { skill: "ref", dv: 15 } }];
-    const ask = async () => (await table.send({ kind: "act", orders, ask: true })).card;
-    const [first, second] = [await ask(), await ask()];
-    expect((await table.answer(first, "5", { by: "Ada" })).refused).not.toBeNull();
-    expect((await table.answer(first, "3", { by: "Ada", dice: [5] })).text).toContain(
-      `${ada().stats.ref + 8} vs 15`,
-    );
-    expect((await amend(table, first, { part: 0, dice: [{ die: 0, face: 6 }] })).text).toContain(
-      `${ada().stats.ref + 9} vs 15`,
-    );
-    expect(ada().luckSpent).toBe(3);
-
-    // Only one point is left of the four that the second card offered.
-    expect((await table.answer(second, "4", { by: "Ada", dice: [5] })).text).toContain(
-      `${ada().stats.ref + 6} vs 15`,
-    );
-    await table.undo(second);
-    await table.undo(first);
-    expect(ada().luckSpent).toBe(0);
-  },
-);
 
 test("players read the damage of a burning NPC, and the GM can amend it", async () => {
   const table = await begun("red", { Goon: RANGE.fighters.Goon, Ada: RANGE.fighters.Ada });
@@ -345,50 +209,4 @@ test("players read the damage of a burning NPC, and the GM can amend it", async 
   expect(lines.flatMap(({ damage }) => damage ?? [])).toEqual([2]);
   await amend(table, burn, { part: 0, rulings: [{ key: keyOf(burn.parts[0], "damage"), value: 7 }] });
   expect(hp(table, "Goon")).toBe(33);
-});
-
-test("a volley fires at its full rate, spreads over the targets, and leaves out who cannot attack", () => {
-  const goon = (y, gear = "Heavy Pistol") => ({ gear: [gear], at: [1, y] });
-  const fighters = {
-    A: goon(1),
-    B: goon(3, "Very Heavy Pistol"),
-    C: goon(5),
-    X: { at: [11, 1] },
-    Y: { at: [11, 3] },
-    Z: { at: [11, 5] },
-  };
-  const { arena, fighter } = refereed({ ruleset: "red", fighters });
-  fighter("C").items[0].system.loaded = 0;
-  const field = { ruleset: arena.ruleset, actionMenu: actionMenuOf(arena), situation: arena };
-  const plan = (targets) =>
-    planVolley(field, [..."ABC"].map(fighter), [...targets].map(fighter)).map(({ shots, obstacle }) =>
-      obstacle ? say(obstacle) : shots.map(({ target }) => target.id).join(""),
-    );
-  expect(plan("XY")).toEqual(["XX", "Y", expect.stringMatching(/\w \w/)]);
-  expect(plan("XYZ").slice(0, 2)).toEqual(["XZ", "Y"]);
-});
-
-test("a RedMenace NPC joins a volley out of turn with its Banked AP", async () => {
-  const foe = { archetype: "Defender", side: "foes" };
-  const table = refereed({
-    ruleset: "redmenace",
-    fighters: { Ada: { archetype: "Marksman", side: "heroes" }, A: foe, B: foe },
-  });
-  const { arena, fighter } = table;
-  await table.tracker(arena.startFight(["A", "Ada", "B"]));
-  await table.tracker(arena.nextTurn());
-  const field = { ruleset: arena.ruleset, actionMenu: actionMenuOf(arena), situation: arena };
-  const [ready, spent] = planVolley(field, [..."AB"].map(fighter), [fighter("Ada")]);
-  expect(say(spent.obstacle)).toMatch(/1 AP/);
-  await table.send({ kind: "act", orders: [ready.shots[0].order], volley: true }, { dice: [20] });
-  expect([fighter("A").system.ap, hp(table, "Ada")]).toEqual([1, 2]);
-});
-
-test("a journal link is read however it is spaced, and a stray piece is named", () => {
-  expect(readCheckLink(" Human\u00a0Perception | DV 15 | Secret")).toEqual({
-    skill: "Human Perception",
-    dv: 15,
-    secret: true,
-  });
-  expect(readCheckLink("Stealth|dv=hard")).toEqual({ stray: "dv=hard" });
 });
