@@ -12,6 +12,7 @@ import type { ClientDocument } from "./document.ts";
 import { packs } from "./packs.ts";
 import { findChild } from "./uuid.ts";
 import { currentUser } from "./world.ts";
+import { diffOf, faultsIn } from "./validation.ts";
 
 export interface WriteOptions extends Data {
   parent?: ClientDocument | null;
@@ -77,7 +78,7 @@ export async function createDocuments(
     const data = source instanceof documentClass ? source.toObject() : expandObject(cloneData(source));
     if (options.keepId !== true) delete data._id;
     const document = new documentClass(data, { parent: options.parent });
-    const faults = document.faultsIn();
+    const faults = faultsIn(document);
     if (faults.length > 0) {
       reportInvalid(new Error(`${name} validation errors: ${faults.join("; ")}`));
       continue;
@@ -101,7 +102,7 @@ export async function updateDocuments(
     if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, session.userId)) continue;
     try {
-      const diff = sanitise(document, document.diffOf(changes, options));
+      const diff = sanitise(document, diffOf(document, changes, options));
       if (Object.keys(diff).length > 0) entries.push({ ...diff, _id: document.id });
     } catch (error) {
       reportInvalid(error);

@@ -1,5 +1,5 @@
-import { cloneData, type Data, dataOf, difference, expandObject, getProperty } from "../../shared/data.ts";
-import { isData, listOf, merge, textOf } from "../../shared/data.ts";
+import { cloneData, type Data, dataOf, expandObject, getProperty } from "../../shared/data.ts";
+import { listOf, merge, textOf } from "../../shared/data.ts";
 import type { DocumentName, Operation } from "../../shared/protocol.ts";
 import { COLLECTIONS } from "../../shared/store.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
@@ -8,14 +8,14 @@ import { sheetClassFor } from "../applications/sheet-registry.ts";
 import { Collection } from "../core/collection.ts";
 import { classOf, CONFIG } from "../core/config.ts";
 import { session } from "../core/connection.ts";
-import { CONST, type OwnershipLevel } from "../core/constants.ts";
 import { onlyOptions } from "../core/strict.ts";
 import type { Schema, SchemaField } from "../data/fields.ts";
 import { schemaOf, TypeDataModel } from "../data/model.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./database.ts";
+import { OwnedDocument } from "./owned-document.ts";
 import * as field from "./schema.ts";
 import type { User } from "./user.ts";
-import { currentUser, users } from "./world.ts";
+import { cleanSource } from "./validation.ts";
 
 export interface Context {
   parent?: ClientDocument | null;
@@ -46,24 +46,21 @@ export function syncCollection(
  * What every document shares. Fields are `declare`d throughout, because a real class field would run after
  * this constructor and wipe the prepared value, exactly as it does in Foundry.
  */
-export class ClientDocument {
+export class ClientDocument extends OwnedDocument {
   declare ["constructor"]: typeof ClientDocument;
-  declare static documentName: DocumentName;
   static embedded: DocumentName[] = [];
 
   declare _source: Data;
-  declare _id: string | null;
   declare type: string | undefined;
   declare system: unknown;
   declare flags: Data;
-  declare ownership: Record<string, number> | undefined;
   declare readonly parent: ClientDocument | null;
-  declare readonly pack: string | null;
   declare readonly apps: Record<string, ApplicationV2>;
   declare readonly collections: Partial<Record<DocumentName, Collection<ClientDocument>>>;
   declare private _sheet: ApplicationV2 | null;
 
   constructor(data: Data = {}, { parent = null, pack = null, unprepared = false }: Context = {}) {
+    super();
     Object.defineProperties(this, {
       parent: { value: parent },
       pack: { value: parent?.pack ?? pack },
@@ -104,74 +101,18 @@ export class ClientDocument {
     return deleteDocuments(this.documentName, ids, options);
   }
 
-  get documentName(): DocumentName {
-    return this.constructor.documentName;
-  }
-
   get schema(): SchemaField {
     return schemaOf(this.constructor);
-  }
-
-  get id(): string {
-    return this._id ?? "";
-  }
-
-  get uuid(): string {
-    const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
-    return `${holder ? `${holder}.` : ""}${this.documentName}.${String(this._id)}`;
-  }
-
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
-
-  get isOwner(): boolean {
-    return this.testUserPermission(currentUser(), "OWNER");
-  }
-
-  get limited(): boolean {
-    return this.testUserPermission(currentUser(), "LIMITED", { exact: true });
-  }
-
-  get visible(): boolean {
-    return this.testUserPermission(currentUser(), "LIMITED");
-  }
-
-  get hasPlayerOwner(): boolean {
-    return users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
 
   get sheet(): ApplicationV2 {
     return (this._sheet ??= new (sheetClassFor(this))({ document: this }));
   }
 
-  getUserLevel(user: User): number {
-    if (this.pack) return CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
-    if (this.parent && this.documentName !== "Actor") return this.parent.getUserLevel(user);
-    return this.ownership?.[user.id] ?? this.ownership?.default ?? 0;
-  }
-
-  testUserPermission(user: User, permission: OwnershipLevel | number, { exact = false } = {}): boolean {
-    const levels = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    const wanted = typeof permission === "number" ? permission : levels[permission];
-    const level = user.isGM ? levels.OWNER : this.getUserLevel(user);
-    return exact ? level === wanted : level >= wanted;
-  }
-
-  /** Cleans a whole source, or the changes to this one, against the document's and its subtype's schemas. */
-  private cleanSource(data: Data, partial: boolean): Data {
-    const cleaned = this.schema.cast(data, partial);
-    const model = CONFIG[this.documentName].dataModels[textOf(cleaned.type ?? this.type)];
-    if (model && isData(cleaned.system)) {
-      cleaned.system = model.schema.cast(model.migrateData(cleaned.system), partial);
-    }
-    return cleaned;
-  }
-
   /** Takes on stored data, discarding everything that was prepared from the last. */
   load(source: Data): void {
     const earlier = this.system instanceof TypeDataModel ? this.system._source : undefined;
-    const cleaned = this.cleanSource(source, false);
+    const cleaned = cleanSource(this, source, false);
     // Its parent's source lists this very object.
     if (this.parent && this._source) Object.assign(this._source, cleaned);
     else this._source = cleaned;
@@ -188,38 +129,6 @@ export class ClientDocument {
   /** Turns stored values into the properties that a system reads. */
   protected initialValues(source: Data): Data {
     return source;
-  }
-
-  /** Everything that makes a source invalid, embedded documents included. */
-  faultsIn(source: Data = this._source): string[] {
-    const { documentName } = this;
-    const type = textOf(source.type);
-    const subtypes = session.manifest.documentTypes[documentName] ?? {};
-    const isBase = type === "base" && documentName !== "Actor" && documentName !== "Item";
-    const isKnown = !("type" in source && "system" in source) || isBase || type in subtypes;
-    return [
-      ...(isKnown ? [] : [`"${type}" is not a valid type for the ${documentName} Document class`]),
-      ...this.schema.faults(source, documentName),
-      ...(CONFIG[documentName].dataModels[type]?.schema.faults(source.system, "system") ?? []),
-      ...Object.values(this.collections).flatMap((children) =>
-        children.map((child) => child.faultsIn()).flat(),
-      ),
-    ];
-  }
-
-  /** The cleaned part of the changes that is to be sent. Throws if the result would be invalid. */
-  diffOf(changes: Data, options: WriteOptions = {}): Data {
-    const expanded = expandObject(changes);
-    const embedded = this.constructor.embedded.find((name) => COLLECTIONS[name] in expanded);
-    if (embedded && options.recursive !== false)
-      throw new Error(`Write a ${this.documentName}'s ${COLLECTIONS[embedded]} as embedded documents.`);
-    const cleaned = this.cleanSource(expanded, true);
-    if (embedded)
-      for (const name of this.constructor.embedded) cleaned[COLLECTIONS[name]] = expanded[COLLECTIONS[name]];
-    const diff = options.diff === false ? cleaned : difference(this._source, cleaned);
-    const faults = this.faultsIn(this.cleanSource(merge(cloneData(this._source), diff), false));
-    if (faults.length > 0) throw new Error(`${this.documentName} validation errors: ${faults.join("; ")}`);
-    return diff;
   }
 
   updateSource(changes: Data): void {

@@ -8,6 +8,7 @@ import { request, session } from "../core/connection.ts";
 import { onlyOptions } from "../core/strict.ts";
 import type { ClientDocument } from "./document.ts";
 import { currentUser } from "./world.ts";
+import { faultsIn } from "./validation.ts";
 
 const CONFIGURATION = "core.compendiumConfiguration";
 
@@ -102,7 +103,7 @@ export class CompendiumCollection {
     const document = new (classOf(v.parse(documentName, this.documentName)))(source, {
       pack: this.collection,
     });
-    const faults = document.faultsIn();
+    const faults = faultsIn(document);
     if (faults.length > 0)
       console.error(`${textOf(source.name)} in ${this.collection}: ${faults.join("; ")}`);
     this.#documents.set(source._id, document);

@@ -10,6 +10,7 @@ import { packs } from "./packs.ts";
 import type { TokenDocument } from "./token.ts";
 import { findChild, fromWorldUuid } from "./uuid.ts";
 import { combats, scenes, stored, world } from "./world.ts";
+import { faultsIn } from "./validation.ts";
 
 const DESCENDANT_EVENTS = {
   create: "_onCreateDescendantDocuments",
@@ -30,7 +31,7 @@ function syncWorld(name: DocumentName): void {
 export function loadWorld(): void {
   for (const name of WORLD_DOCUMENTS) {
     syncWorld(name);
-    const faults = world[name]?.map((document) => document.faultsIn()).flat() ?? [];
+    const faults = world[name]?.map((document) => faultsIn(document)).flat() ?? [];
     if (faults.length > 0) console.error(`Invalid stored ${name} data: ${faults.join("; ")}`);
   }
 }
