@@ -8,7 +8,7 @@ import type { Situation } from "../../rules/core/situation.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { text, type Word } from "../../rules/core/text.ts";
 import { typed } from "../dialogs.ts";
-import type { OptionView } from "../sheets/views.ts";
+import type { OptionView } from "../forms/field-view.ts";
 
 type Amendment = NonNullable<RequestBody<"amend">["parts"]>[number];
 

@@ -3,7 +3,7 @@ import type { Fighter } from "../../rules/core/fighter.ts";
 import { signed, text } from "../../rules/core/text.ts";
 import { kindsOf, resized, type Kind } from "../../simulation/forecast/mooks.ts";
 import { TEAMS, type Roster, type Team } from "./roster.ts";
-import type { OptionView } from "../sheets/views.ts";
+import type { OptionView } from "../forms/field-view.ts";
 
 export interface LineUpView {
   readonly roster: readonly (Pick<Fighter, "id" | "name" | "img"> & {

@@ -5,9 +5,15 @@ import { isData, isList, type Data, type Json } from "../../rules/core/data.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
 import { text } from "../../rules/core/text.ts";
 import { rulesetOfType } from "../../rules/on-demand.ts";
-import type { OptionView } from "../sheets/views.ts";
 import { draftOf, type Editable } from "./editable.ts";
 import type { Problem } from "./problems.ts";
+
+/** One option of a `select`. */
+export interface OptionView {
+  readonly id: string;
+  readonly label: string;
+  readonly selected: boolean;
+}
 
 /** What `parts/field` draws: a labelled input, or a group or list of them. */
 export interface FieldView {

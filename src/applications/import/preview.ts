@@ -2,7 +2,7 @@ import { say } from "../../foundry/words.ts";
 import { isRedPerson } from "../../import/red/imported.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { rulesetOfType } from "../../rules/on-demand.ts";
-import type { OptionView } from "../sheets/views.ts";
+import type { OptionView } from "../forms/field-view.ts";
 import { fieldsOf } from "./card.ts";
 import { redCard, type RedFiguresView } from "./red-card.ts";
 import { rosterCard, rosterContext } from "./roster-card.ts";

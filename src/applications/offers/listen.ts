@@ -3,14 +3,13 @@ import { say, warn } from "../../foundry/words.ts";
 import type { Offer } from "../../rules/core/offer.ts";
 import { text } from "../../rules/core/text.ts";
 import { closest, isElement, isTag } from "../dom.ts";
-import type { Shortcut } from "../hotbar.ts";
 import type { Buttons } from "./buttons.ts";
 import { perform } from "./perform.ts";
 
 interface DraggedOffer {
   readonly type: "FlatlineShortcut";
   readonly name: string;
-  readonly shortcut: Shortcut;
+  readonly shortcut: Pick<Offer, "action" | "item" | "choices"> & { readonly actor: string };
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { METRES_PER_FOOT } from "../../rules/core/space.ts";
 import { text, type Text } from "../../rules/core/text.ts";
 import { ask, typed } from "../dialogs.ts";
-import type { OptionView } from "../sheets/views.ts";
+import type { OptionView } from "../forms/field-view.ts";
 
 interface Asking {
   readonly ruleset: Ruleset | undefined;

@@ -7,13 +7,6 @@ export interface TagView {
   readonly tone: Tone;
 }
 
-/** One option of a `select`. */
-export interface OptionView {
-  readonly id: string;
-  readonly label: string;
-  readonly selected: boolean;
-}
-
 export interface TabView {
   readonly id: string;
   readonly label: string;

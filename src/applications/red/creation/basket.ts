@@ -13,7 +13,7 @@ import { SKILL_IDS } from "../../../rules/red/model/skills.ts";
 import type { Character, RedSituation } from "../../../rules/red/model/types.ts";
 import { eurobucks } from "../market/goods-view.ts";
 import type { Draft } from "./draft.ts";
-import type { OptionView } from "../../sheets/views.ts";
+import type { OptionView } from "../../forms/field-view.ts";
 
 type Basket = Draft["system"]["creation"]["basket"];
 

@@ -14,7 +14,7 @@ import { LocalValues } from "../../forms/local-values.ts";
 import { perform } from "../../offers/perform.ts";
 import { keepFresh } from "../../refresh.ts";
 import type { Opening } from "../../ruleset-ui.ts";
-import type { OptionView } from "../../sheets/views.ts";
+import type { OptionView } from "../../forms/field-view.ts";
 import { templatePath } from "../../templates.ts";
 import { figure } from "../market/goods-view.ts";
 import { redSituation } from "../situation.ts";
