@@ -39,7 +39,7 @@ const netrun = {
     if (actor.id !== "Ada") return null;
     const program = pick(actor.items.filter(({ type }) => type === "program" || type === "blackIce"))?.id;
     const goTo = { action: "goTo", choices: { floor: String(number(1, 4)) } };
-    const plain = ["jackIn", "jackIn", "jackOut", "backdoor", "pathfinder", "slide", "zap"];
+    const plain = ["jackIn", "jackIn", "jackOut", "backdoor", "pathfinder", "slide", "zap", "zap", "zap"];
     const order = pick([
       goTo,
       goTo,
