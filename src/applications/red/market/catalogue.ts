@@ -8,6 +8,7 @@ import { isImplant } from "../../../rules/red/derive/implants.ts";
 import { askingPrice, type Ware } from "../../../rules/red/features/trade/prices.ts";
 import { FAMILIES } from "../../../rules/red/model/goods.ts";
 import type { RedSituation } from "../../../rules/red/model/types.ts";
+import type { OptionView } from "../../forms/field-view.ts";
 import { LocalValues } from "../../forms/local-values.ts";
 import type { ButtonView } from "../../offers/buttons.ts";
 import { eurobucks, factsOf, worded, type GoodsView } from "./goods-view.ts";
@@ -42,16 +43,10 @@ const FILTERS = {
 /** Each row's buttons are tried before they are drawn, so a long list comes a page at a time. */
 const PAGE = 40;
 
-interface Choice {
-  readonly id: string;
-  readonly label: string;
-  readonly selected: boolean;
-}
-
 export interface CatalogueView {
   readonly search: string;
-  readonly shelves: readonly (Choice & { readonly count: number; readonly inner: boolean })[];
-  readonly prices: readonly Choice[];
+  readonly shelves: readonly (OptionView & { readonly count: number; readonly inner: boolean })[];
+  readonly prices: readonly OptionView[];
   readonly byPrice: boolean;
   readonly affordable: boolean;
   readonly rows: readonly (GoodsView & { readonly reference: string })[];

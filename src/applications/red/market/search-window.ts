@@ -11,6 +11,12 @@ import { GIVING } from "./give-window.ts";
 import { eurobucks, heldView, type GoodsView } from "./goods-view.ts";
 import { TradeWindow, type Trade } from "./trade-window.ts";
 
+interface SearchView {
+  readonly sources: readonly SourceView[];
+  /** Why there are no sources. */
+  readonly empty: string;
+}
+
 interface SourceView {
   readonly name: string;
   readonly rows: readonly GoodsView[];
@@ -21,7 +27,7 @@ interface SourceView {
 }
 
 /** What can be taken from one container or fallen NPC, or from all the fallen on the map. */
-class SearchWindow extends TradeWindow {
+class SearchWindow extends TradeWindow<SearchView> {
   static override DEFAULT_OPTIONS = {
     id: "flatline-search",
     window: { title: "FLATLINE.red.action.loot", icon: "fa-solid fa-sack-dollar" },
@@ -31,7 +37,7 @@ class SearchWindow extends TradeWindow {
 
   static override PARTS = { search: { template: templatePath("red/market/search") } };
 
-  protected tradeView(trade: Trade): object {
+  protected tradeView(trade: Trade): SearchView {
     const { other, around } = trade;
     const fallen = around.filter((each) => isPerson(each) && each.place && !whyNotLoot(each));
     const wanted = this.parties.stored.other !== "";

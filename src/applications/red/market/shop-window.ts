@@ -6,14 +6,27 @@ import { salePrice, waresOf } from "../../../rules/red/features/trade/prices.ts"
 import type { Container } from "../../../rules/red/model/types.ts";
 import { buyOffers, sellOffers } from "../../../rules/red/offers/trade.ts";
 import type { Editable } from "../../forms/editable.ts";
+import type { OptionView } from "../../forms/field-view.ts";
 import type { Opening } from "../../ruleset-ui.ts";
 import { templatePath } from "../../templates.ts";
-import { Catalogue } from "./catalogue.ts";
+import { Catalogue, type CatalogueView } from "./catalogue.ts";
 import { eurobucks, heldView, type GoodsView } from "./goods-view.ts";
 import { partyOptions, TradeWindow, type Trade } from "./trade-window.ts";
 
+interface ShopView {
+  readonly title: string;
+  readonly shops: readonly OptionView[];
+  readonly gone: boolean;
+  readonly humanity: { readonly value: number; readonly max: number };
+  readonly deal: string | false;
+  readonly selling: boolean;
+  readonly closed: string | false;
+  readonly catalogue: CatalogueView | false;
+  readonly forSale: readonly GoodsView[] | false;
+}
+
 /** Buying and selling, at list price or at one of the GM's shops. */
-class ShopWindow extends TradeWindow {
+class ShopWindow extends TradeWindow<ShopView> {
   static override DEFAULT_OPTIONS = {
     id: "flatline-shop",
     window: { title: "FLATLINE.red.market.shop", icon: "fa-solid fa-cart-shopping" },
@@ -37,7 +50,7 @@ class ShopWindow extends TradeWindow {
     return control.closest(".fl-catalogue") ? this.#catalogue.filters : this.parties;
   }
 
-  protected tradeView(trade: Trade): object {
+  protected tradeView(trade: Trade): ShopView {
     const { situation, trader, other, around, button } = trade;
     const shops = around
       .filter((each) => each.type === "container")
@@ -48,7 +61,7 @@ class ShopWindow extends TradeWindow {
     const gone = !shop && this.parties.stored.other !== "";
     const locked = shop?.system.locked && !game.user.isGM && text("red.refuse.closed", { name: shop.name });
     const closed = gone ? text("red.market.shopGone") : locked;
-    const catalogue = (): object =>
+    const catalogue = (): CatalogueView =>
       this.#catalogue.view(waresOf(situation, shop), {
         library: situation.library,
         search: this.search,
@@ -62,7 +75,7 @@ class ShopWindow extends TradeWindow {
       humanity: humanityOf(trader),
       deal: deal !== "none" && say(text("red.card.dealWon", { deal: text(`red.deal.${deal}`) })),
       selling: this.#selling,
-      closed: closed && say(closed),
+      closed: !!closed && say(closed),
       catalogue: !closed && !this.#selling && catalogue(),
       forSale: !closed && this.#selling && saleRows(trade, shop),
     };

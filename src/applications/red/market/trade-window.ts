@@ -9,6 +9,7 @@ import { isPerson, type Person, type RedSituation } from "../../../rules/red/mod
 import { odds } from "../../../rules/red/odds/index.ts";
 import { offers } from "../../../rules/red/offers/index.ts";
 import type { Editable } from "../../forms/editable.ts";
+import type { OptionView } from "../../forms/field-view.ts";
 import { FormWindow } from "../../forms/form-window.ts";
 import { LocalValues } from "../../forms/local-values.ts";
 import { Buttons, type ButtonView } from "../../offers/buttons.ts";
@@ -35,18 +36,18 @@ export interface Trade {
   readonly button: (offer: Offer) => ButtonView;
 }
 
-export interface PartyOption {
-  readonly id: string;
-  readonly label: string;
-  readonly selected: boolean;
+/** What `red/market/trader` draws. Without a trader there is nothing else to draw. */
+interface TraderView {
+  readonly trader?: { readonly name: string; readonly img: string; readonly money: string };
+  readonly traders: readonly OptionView[] | false;
 }
 
 /** A window in which one of the user's people buys, takes or gives. It keeps up with the world as a sheet does. */
-export abstract class TradeWindow extends FormWindow {
+export abstract class TradeWindow<View> extends FormWindow {
   protected readonly parties = new LocalValues({ trader: plainText(), other: plainText() });
   #buttons: Buttons | undefined;
 
-  protected abstract tradeView(trade: Trade): object;
+  protected abstract tradeView(trade: Trade): View;
 
   async open({ actor = "", other = "" }: Opening): Promise<void> {
     const trader = actor && actor !== other ? actor : (usualTrader()?.uuid ?? "");
@@ -60,7 +61,7 @@ export abstract class TradeWindow extends FormWindow {
     return this.parties;
   }
 
-  protected view(): object {
+  protected view(): TraderView | (TraderView & View) {
     const { trader: traderId, other: otherId } = this.parties.stored;
     const listed = game.actors.filter((actor) => actor.visible && isListed(actor)).map(({ uuid }) => uuid);
     const situation = redSituation([traderId, otherId, ...listed]);
@@ -119,7 +120,7 @@ export abstract class TradeWindow extends FormWindow {
   }
 }
 
-export function partyOptions(parties: readonly Holder[], chosen: Holder | undefined): PartyOption[] {
+export function partyOptions(parties: readonly Holder[], chosen: Holder | undefined): OptionView[] {
   return parties.map((each) => ({ id: each.id, label: each.name, selected: each === chosen }));
 }
 

@@ -107,7 +107,7 @@ function floorUnder({ situation, net, runner }: Sight): Floor | undefined {
   return run?.net.id === net.id ? run.floor : undefined;
 }
 
-type Look = Pick<TileView, "kind" | "glyph" | "title" | "detail" | "dv" | "done" | "faces">;
+export type Look = Pick<TileView, "kind" | "glyph" | "title" | "detail" | "dv" | "done" | "faces">;
 
 function unknownLook(): Look {
   return {

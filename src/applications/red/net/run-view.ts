@@ -1,5 +1,4 @@
 import { say } from "../../../foundry/words.ts";
-import { clamp } from "../../../rules/core/data.ts";
 import type { Offer } from "../../../rules/core/offer.ts";
 import { text, type Word } from "../../../rules/core/text.ts";
 import { isAttacker, softwareOf, type Software } from "../../../rules/red/derive/deck.ts";
@@ -38,8 +37,9 @@ import {
 } from "../../../rules/red/offers/run.ts";
 import { loneTurretOffer, takeOverOffers } from "../../../rules/red/offers/take-over.ts";
 import type { ButtonView } from "../../offers/buttons.ts";
+import { gauge, type GaugeView } from "../../sheets/gauge.ts";
 import { effectFact } from "./facts.ts";
-import { knownLook, mapView, numberSeen, type Sight } from "./map-view.ts";
+import { knownLook, mapView, numberSeen, type Look, type MapView, type Sight } from "./map-view.ts";
 
 /** What the run panel draws from. */
 export interface Watch extends Sight {
@@ -47,10 +47,42 @@ export interface Watch extends Sight {
   readonly buttons: (fighter: RedFighter, offers: readonly Offer[]) => ButtonView[];
 }
 
-interface Gauge {
-  readonly value: number;
-  readonly max: number;
-  readonly percent: number;
+export interface RunView {
+  readonly name: string;
+  readonly map: MapView;
+  readonly runner: RunnerView | null;
+  readonly run: InsideView | null;
+  readonly jackIn: readonly ButtonView[];
+  readonly gm: (CommandsView & { readonly manual: boolean }) | false;
+}
+
+interface RunnerView {
+  readonly name: string;
+  readonly img: string;
+  readonly hp: GaugeView;
+  readonly troubles: readonly string[];
+  readonly turn: { readonly mine: boolean; readonly left: string; readonly pips: readonly boolean[] } | null;
+}
+
+interface InsideView {
+  readonly floor: FloorView;
+  readonly targets: readonly UnitView[];
+  readonly devices: readonly UnitView[];
+  readonly programs: readonly UnitView[];
+  readonly abilities: readonly ButtonView[];
+}
+
+/** The floor that the runner stands on. */
+interface FloorView extends Look {
+  readonly depth: string;
+  readonly contents: string | false;
+  readonly notes: string | false;
+  readonly buttons: readonly ButtonView[];
+}
+
+interface CommandsView {
+  readonly acting: readonly UnitView[];
+  readonly units: readonly UnitView[];
 }
 
 /** An enemy, a device or a program, with its buttons. */
@@ -60,11 +92,11 @@ interface UnitView {
   readonly glyph?: string;
   readonly state: string;
   readonly mood: "threat" | "ally" | "idle";
-  readonly gauge?: Gauge | false;
+  readonly gauge?: GaugeView | false;
   readonly buttons: readonly ButtonView[];
 }
 
-export function runView(watch: Watch): object {
+export function runView(watch: Watch): RunView {
   const { situation, net, runner, seesAll, buttons } = watch;
   const active = runOf(situation, runner);
   const run = active?.net.id === net.id ? active : null;
@@ -81,11 +113,7 @@ export function runView(watch: Watch): object {
   };
 }
 
-function gauge(value: number, max: number): Gauge {
-  return { value, max, percent: clamp((100 * value) / (max || 1), 0, 100) };
-}
-
-function runnerView({ situation }: Watch, runner: Person): object {
+function runnerView({ situation }: Watch, runner: Person): RunnerView {
   const { fight } = situation;
   const [left, all] = fight ? [netActionsLeft(runner, situation), netActionsOf(runner, situation)] : [0, 0];
   const troubles: Word[] = hazardsOf(runner, "fire", "drain").map(({ name }) => name);
@@ -103,7 +131,7 @@ function runnerView({ situation }: Watch, runner: Person): object {
   };
 }
 
-function insideView(watch: Watch, run: Run): object {
+function insideView(watch: Watch, run: Run): InsideView {
   const { situation, seesAll, buttons } = watch;
   const { runner, net, floor } = run;
   const isRead = floor.kind === "file" && (seesAll || mapOf(runner, net).identified.includes(floor.id));
@@ -186,7 +214,7 @@ function programView({ situation, buttons }: Watch, runner: Person, item: Softwa
 }
 
 /** What the GM can play by hand. Whatever has the Turn is `acting`, and is drawn above all else. */
-function commandsOf(watch: Watch): { acting: UnitView[]; units: UnitView[] } {
+function commandsOf(watch: Watch): CommandsView {
   const { fight } = watch.situation;
   const all = watch.net.system.manual || !fight ? commandViews(watch) : [];
   const acting = all.filter(({ line }) => line === fight?.current && line !== undefined);

@@ -16,11 +16,17 @@ import { keepFresh } from "../../refresh.ts";
 import type { Opening } from "../../ruleset-ui.ts";
 import { editableOf } from "../../sheets/document-form.ts";
 import { registerPartials, templatePath } from "../../templates.ts";
-import { runView } from "./run-view.ts";
+import { runView, type RunView } from "./run-view.ts";
 import { architectureOf, watchableRunners } from "./runners.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
+
+interface PanelView extends RunView {
+  readonly canEnd: boolean;
+  /** The other runners whom this user may follow. */
+  readonly others: readonly { readonly id: string; readonly name: string }[];
+}
 
 /** The panel makes its own buttons, and shows no odds, which would give a DV away. */
 const NO_MENU = { offers: (): never[] => [], odds: (): null => null };
@@ -62,7 +68,7 @@ class RunWindow extends FormWindow {
     return net && editableOf(net);
   }
 
-  protected view(): object {
+  protected view(): PanelView | null {
     const viewer = currentViewer();
     this.#followTheTurn();
     const actor = actorAt(this.#runner);
@@ -71,7 +77,7 @@ class RunWindow extends FormWindow {
     const followed = personAt(situation, this.#runner);
     const runner = followed?.player || viewer.isGm ? followed : null;
     const net = architectureAt(situation, this.#net);
-    if (!net || (!runner && !viewer.isGm)) return {};
+    if (!net || (!runner && !viewer.isGm)) return null;
 
     const buttons = new Buttons(WHOLE_RED, NO_MENU, situation, this.id);
     this.#buttons = buttons;
