@@ -1,38 +1,25 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { loadRuleset } from "../../foundry/loading.ts";
 import { inform, say } from "../../foundry/words.ts";
-import { MOST_TOKENS } from "../../import/limits.ts";
 import { tidyName } from "../../import/names.ts";
-import { clamp } from "../../rules/core/data.ts";
 import { Refused } from "../../rules/core/refusal.ts";
-import { text, type Text } from "../../rules/core/text.ts";
+import { text } from "../../rules/core/text.ts";
 import { isTag } from "../dom.ts";
 import { FormWindow, type ClosingOptions } from "../forms/form-window.ts";
 import { templatePath } from "../templates.ts";
 import { CHOICES } from "./arrival.ts";
-import { Intake } from "./intake.ts";
-import { Picker } from "./picker.ts";
-import { place, type Group } from "./place.ts";
-import { previewOf } from "./preview.ts";
+import { place } from "./place.ts";
 import { asPlainText, reportOn } from "./report.ts";
-import { Saver } from "./saver.ts";
-import { statusOf } from "./status.ts";
+import { ImportState, type ImportView } from "./state.ts";
 import { enabledRulesets } from "../../foundry/settings.ts";
-import { rulesetChoice } from "./ruleset-choice.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
-
-const TABS = ["bring", "pick"] as const;
 
 /** Milliseconds. A paste is previewed at once, and typing when it pauses. */
 const TYPING_PAUSE = 200;
 
 /** Characters. A browser takes minutes to lay out megabytes in a text box, so a longer paste is taken as a file. */
 const LONGEST_PASTE = 100_000;
-
-/** Actors previewed at first, and with each click for more. */
-const PAGE = 20;
 
 /** From a paste or a file to the tracker: preview, import, place. It also places NPCs that are ready already. */
 class ImportWindow extends FormWindow {
@@ -69,51 +56,20 @@ class ImportWindow extends FormWindow {
     footer: { template: templatePath("import/footer") },
   };
 
-  readonly #intake = new Intake({
+  readonly #state = new ImportState({
     onProgress: (): void => void this.#show(),
     onRead: (): Promise<void> => this.#show("source", "list"),
   });
-  readonly #batch = this.#intake.batch;
-  readonly #saver = new Saver((): void => void this.#show());
-  readonly #picker = new Picker();
-  #tab: (typeof TABS)[number] = "bring";
-  #search = "";
-  #fault: Text | undefined;
-  #isBusy = false;
-  #shown = PAGE;
   #longPastes = 0;
   #typing: ReturnType<typeof setTimeout> | undefined;
 
   override close(options?: ClosingOptions): Promise<this> {
-    this.#intake.cancel();
+    this.#state.intake.cancel();
     return super.close(options);
   }
 
-  protected override async view(): Promise<object> {
-    const isPicking = this.#tab === "pick";
-    const { ruleset } = this.#intake;
-    await Promise.all([loadRuleset(ruleset), isPicking && this.#picker.load(ruleset)]);
-    const share = this.#intake.share ?? this.#saver.share;
-    const { pasted, fileNames, arrivals, unsaved } = this.#batch;
-    const tokens = this.#groups.reduce((all, { count }) => all + count, 0);
-    const stage = isPicking ? "chosen" : arrivals.length > 0 && unsaved.length === 0 ? "imported" : "read";
-    return {
-      tabList: TABS.map((id) => ({ id, label: say(text(`import.tab.${id}`)), active: id === this.#tab })),
-      ...rulesetChoice(ruleset),
-      isPicking,
-      pasted,
-      fileNames,
-      search: this.#search,
-      ...(isPicking ? { shelves: this.#picker.view(this.#search) } : previewOf(this.#batch, this.#shown)),
-      status: say(isPicking ? text("import.status.chosen", { tokens }) : (statusOf(this.#batch) ?? "")),
-      fault: this.#fault && say(this.#fault),
-      action: stage === "read" ? "save" : "place",
-      label: say(stage === "read" ? text("import.import") : text("import.place", { tokens })),
-      isIdle: this.#intake.share !== undefined || (stage === "read" ? arrivals.length === 0 : tokens === 0),
-      isBusy: this.#isBusy,
-      doing: share !== undefined && say(text(this.#isBusy ? "import.saving" : "import.reading")),
-      share,
-    };
+  protected override view(): Promise<ImportView> {
+    return this.#state.view();
   }
 
   protected override async _onFirstRender(
@@ -133,18 +89,13 @@ class ImportWindow extends FormWindow {
     this.element.querySelector("textarea")?.focus();
   }
 
-  get #groups(): Group[] {
-    if (this.#tab === "pick") return this.#picker.groups;
-    return this.#batch.entries.flatMap(({ actor, count }) => (actor ? { actor, count } : []));
-  }
-
   async #show(...parts: (keyof typeof ImportWindow.PARTS)[]): Promise<void> {
     if (this.rendered) await this.render({ parts: [...parts, "footer"] });
   }
 
   #onInput(event: Event): void {
     const { target } = event;
-    this.#fault = undefined;
+    this.#state.fault = undefined;
     if (isTag(target, "textarea")) {
       const isTyping = "inputType" in event && /^(insertText|delete)/.test(String(event.inputType));
       clearTimeout(this.#typing);
@@ -153,10 +104,10 @@ class ImportWindow extends FormWindow {
     if (!isTag(target, "input")) return;
     if (target.type === "number") this.#setCount(target);
     if (target.type === "search") {
-      this.#search = target.value;
+      this.#state.search = target.value;
       void this.#show("list");
     }
-    const entry = "name" in target.dataset && this.#batch.entries[Number(target.dataset.key)];
+    const entry = "name" in target.dataset && this.#state.batch.entries[Number(target.dataset.key)];
     if (entry) entry.name = tidyName(target.value) || entry.read.fighter.name;
   }
 
@@ -168,7 +119,7 @@ class ImportWindow extends FormWindow {
     }
     if (!isTag(target, "input") && !isTag(target, "select")) return;
     const { key, field } = target.dataset;
-    const entry = this.#batch.entries[Number(key)];
+    const entry = this.#state.batch.entries[Number(key)];
     if (!entry || target.type === "number") return;
     if (field) entry.correct(field, target.value);
     if ("choice" in target.dataset) entry.choice = CHOICES.find((id) => id === target.value) ?? entry.choice;
@@ -184,49 +135,46 @@ class ImportWindow extends FormWindow {
 
   #readPaste(): void {
     const source = this.rendered ? this.element.querySelector("textarea")?.value : undefined;
-    if (source !== undefined) this.#intake.paste(source);
+    if (source !== undefined) this.#state.intake.paste(source);
   }
 
   #addFiles(files: Iterable<File>): void {
     this.#readPaste();
-    this.#tab = "bring";
-    this.#intake.add(files);
+    this.#state.tab = "bring";
+    this.#state.intake.add(files);
   }
 
   #setCount({ value, dataset: { key = "" } }: HTMLInputElement): void {
-    const count = clamp(Math.round(Number(value)), 0, MOST_TOKENS);
-    const entry = this.#batch.entries[Number(key)];
-    if (entry) entry.count = count;
-    else this.#picker.counts.set(key, count);
+    this.#state.setCount(key, value);
     void this.#show();
   }
 
   /** One write at a time, so that a double click neither imports nor places twice. A refusal stays in view. */
   async #write(work: () => Promise<void>): Promise<void> {
-    if (this.#isBusy) return;
-    [this.#isBusy, this.#fault] = [true, undefined];
+    if (this.#state.isBusy) return;
+    [this.#state.isBusy, this.#state.fault] = [true, undefined];
     try {
       await this.#show();
       await work();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.#fault = error.refusal.reason;
+      this.#state.fault = error.refusal.reason;
     } finally {
-      this.#isBusy = false;
+      this.#state.isBusy = false;
       await this.#show("list");
     }
   }
 
   static async #showTab(this: ImportWindow, _event: Event, target: HTMLElement): Promise<void> {
     this.#readPaste();
-    [this.#tab, this.#fault] = [target.dataset.show === "pick" ? "pick" : "bring", undefined];
+    [this.#state.tab, this.#state.fault] = [target.dataset.show === "pick" ? "pick" : "bring", undefined];
     await this.#show("source", "list");
   }
 
   static async #useRuleset(this: ImportWindow, _event: Event, target: HTMLElement): Promise<void> {
     this.#readPaste();
     const ruleset = enabledRulesets().find(({ id }) => id === target.dataset.ruleset);
-    if (ruleset) this.#intake.switchTo(ruleset);
+    if (ruleset) this.#state.intake.switchTo(ruleset);
     await this.#show("source", "list");
     this.element.querySelector("textarea")?.focus();
   }
@@ -237,28 +185,28 @@ class ImportWindow extends FormWindow {
 
   static async #removeFile(this: ImportWindow, _event: Event, target: HTMLElement): Promise<void> {
     this.#readPaste();
-    this.#batch.removeFile(target.dataset.file ?? "");
+    this.#state.batch.removeFile(target.dataset.file ?? "");
     await this.#show("source", "list");
   }
 
   static #cancel(this: ImportWindow): void {
-    this.#intake.cancel();
-    this.#saver.cancel();
+    this.#state.intake.cancel();
+    this.#state.saver.cancel();
   }
 
   static async #chooseAll(this: ImportWindow, _event: Event, target: HTMLElement): Promise<void> {
-    for (const entry of this.#batch.unsaved)
+    for (const entry of this.#state.batch.unsaved)
       entry.choice = target.dataset.choice === "update" ? "update" : "skip";
     await this.#show("list");
   }
 
   static async #copyReport(this: ImportWindow): Promise<void> {
-    await game.clipboard.copyPlainText(asPlainText(reportOn(this.#batch)));
+    await game.clipboard.copyPlainText(asPlainText(reportOn(this.#state.batch)));
     inform(text("import.report.copied"));
   }
 
   static async #showMore(this: ImportWindow): Promise<void> {
-    this.#shown += PAGE;
+    this.#state.showMore();
     await this.#show("list");
   }
 
@@ -272,8 +220,8 @@ class ImportWindow extends FormWindow {
   static async #save(this: ImportWindow): Promise<void> {
     this.#readPaste();
     await this.#write(async () => {
-      await this.#intake.idle;
-      await this.#saver.run(this.#batch);
+      await this.#state.intake.idle;
+      await this.#state.saver.run(this.#state.batch);
     });
   }
 
@@ -281,7 +229,7 @@ class ImportWindow extends FormWindow {
     // Place takes the place of Import, and the second half of a double click must not reach it.
     if (event.detail > 1) return;
     await this.#write(async () => {
-      inform(text("import.placed", { tokens: await place(this.#groups) }));
+      inform(text("import.placed", { tokens: await place(this.#state.groups) }));
       await this.close();
     });
   }
