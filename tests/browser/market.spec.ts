@@ -83,6 +83,13 @@ test("a player loots, buys chrome and keeps the books in a few interactions", as
     const eye = sheet.locator(".fl-tree > li", { hasText: "1 of 3 slots" });
     await expect(eye.locator("li")).toContainText("Targeting Scope");
     await button(row(eye, "Cybereye"), "Uninstall").click();
+    await expect(player1.dialog).toBeVisible();
+    // The second half of a slow double click leaves the dialog on top.
+    await button(sheet, "Chrome").hover();
+    await player1.page.mouse.down({ clickCount: 2 });
+    await player1.page.mouse.up({ clickCount: 2 });
+    const layerOf = (window) => window.evaluate((element) => Number(element.style.zIndex));
+    expect(await layerOf(player1.dialog)).toBeGreaterThan(await layerOf(sheet));
     await button(player1.dialog, "Uninstall").click();
     await expect(sheet.locator(".fl-humanity")).toContainText("/ 60");
     await expect(button(row(sheet, "Targeting Scope"), /^Install 500 eb/)).toBeVisible();
