@@ -1,6 +1,6 @@
 import { attempt, objection, titleOf, type Trigger } from "../rules/core/engine/attempt.ts";
-import { between, netChanges } from "../rules/core/engine/changes.ts";
-import { isData, copy, type Data, type Json } from "../rules/core/data.ts";
+import { netChanges } from "../rules/core/engine/changes.ts";
+import { copy } from "../rules/core/data.ts";
 import type { Dice } from "../rules/core/dice.ts";
 import type { Order } from "../rules/core/order.ts";
 import type { Answers, Change, CardLine, Outcome, Question } from "../rules/core/outcome.ts";
@@ -18,6 +18,7 @@ import { positionsOf, type Positions } from "./positions.ts";
 import { watchTargets } from "./used-targets.ts";
 import { namesIn } from "../rules/core/secrets.ts";
 import { pointIn } from "../rules/core/helpers/point-pick.ts";
+import { asStored, type Read } from "./as-stored.ts";
 
 /** The memo of the Referee's own prompt, which waits for someone to roll a check that the GM has asked for. */
 const ASKED = "asked";
@@ -26,7 +27,7 @@ export interface PlayContext {
   readonly ruleset: Ruleset;
   readonly situation: Situation;
   readonly dice: Dice;
-  readonly read: (change: Change) => Json | undefined;
+  readonly read: Read;
   /** Left out, nobody is asked for dice. */
   readonly typist?: Typist;
 }
@@ -168,7 +169,7 @@ export class CardBuilder {
   close(parts: readonly Part[]): Draft {
     const outcomes = this.#plays.map((play) => play.outcome);
     const changes = netChanges(outcomes.flatMap((outcome) => outcome.changes)).map((each) =>
-      this.#asStored(each),
+      asStored(each, this.context.read),
     );
     const named = new Set([...this.card.cast.map(({ id }) => id), ...parts.flatMap(namedOn)]);
     for (const { subject } of changes) named.add(subject);
@@ -227,30 +228,6 @@ export class CardBuilder {
       // Someone who is hidden while the card waits is a secret from then on.
       this.#cast.set(id, { ...member, ...(hidden && { hidden }), ...(unlisted && { unlisted }) });
     }
-  }
-
-  /**
-   * A snapshot has the GM's Active Effects in it, and they must never be saved back: a number moves from its
-   * stored value by as much as the rules moved it. What is deleted is recorded whole, so that Undo can restore it.
-   */
-  #asStored(change: Change): Change {
-    const { kind, before, after } = change;
-    if (change.kind === "item" && isData(change.after?.origin)) return this.#withOrigin(change, change.after);
-    const deletion = (kind === "item" || kind === "fighter") && after === null;
-    if (kind !== "field" && !deletion) return change;
-    const stored = this.context.read(change);
-    if (stored === undefined) return change;
-    const numeric = typeof stored === "number" && typeof before === "number" && typeof after === "number";
-    return between(change, stored, numeric ? after + (stored - before) : after);
-  }
-
-  /** An item that changes hands keeps all that the rules cannot see: its flags and its Active Effects. */
-  #withOrigin(change: Change & { readonly kind: "item" }, { origin, ...snapshot }: Data): Change {
-    const { subject, item } = isData(origin) ? origin : {};
-    const isKnown = typeof subject === "string" && typeof item === "string";
-    const stored = isKnown ? this.context.read({ ...change, subject, item }) : null;
-    const isDocument = isData(stored) && stored._id !== undefined;
-    return { ...change, after: isDocument ? { ...stored, ...snapshot, _id: change.item } : snapshot };
   }
 }
 

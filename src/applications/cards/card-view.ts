@@ -7,25 +7,16 @@ import { describe } from "../../referee/describe.ts";
 import { same } from "../../rules/core/data.ts";
 import { termValue } from "../../rules/core/helpers/plain-text.ts";
 import type { Order } from "../../rules/core/order.ts";
-import type { Question } from "../../rules/core/outcome.ts";
 import { namesIn, SOMEONE, type Viewer } from "../../rules/core/secrets.ts";
 import { text, type Word } from "../../rules/core/text.ts";
 import { bookkeepingOf } from "./bookkeeping.ts";
 import { faceOf, type Face } from "./face.ts";
-import { linksOn, mayAnswer } from "./for-viewer.ts";
+import { linksOn } from "./for-viewer.ts";
 import { isVerdict, lineViews, type Reading } from "./line-view.ts";
+import { PromptView } from "./prompt-view.ts";
 import { withRolls, type FaceLine } from "./rolls.ts";
 import { overallChanges, totalOf } from "./totals.ts";
-import type {
-  CardButtons,
-  CardContext,
-  CardRowView,
-  PartView,
-  QuestionView,
-  SumView,
-  WaitingView,
-  WantedRollView,
-} from "./views.ts";
+import type { CardButtons, CardContext, CardRowView, PartView, SumView } from "./views.ts";
 
 interface ShownPart {
   readonly part: Part;
@@ -147,14 +138,15 @@ export class CardView {
       compact: this.#isVolley || (!!who && face.victims.length > 0),
       lines: lines.flatMap((line) => lineViews(line, reading)),
     }));
+    const asking = new PromptView(this.#masked, this.viewer, this.#isVolley, !!this.#asked);
     const prompt = this.card.state === "waiting" && this.trusted ? part.prompt : null;
     return {
       index,
       serial: part.answered.length,
-      roll: this.card.state === "waiting" && this.trusted && this.#roll(part),
+      roll: this.card.state === "waiting" && this.trusted && asking.roll(part),
       rows: this.#isVolley ? this.#underShooter(rows, part, face) : rows,
       questions: prompt?.questions
-        .flatMap((question, i) => (prompt.picks[i] ? [] : this.#question(question, i)))
+        .flatMap((question, i) => (prompt.picks[i] ? [] : asking.question(question, i)))
         .filter((view, i, all) => !same(view, all[i - 1])),
     };
   }
@@ -196,67 +188,6 @@ export class CardView {
       const name = this.#member(line.about)?.name ?? (this.#isVolley ? face.actor?.name : undefined);
       return { label: say(line.label), name, total: line.total, terms };
     });
-  }
-
-  #question(question: Question, index: number): QuestionView | WaitingView {
-    const { fighter, text: words, options, many, area, fallback } = question;
-    if (!mayAnswer(this.viewer, fighter))
-      return {
-        plain: !!this.#asked,
-        waitingFor: say(text("card.waitingFor", { name: this.#member(fighter)?.name ?? text("card.theGm") })),
-      };
-    const choices = options.map((option) => ({
-      ...option,
-      label: say(option.label),
-      usual: fallback.includes(option.id),
-    }));
-    if (this.#asked && !words)
-      return { index, plain: true, options: choices.slice(0, 1), luck: choices.slice(1) };
-    const alike = this.#questionsTo(fighter);
-    const hint =
-      alike.length > 1 &&
-      alike[0] === question &&
-      say(text("hand.volley.answerAll", { count: alike.length }));
-    return {
-      index,
-      text: say(words),
-      many,
-      area,
-      options: choices,
-      alike: alike.length > 1 && fighter,
-      hint,
-    };
-  }
-
-  /** The open questions with buttons that a volley puts to one fighter. */
-  #questionsTo(fighter: string | null): Question[] {
-    if (!this.#isVolley || fighter === null) return [];
-    return this.#masked.parts.flatMap(
-      ({ prompt }) =>
-        prompt?.questions.filter((each, i) => each.fighter === fighter && !each.many && !prompt.picks[i]) ??
-        [],
-    );
-  }
-
-  #roll({ wanted, dice }: Part): WantedRollView | WaitingView | undefined {
-    if (!wanted) return undefined;
-    const { what, by, count, sides, user } = wanted;
-    const name = this.#member(by)?.name ?? text("card.theGm");
-    if (user !== game.user.id && !this.viewer.isGm)
-      return { waitingFor: say(text("card.waitingFor", { name })) };
-    const words = text("hand.rollFor", {
-      name,
-      what: text(`hand.purpose.${what}`),
-      dice: `${count}d${sides}`,
-    });
-    const last = dice.at(-1);
-    // Such as the second die of a 10, which would otherwise look like the same question again.
-    const isAnother = last?.what === what && last.by === by && last.sides === sides;
-    return {
-      serial: dice.length,
-      text: say(isAnother ? text("hand.rollAgain", { roll: words, face: last.face }) : words),
-      hint: say(text("hand.faces", { count })),
-    };
   }
 
   #named(id: string | undefined, what: Word): Word {
