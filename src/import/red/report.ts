@@ -1,5 +1,6 @@
 import type { Data } from "../../rules/core/data.ts";
 import { initialData } from "../../rules/core/shape.ts";
+import { humanityOf } from "../../rules/red/derive/profile.ts";
 import { HOUSE_RULES } from "../../rules/red/model/house-rules.ts";
 import type { RedSituation } from "../../rules/red/model/types.ts";
 import { RED_DIALECT } from "../../simulation/red/dialect.ts";
@@ -22,9 +23,12 @@ export function reportOn({ fighter, count, origin }: Imported, { library }: Stoc
   };
   const report = RED_DIALECT.report(fighter, rules, alone);
   const { role, rank } = fighter.system;
+  const { value, max } = humanityOf(fighter);
   return {
     ...report,
     ...(origin?.id && { id: origin.id }),
+    // A stat block's EMP already counts its chrome, which would otherwise come off the maximum a second time.
+    ...(fighter.type === "mook" && { maxHumanity: Math.max(0, value, max) }),
     role: role === "none" ? null : { name: role, rank },
     gear: fighter.items.filter(({ type }) => type !== "weapon" && type !== "injury").map(({ name }) => name),
     count,

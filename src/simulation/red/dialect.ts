@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isData, type Data } from "../../rules/core/data.ts";
 import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
-import { unarmedDice, weaponBase } from "../../rules/red/features/attack/method.ts";
+import { hasOwnBlow, unarmedDice, weaponBase } from "../../rules/red/features/attack/method.ts";
 import type { HouseRules } from "../../rules/red/model/house-rules.ts";
 import { stoppingPower } from "../../rules/red/derive/armor.ts";
 import { soloRank } from "../../rules/red/derive/awareness.ts";
@@ -145,8 +145,8 @@ function weaponsOf(profile: Profile, situation: RedSituation): Data[] {
   const form = bestSkill(profile, martialArtsOf(profile.person));
   return [
     ...weapons,
-    unarmed("Brawling", "brawling", "brawling"),
-    ...(form ? [unarmed("Martial Arts", "martialArts", form)] : []),
+    ...(hasOwnBlow(profile, "brawling") ? [] : [unarmed("Brawling", "brawling", "brawling")]),
+    ...(form && !hasOwnBlow(profile, "martialArts") ? [unarmed("Martial Arts", "martialArts", form)] : []),
   ];
 }
 

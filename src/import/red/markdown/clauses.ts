@@ -27,6 +27,9 @@ const ASIDE = / ?\(([^()]*)\)/g;
 
 /** "Move 3 blocks north." starts like a figure. */
 const SENTENCE = /^[^,:;(]{0,40}\d (?!head|body|damage|rounds|to hit)\p{Ll}{2}[^,;]*[.!?]$/u;
+/** These dice are what an implant cost, and no weapon's damage. */
+const HUMANITY_LOSS =
+  /\b\d{1,2} HL(?: \(\dd6(?:\/2)?\))?|\b(?:HL|humanity (?:loss|cost)):? (?:\dd6(?:\/2)?|\d{1,2}(?: \(\dd6(?:\/2)?\))?)/gi;
 const DICE = /\dd6/i;
 
 /** What follows a weapon's name, on its line or on lines of its own. */
@@ -44,7 +47,7 @@ export function losesNumbers(line: string, facts: readonly Fact[]): boolean {
   if (line.length > LONGEST_LINE || (facts.length === 0 && (soundsLikeProse(line) || SENTENCE.test(line))))
     return false;
   const kept = facts.map(({ text }) => text).join(" ");
-  const dice = line.match(/\d{1,2}d6/gi) ?? [];
+  const dice = line.replace(HUMANITY_LOSS, "").match(/\d{1,2}d6/gi) ?? [];
   const hasTotal = line.split(/[,;] /).some((each) => isSkill(/^(\D{1,40}?):? \+?\d/.exec(each)?.[1] ?? ""));
   return dice.some((each) => !kept.includes(each)) || (facts.length === 0 && (FIGURE.test(line) || hasTotal));
 }
@@ -57,6 +60,12 @@ export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[
   for (const segment of rephrased(line).split(SEGMENT_BREAK)) {
     const [, label = "", value = ""] = LABELLED.exec(segment) ?? [];
     const isTotal = /^\+?\d/.test(value) && !DICE.test(value) && (isSkill(label) || isFigureLabel(label));
+    const last = facts.at(-1);
+    // Among the cyberware, a claw's numbers follow its name on one line.
+    if (last?.section === "gear" && WEAPON_DETAIL.test(segment)) {
+      facts[facts.length - 1] = { ...last, text: `${last.text}, ${segment}` };
+      continue;
+    }
     const isDetail = part.section === "weapons" && WEAPON_DETAIL.test(segment);
     const named = isTotal || isDetail || /^role$/i.test(label) ? undefined : partNamed(label);
     part = named ?? part;
@@ -109,7 +118,7 @@ function unlabelled(
 /** The clauses that state something. The first decides whether any does. */
 function stated(words: string, section: Section, stock: Stock): string {
   const clauses = withoutRemarks(words, section, stock)
-    .replace(/ (?:with|w\/|and|\+) ([^,;]+)/g, (all, item: string) =>
+    .replace(/ (?:with|w\/|and|or|\+) ([^,;—–]+)/g, (all, item: string) =>
       /^\p{L}/u.test(item) && isKnown(item, stock) ? `, ${item}` : all,
     )
     .split(CLAUSE_BREAK)
@@ -119,7 +128,7 @@ function stated(words: string, section: Section, stock: Stock): string {
 
 /** Without asides that are prose, and without what a piece of gear is said to add. */
 function withoutRemarks(words: string, section: Section, stock: Stock): string {
-  const bare = words.replace(ASIDE, (all, aside: string) => {
+  const bare = words.replace(HUMANITY_LOSS, "").replace(ASIDE, (all, aside: string) => {
     if (section === "gear" && /(?:^| )[+−-]\d|\d ?(?:eb|€)/.test(aside) && !DICE.test(aside)) return "";
     const clauses = aside
       .split(/[,;] /)
@@ -129,7 +138,12 @@ function withoutRemarks(words: string, section: Section, stock: Stock): string {
       );
     return clauses.length > 0 ? all.replace(aside, () => clauses.join(", ")) : "";
   });
-  if (section === "armor") return bare.replace(/^torso\b/i, "Body").replace(/^body:? (?=\d)/i, "Body SP ");
+  // What follows a piece that has its SP only describes it.
+  if (section === "armor")
+    return bare
+      .replace(/(?<=\d SP\)|SP ?\d{1,2}\)): \p{L}+ \p{Ll}.*/u, "")
+      .replace(/^torso\b/i, "Body")
+      .replace(/^body:? (?=\d)/i, "Body SP ");
   return section === "gear" && !DICE.test(bare)
     ? bare.replace(/(?::| [—–-])? [+−]\d[^,;]*| [—–-] (?!SP|x?\d).*/g, "")
     : bare;

@@ -88,7 +88,11 @@ function asEntry(chapter: Chapter, { section }: Part, stock: Stock): Chapter {
 
 function partOf(chapter: Chapter, stock: Stock): Part | undefined {
   const part = chapter.depth === Infinity ? undefined : partNamed(chapter.title);
-  return part?.isDoubtful && ownersIn(chapter, stock)[0]?.vitals.has("hp") ? undefined : part;
+  if (!part?.isDoubtful) return part;
+  const isArmed = chapter.blocks.some(
+    (block) => block.kind === "table" && headerOf(block.rows[0]?.cells ?? [], "none")?.lists === "weapons",
+  );
+  return isArmed || ownersIn(chapter, stock)[0]?.vitals.has("hp") ? undefined : part;
 }
 
 /** An NPC may be called Chrome, and "Stat block: Dray" names one. */

@@ -15,8 +15,10 @@ import { draftsOfText } from "../text/blocks.ts";
 import { isGenerated } from "../text/generator.ts";
 import { vitalsIn } from "../text/prose.ts";
 import { BlockReader } from "../text/reader.ts";
+import { counted } from "../text/titles.ts";
 import { Tokens } from "../text/tokens.ts";
 import { roleNamed } from "../vocabulary.ts";
+import { inherit, modelsOf } from "./heirs.ts";
 import { holdsNumbers, ownersIn, type Owner } from "./owners.ts";
 import type { Statements } from "./statements.ts";
 import { takeRosters } from "./rosters.ts";
@@ -46,13 +48,16 @@ export function readMarkdown(source: string, context: Context): Reading {
   const owners = ownersIn(isNote ? { ...root, title: fileName } : root, context.stock).sort(
     (a, b) => a.chapter.line - b.chapter.line,
   );
-  const npcs = owners.filter(({ vitals }) => vitals.size > 0);
+  const models = modelsOf(owners);
+  const npcs = owners.filter((owner) => owner.vitals.size > 0 || models.has(owner));
   checkDocuments(listed.length + pasted.length + npcs.length);
 
+  const drafted = new Map<Owner, Draft>();
   const headed = owners.flatMap((owner, i) => {
     context.progress?.(0.5 + i / owners.length / 2);
     const draft = draftOf(owner, context);
-    if (owner.vitals.size === 0 && (draft.isEmpty || npcs.length + listed.length + pasted.length > 0)) {
+    const isNpc = owner.vitals.size > 0 || models.has(owner);
+    if (!isNpc && (draft.isEmpty || npcs.length + listed.length + pasted.length > 0)) {
       remarks.push(...leftOut(owner, lines));
       return [];
     }
@@ -66,8 +71,14 @@ export function readMarkdown(source: string, context: Context): Reading {
     draft.source = excerpt(
       lines.slice(owner.chapter.line - 1, (owners[i + 1]?.chapter.line ?? Infinity) - 1),
     );
+    drafted.set(owner, draft);
     return draft;
   });
+  tellApart(drafted);
+  for (const [owner, model] of models) {
+    const [heir, from] = [drafted.get(owner), drafted.get(model)];
+    if (heir && from) inherit(heir, from);
+  }
 
   remarks.splice(
     MOST_REMARKS,
@@ -155,6 +166,16 @@ function draftOf({ chapter, said, unplaced }: Owner, { stock }: Context): Draft 
   for (const source of said.flatMap(({ unused }) => unused)) draft.remark(source, "unused");
   for (const { line, title } of unplaced) draft.remark({ line, text: title }, "unplaced");
   return draft;
+}
+
+/** "Ganger — Light" and "Ganger — Heavy" are two NPCs, and one name would make the second update the first. */
+function tellApart(drafted: ReadonlyMap<Owner, Draft>): void {
+  const uses = new Map<string, number>();
+  for (const { name } of drafted.values()) uses.set(name, (uses.get(name) ?? 0) + 1);
+  for (const [{ chapter }, draft] of drafted) {
+    const [more] = headingOf(chapter.title).rest;
+    if (more && uses.get(draft.name) !== 1) draft.name += ` (${counted(more).name})`;
+  }
 }
 
 /** A table that sums up the NPCs written out below it adds only how many there are. */

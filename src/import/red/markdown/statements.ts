@@ -6,6 +6,7 @@ import type { Stock } from "../stock.ts";
 import { isOneWeapon, plainLines } from "../text/layouts.ts";
 import { isForeign, soundsLikeProse, startsWithFact, vitalsIn } from "../text/prose.ts";
 import { isFigureLabel } from "../text/table-header.ts";
+import type { Restated } from "../text/table-rows.ts";
 import { TableReader } from "../text/table.ts";
 import { isSkill, type Figure } from "../vocabulary.ts";
 import { factsIn, losesNumbers, WEAPON_DETAIL, type Fact } from "./clauses.ts";
@@ -159,13 +160,14 @@ class Sorter {
     const table = new TableReader(this.#part.section);
     const before = this.#part;
     for (const [i, { line, cells }] of rows.entries()) {
-      const row =
+      const row: Restated | undefined =
         before.section === "notes"
           ? { facts: [], notes: [cells.join(" · ")] }
           : table.read(cells, rows[i + 1]?.cells ?? []);
       for (const text of row?.facts ?? [])
         said.tabled.push({ ...UNSORTED, reach: this.#part.reach, text, line });
       for (const text of row?.notes ?? []) said.prose.push({ text, line });
+      for (const text of row?.unused ?? []) said.unused.push({ text, line });
       if (row || cells.every((cell) => GENERIC_HEADER.test(keyOf(cell)))) continue;
       for (const text of paired(cells)) this.#line({ text, line });
     }

@@ -4,12 +4,16 @@ import { roleNamed } from "../vocabulary.ts";
 
 /** Words that sort NPCs and name none. */
 const TIER =
-  /^(?:(?:hardened|mini|final|elite)?(?:boss|mooks?|lieutenant|minions?|grunts?)|npc|enemy|ally|villain|character|name|statblock|(?:character|npc)(?:sheet|profile)|stats|tier)\d{0,2}$/;
+  /^(?:(?:hardened|mini|final|elite){0,2}(?:boss|mooks?|lieutenant|minions?|grunts?)|npc|enemy|ally|villain|character|name|statblock|(?:character|npc)(?:sheet|profile)|stats|tier)\d{0,2}$/;
 
 const GROUP =
   /^(?:session|encounters?|scene|chapter|act|part|wave|npcs|enemies|foes|mooks|opposition|roster|cast|bestiary|job|gig|mission|fight|blocks)$/;
 
-const BREAK = / [—–|-] |—|: /;
+/** When an NPC turns up, which is not who it is. */
+const STAGE = /^(?:wave|scene|encounter|act|room|floor|phase) \d/i;
+const HANDLE = /^["“]([^"“”]+)["”](?: \((?![x×] ?\d)[^()]*\))?$/;
+
+const BREAK = / [—–|·-] |—|: /;
 const LONGEST_TITLE = 200;
 
 /** Whether a heading is that of several NPCs, or of a whole evening. */
@@ -40,14 +44,18 @@ export function headingOf(title: string): Heading {
     .split(BREAK)
     .map((piece) => piece.trim())
     .filter(Boolean);
-  const named = Math.max(
-    0,
-    pieces.findIndex((piece) => !TIER.test(keyOf(piece)) && vitalFree(piece)),
-  );
-  const { name, count } = counted(pieces[named] ?? "");
+  const isName = (piece: string, i: number): boolean =>
+    !TIER.test(keyOf(piece)) && !STAGE.test(piece) && vitalFree(piece) && !isRank(piece, pieces[i + 1]);
+  const named = Math.max(0, pieces.findIndex(isName));
+  const { name, count } = counted(pieces[named]?.replace(HANDLE, "$1") ?? "");
   const others = pieces.filter((_, i) => i !== named);
   const counts = others.map((piece) => counted(`_ ${piece}`).count);
   return { name, count: count ?? counts.find(Boolean), rest: [...others, ...rest] };
+}
+
+/** In `Gang Lieutenant — "Spike"`, the first piece says only what he is. */
+function isRank(piece: string, next = ""): boolean {
+  return HANDLE.test(next) && TIER.test(wordsOf(piece).at(-1) ?? "");
 }
 
 function vitalFree(piece: string): boolean {

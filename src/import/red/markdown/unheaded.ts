@@ -87,7 +87,7 @@ function runsOf(blocks: readonly Block[], stock: Stock): Run[] {
       const next = blocks[i + 1];
       const leadsFigures = (): boolean => next?.kind === "line" && vitalsIn(next.text).includes("hp");
       const isName = (text: string): boolean =>
-        isTitle(text) && (!startsWithFact(text, stock) || /^tech \d+$/i.test(text));
+        isTitle(text) && (!startsWithFact(text, stock) || /^[Tt]ech \d+$/.test(text));
       if (isName(title) && isOneLiner(rest, stock)) {
         const text = block.text.startsWith(`${title} (`) ? rest.replace(")", ",") : rest;
         runs.push({

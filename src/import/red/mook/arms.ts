@@ -2,7 +2,7 @@ import { same } from "../../../rules/core/data.ts";
 import { parseFormula } from "../../../rules/core/dice.ts";
 import type { Stats } from "../../../rules/red/derive/profile.ts";
 import type { Weapon } from "../../../rules/red/model/types.ts";
-import { keyOf } from "../../names.ts";
+import { keyOf, spellings } from "../../names.ts";
 import { restated } from "../person.ts";
 import { withoutAsides, type Stock } from "../stock.ts";
 import type { Draft } from "./draft.ts";
@@ -13,10 +13,16 @@ interface Arms {
   readonly weapons: Weapon[];
   /** The places among them of those whose kind is a guess. */
   readonly unknown: number[];
-  readonly brawling: number | undefined;
+  /** The totals that were stated only as the attack of a blow. */
+  readonly blows: ReadonlyMap<string, number | undefined>;
 }
 
-/** Everyone can brawl, so Brawling is a weapon only when its damage is not the one that BODY gives. */
+const BLOWS = spellings([
+  ["Brawling", "brawl, brawling, unarmed, fist, fists, punch, brawl / ma"],
+  ["Martial Arts", "martial arts, ma"],
+]);
+
+/** Bare hands need no item, so a blow is a weapon only when its damage is not the one that BODY gives. */
 export function weaponsOf(
   { weapons: stated, figures, totals }: Draft,
   { stock, stats, remarks }: { stock: Stock; stats: Stats; remarks: Remark[] },
@@ -25,25 +31,32 @@ export function weaponsOf(
   const fists = parseFormula(`${rows.find(({ upTo }) => stats.body <= upTo)?.value}d6`);
   const [blades, guns] = ["meleeWeapon", "handgun"].map((skill) => totals.get(skill)?.total);
   const [weapons, unknown]: [Weapon[], number[]] = [[], []];
-  let brawling = stated.size === 0 ? (figures.get("meleeAttack") ?? figures.get("attack")) : undefined;
+  const blows = new Map<string, number | undefined>();
+  if (stated.size === 0) blows.set("Brawling", figures.get("meleeAttack") ?? figures.get("attack"));
+  let isArmed = false;
   const all = [...stated.values()];
   for (const each of all.filter((weapon) => !isMention(weapon, all, stock))) {
     const attack = each.attack ?? figures.get("attack");
-    const unarmed = /^(?:brawl(?:ing)?|unarmed|fists?|punch)$/.test(keyOf(each.name));
-    if (unarmed) brawling = attack;
-    if (unarmed && (!each.damage || same(parseFormula(each.damage), fists))) continue;
+    const blow = BLOWS.get(keyOf(each.name));
+    if (blow) blows.set(blow, attack);
+    if (blow && (!each.damage || same(parseFormula(each.damage), fists))) continue;
     const melee = blades !== undefined && (guns === undefined || (attack === blades && attack !== guns));
     const { weapon, isGuess } = weaponFor(
-      { ...each, attack, ...(unarmed && { skill: "Brawling" }) },
+      { ...each, attack, ...(blow && { skill: blow, reach: "melee", type: "Medium Melee Weapon" }) },
       { stock, melee, remarks },
     );
     if (isGuess) unknown.push(weapons.length);
     const byReach = figures.get(weapon.system.melee ? "meleeAttack" : "rangedAttack");
     weapons.push(
-      restated(weapon, { attack: each.attack ?? byReach, ...(weapons.length === 0 && { carried: "held" }) }),
+      restated(weapon, {
+        attack: each.attack ?? byReach,
+        ...((blow ?? !isArmed) && { carried: "held" }),
+        ...(blow && { hands: 0 }),
+      }),
     );
+    isArmed ||= !blow;
   }
-  return { weapons, unknown, brawling };
+  return { weapons, unknown, blows };
 }
 
 /** An implant is often named among the cyberware, and again with its numbers among the weapons. */

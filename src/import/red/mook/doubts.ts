@@ -9,7 +9,7 @@ import { HOUSE_RULES } from "../../../rules/red/model/house-rules.ts";
 import type { RedActor, Weapon } from "../../../rules/red/model/types.ts";
 import { isStat, LEAST_TOTAL } from "../vocabulary.ts";
 import { keyOf } from "../../names.ts";
-import type { Source } from "../../source.ts";
+import { quote, type Source } from "../../source.ts";
 import type { Draft } from "./draft.ts";
 import { worded, type Remark } from "./remarks.ts";
 import { withoutQuality } from "./weapons.ts";
@@ -18,6 +18,7 @@ type Mook = RedActor<"mook">;
 
 const RULES = initialData(HOUSE_RULES);
 
+const ABLATED = /\bablated(?: down)?(?: to| by|:)? (?:SP ?)?[1-9]/i;
 const TOTAL = "([5-9]|[12]\\d)(?![\\dd])";
 const MAY_BE_TOTAL = new RegExp(`\\+ ?${TOTAL}|\\b(?:handgun|arms|melee|weapons?|archery)[ :+]{1,3}\\d`, "i");
 const IN_NAME = new RegExp(`(?<!\\b(?:mk|mark|model|type|no|series)\\.?) \\(?${TOTAL}\\)?$`, "i");
@@ -37,7 +38,13 @@ export function untrainedWeapons(mook: Mook): Weapon[] {
 /** What the GM should check: the remarks made while reading, and those that only the finished NPC shows. */
 export function remarksOn(mook: Mook, draft: Draft, made: readonly Remark[]): Text[] {
   const { hp, stats } = mook.system;
-  const all = [...attacks(mook, draft), ...made, ...derived(mook, draft), ...onlyInProse(draft)];
+  const all = [
+    ...attacks(mook, draft),
+    ...made,
+    ...derived(mook, draft),
+    ...onlyInProse(draft),
+    ...wear(draft),
+  ];
   return worded(all, (about) => {
     if (about === "sp")
       return text("import.sp", { head: stoppingPower(mook, "head"), body: stoppingPower(mook, "body") });
@@ -108,6 +115,15 @@ function derived({ system, items }: Mook, { figures }: Draft): Remark[] {
       stated === undefined || stated === used ? [] : { key, data: { stated, used } },
     ),
   ];
+}
+
+/** Wear that only the notes tell of, while the armor is whole. */
+function wear({ notes, armor, remarks }: Draft): Remark[] {
+  const note = notes.find((each) => ABLATED.test(each));
+  const isKnown =
+    Object.values(armor).some(({ most }) => most !== undefined) ||
+    remarks.some(({ source }) => /ablat/i.test(source?.text ?? ""));
+  return note && !isKnown ? [{ key: "unused", data: { text: quote(note) } }] : [];
 }
 
 /** Prose is listed only where it may hold a weapon, an attack total or armor that the NPC otherwise lacks. */

@@ -30,7 +30,7 @@ export function mookFrom(draft: Draft, context: Context): Imported {
   const max = stated || hitPointsFor(stats);
   const value = Math.min(max, figures.get("currentHp") ?? figures.get("hp") ?? max);
 
-  const { weapons, unknown, brawling } = weaponsOf(draft, { stock: context.stock, stats, remarks });
+  const { weapons, unknown, blows } = weaponsOf(draft, { stock: context.stock, stats, remarks });
   const armor = armorFor(draft, context, remarks);
   const gear = [...draft.gear.values()]
     .map((entry) => gearFor(entry, draft, context))
@@ -48,8 +48,9 @@ export function mookFrom(draft: Draft, context: Context): Imported {
       total: total + (stat ? stats[stat] : 0),
     };
   });
-  if (brawling !== undefined && !draft.totals.has("brawling"))
-    totals.push({ name: "Brawling", total: brawling });
+  for (const [name, total] of blows)
+    if (total !== undefined && !totals.some((each) => keyOf(each.name).startsWith(keyOf(name))))
+      totals.push({ name, total });
 
   const system = merge(INITIAL, {
     stats,

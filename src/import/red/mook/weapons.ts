@@ -52,7 +52,7 @@ const KINDS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^sniper$/, ["sniper-rifle"]],
   [/^(?:rifle|carbine)s?$/, ["assault-rifle"]],
   [
-    /^(?:melee|(?:mono)?(?:blade|sword|katana)|monowire|machete|axe|bat|club|baton|pipe|crowbar|bottle|nunchaku)s?$/,
+    /^(?:melee|(?:mono)?(?:blade|sword|katana)|monowire|wakizashi|tanto|sabre|saber|rapier|machete|axe|bat|club|baton|pipe|crowbar|bottle|nunchaku)s?$/,
     BLADES,
   ],
   [
@@ -114,8 +114,7 @@ export function weaponFor(
     .find(({ system }) => !reach || system.melee === (reach === "melee") || system.calibre === "arrow");
   const guns = autofire ? AUTOMATICS : reach === "ranged" || magazine ? GUNS : undefined;
   const guesses = reach === "melee" ? BLADES : (bySkill ?? guns ?? (melee ? BLADES : ANY_WEAPON));
-  const model =
-    known ?? byDice(guesses, skill === "Brawling" ? "2d6" : damage, stock) ?? blank("weapon", name);
+  const model = known ?? byDice(guesses, damage, stock) ?? blank("weapon", name);
   const isGuess = !known && reach !== "melee";
   if (isGuess) remarks.push({ key: "weaponKind", data: { name, kind: model.name } });
   if (rof !== undefined && rof !== clamp(rof, 1, 2))

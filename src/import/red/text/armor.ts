@@ -98,6 +98,8 @@ interface Piece {
   /** Split where a slash stands between two. */
   names: string[];
   numbers: number[];
+  /** What is left of its SP. */
+  now?: number;
 }
 
 export function stateArmor(
@@ -152,7 +154,9 @@ function piecesOf(parts: readonly Token[]): Piece[] {
         !locationOf(previous);
       if (!follows && (piece.numbers.length > 0 || isNamed)) startPiece();
       piece.locations.push(location);
-    } else if (part.kind === "number") {
+    } else if (part.key === "now") continue;
+    else if (part.kind === "number" && previous?.key === "now") piece.now = Number(part.text);
+    else if (part.kind === "number") {
       if (follows && piece.locations.length > 0) startPiece();
       piece.numbers.push(Number(part.text.replace("−", "-")));
     } else if (
@@ -168,7 +172,7 @@ function piecesOf(parts: readonly Token[]): Piece[] {
 
 function statePiece(
   draft: Draft,
-  { locations, names, numbers }: Piece,
+  { locations, names, numbers, now }: Piece,
   state: ArmorState,
   source: Source,
 ): void {
@@ -183,6 +187,9 @@ function statePiece(
         ? { name: names.join(" / ") || undefined, sp: numbers[0], most: numbers[1] }
         : { name: names[i] ?? names[0], sp: numbers[i] ?? numbers[0] };
     const isOverall = where === both && numbers.length < 2 && names.length < 2;
-    draft.addArmor(location, { ...stated, isOverall }, source);
+    // Our ruling: wear that is given for no location is the body's, where most hits land.
+    const isWorn = now !== undefined && (where.length === 1 || location === "body");
+    const worn = isWorn && { sp: now, most: stated.most ?? stated.sp };
+    draft.addArmor(location, { ...stated, ...worn, isOverall }, source);
   }
 }

@@ -11,8 +11,15 @@ const TOTAL_FIRST = /^\W{0,3}?(?:skills )?\+?(?<total>\d{1,2}): (?<list>[\p{L} ,
 const TOTAL_LAST =
   /^(?:skills: )?(?<list>[\p{L} ,/]{4,400}) \((?:all|each) (?:at )?\+?(?<total>\d{1,2})\)$/iu;
 
+const ROLE = "(?:solo|exec|fixer|lawman|media|medtech|netrunner|nomad|rockerboy|tech) \\d{1,2}";
+const SEVERAL_ROLES = new RegExp(
+  `^(role: ${ROLE}) ?[·/,] ?((?!tech \\d+$)${ROLE}(?: ?[·/,] ?${ROLE}){0,4})$`,
+  "i",
+);
+
 /** Most lines have none of these, and one search passes over them. */
-const MAY_BE_REPHRASED = /head|body|helmet|d6|armou?r\)|of them|total|rank|[\d(][bh]\b|\bb ?\d|\//i;
+const MAY_BE_REPHRASED =
+  /head|body|helmet|d6|armou?r\)|of them|total|rank|role|base|below|under|ablat| to |now|current|penalty|[\d(][bh]\b|\bb ?\d|\//i;
 
 const PHRASES: readonly (readonly [RegExp, string])[] = [
   // Armor (B/H), SP B11/H7 and SP 11B 7H
@@ -47,6 +54,20 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
     " (body)",
   ],
   [/(?<=\d)[,;] no (?:helmet|head armou?r)(?=\))/gi, " body"],
+  // SP 11 head and body
+  [/(?<=\d|\d SP) (?:on )?(?:head (?:and|&|\+) body|body (?:and|&|\+) head)(?!:? ?(?:SP:? ?)?\d)/gi, ""],
+  // SP 11 (ablated to 9)
+  [
+    /(?:,? \(?|^)(?:(?:ablated|worn)(?: down)? to|(?<=\()(?:now|currently|down to)) (?:SP ?)?(\d{1,2})(?: SP)?(?:(?<=\([^()]{1,30})\)|(?=$|[,;.)]))/gi,
+    " (now $1)",
+  ],
+  [/(?<=^|[.,;] )no armou?r penalty\b/gi, "Penalty 0"],
+  // Seriously Wounded: below 20
+  [/(?<=\bwounded:? )(?:below|under) (?=\d)/gi, ""],
+  // Evasion base 14
+  [/(?<=\b(?:evasion|brawling|handgun|athletics|perception|stealth)) (?:skill )?base(?=:? \+?\d)/gi, ""],
+  // Role: Solo 6 · Nomad 2
+  [SEVERAL_ROLES, "$1 ($2)"],
   // REF 8 (6 in armor)
   [/\((\d{1,2}) (?:in|with|under) armou?r\)/gi, "($1)"],
   // Bite. Melee Weapon Attack: +13 to hit, reach 2 m. Hit: 10 (3d6) damage.
@@ -62,7 +83,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/(?<=\dd6\)?),? (?:w\/ ?|(?:loaded )?with )([\p{L} -]{2,20} (?:ammo|rounds))\b/giu, " ($1)"],
   // Solo rank 4
   [
-    /^(solo|exec|fixer|lawman|media|medtech|netrunner|nomad|rockerboy),? \(?rank (\d{1,2})\)?/i,
+    /^(?:role:? )?(solo|exec|fixer|lawman|media|medtech|netrunner|nomad|rockerboy|tech),? \(?rank (\d{1,2})\)?/i,
     "Role: $1 $2",
   ],
   // Scrapyard Kids - 4 of them

@@ -95,7 +95,10 @@ export class BlockReader implements Place {
     this.draft.role = role.value;
     if (!tokens.is(role.end, "number")) return role.end;
     this.draft.state("rank", tokens.number(role.end), tokens.source(at, role.end + 1));
-    return role.end + 1;
+    const others = tokens.is(role.end + 1, "aside") && tokens.inside(role.end + 1).phrase(0, roleNamed);
+    if (!others || others.value === role.value) return role.end + 1;
+    this.draft.keep(tokens.source(role.end + 1, role.end + 2), "secondRole");
+    return role.end + 2;
   }
 
   #figures(tokens: Tokens, at: number): number | undefined {

@@ -35,6 +35,8 @@ const COLUMNS = spellings([
   ["body", "body, body sp, sp body"],
   ["penalty", "penalty, armor penalty, armour penalty"],
   ["quantity", "qty, quantity, count, amount"],
+  ["ablated", "ablated, ablation"],
+  ["notes", "notes, note, special, description, desc, comments, remarks, details, features"],
 ] as const);
 
 export type ColumnName = typeof COLUMNS extends Map<string, infer Name> ? Name : never;
@@ -57,14 +59,19 @@ export function isFigureLabel(cell: string): boolean {
   );
 }
 
+/** A sheet heads each group of skills with its own name, such as "Social Skills". */
+function columnNamed(label: string): ColumnName | undefined {
+  const bare = withoutAsides(label).replace(/\+ ?1?d10/i, "");
+  return (
+    COLUMNS.get(keyOf(label)) ?? COLUMNS.get(keyOf(bare)) ?? (/ skills$/i.test(bare) ? "skill" : undefined)
+  );
+}
+
 /** @param section What the table stands under, which says what a column of names holds. */
 export function headerOf(labels: readonly string[], section: Section): Header | undefined {
   if (labels.length < 2 || labels.length > MOST_COLUMNS) return undefined;
   if (labels.some((label) => /\d/.test(withoutAsides(label).replace(/\+ ?1?d10/i, "")))) return undefined;
-  const columns = labels.map(
-    (label) =>
-      COLUMNS.get(keyOf(label)) ?? COLUMNS.get(keyOf(withoutAsides(label).replace(/\+ ?1?d10/i, ""))),
-  );
+  const columns = labels.map(columnNamed);
   const has = (...names: readonly ColumnName[]): boolean => names.some((name) => columns.includes(name));
   const figures = labels.filter((label) => isFigureLabel(label) || isSkill(label));
   const isNamed = has("name", "type", "item") || labels[0] === "";
@@ -78,6 +85,7 @@ export function headerOf(labels: readonly string[], section: Section): Header | 
       return "figures";
     if ((has("weapon") || (isNamed && section === "weapons")) && has("rof", "skill", "magazine", ...TOTALS))
       return "weapons";
+    if (isNamed && section === "weapons" && has("notes") && labels.length === 2) return "weapons";
     if (has("sp", "head", "body") && (has("armor", "location") || isNamed)) return "armor";
     if ((has("skill") || (isNamed && section === "skills")) && has(...TOTALS)) return "skills";
     if (columns[0] === "item" || (has("name", "item") && section === "gear")) return "gear";

@@ -6,11 +6,14 @@ import { rephrased } from "./phrasing.ts";
 import { quoted } from "./scan.ts";
 import { spelledOut } from "./shorthand.ts";
 import { isFigureLabel, type ColumnName, type Header } from "./table-header.ts";
+import { weaponNotes } from "./weapon-notes.ts";
 
 /** A row as the lines of a stat block that say the same, and what they leave for the notes. */
 export interface Restated {
   readonly facts: readonly string[];
   readonly notes: readonly string[];
+  /** Those of the notes that may change a roll. */
+  readonly unused?: readonly string[];
 }
 
 const BLANK = /^(?:[\s–—-]*|n\/?a|none)$/i;
@@ -18,6 +21,9 @@ const DAMAGE = /\b\d{1,3}d(?!10\b)\d{1,3}(?: ?[+−-] ?\d{1,3}(?![\dd]))?(?:[x×
 const DICE = /\d{0,3}d\d{1,3}/gi;
 const ATTACKS: readonly ColumnName[] = ["total", "base", "attack", "skill", "value"];
 const AUTOFIRE = /autofire\W{0,3}(?:(?:smg|ar|rifle|assault rifle|max) )?[x×]?(\d)(?!\d)/i;
+const LOADED_AND_FULL = /^(\d{1,3}) ?\/ ?(\d{1,3})$/;
+/** The STAT that a skill uses, or that it costs double. */
+const SKILL_MARK = / \((?:[A-Z]{3,4}|[x×] ?2)\)/g;
 const FIGURE =
   /^(?:under |below |[<≤] ?)?([+−-]?\d{1,5}(?: ?\/ ?\d{1,4}| ?\(\d{1,3}\))?)(?![\d.,–-]?\d|d\d)/i;
 
@@ -46,6 +52,11 @@ class Cells {
     if (name || this.#used.has(0)) return name;
     this.#used.add(0);
     return this.all[0] ?? "";
+  }
+
+  /** Like `text`, but the cell is still left for the notes. */
+  peek(name: ColumnName): string {
+    return this.all[this.header.columns.indexOf(name)] ?? "";
   }
 
   number(...names: readonly ColumnName[]): string {
@@ -94,7 +105,11 @@ export function restate(header: Header, cells: readonly string[]): Restated {
     i % width === 0 && cells[i] ? [cells.slice(i, i + width)] : [],
   );
   const rows = groups.map((group) => ROWS[header.lists](new Cells(header, group)));
-  return { facts: rows.flatMap(({ facts }) => facts), notes: rows.flatMap(({ notes }) => notes) };
+  return {
+    facts: rows.flatMap(({ facts }) => facts),
+    notes: rows.flatMap(({ notes }) => notes),
+    unused: rows.flatMap(({ unused = [] }) => unused),
+  };
 }
 
 const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
@@ -127,7 +142,8 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
       DAMAGE.exec(stated) ??
       /\b\d{1,3}d10\S{0,4}/.exec(stated) ??
       DAMAGE.exec(cells.all.slice(1).join(" | "));
-    const attack = cells.read(ATTACKS, totalIn) || (signed?.attack ?? "");
+    const noted = weaponNotes(cells.peek("notes"));
+    const attack = cells.read(ATTACKS, totalIn) || (signed?.attack ?? noted.attack);
     const unclear = attack ? "" : unclearAttack(cells);
     const skill = cells.all
       .filter((_, i) => ["skill", "base", "total", "attack"].includes(columns[i] ?? ""))
@@ -137,15 +153,16 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
           .trim(),
       )
       .find((cell) => isSkill(cell) && keyOf(cell) !== "autofire");
+    const magazine = cells.read(["magazine"], (cell) => LOADED_AND_FULL.exec(cell)?.[0] ?? numberIn(cell));
     const details = joined(
       damage?.[0].replaceAll(" ", "") ?? "",
       labelled("attack", attack),
       labelled("attack", quoted(unclear)),
-      labelled("ROF", cells.number("rof")),
-      labelled("mag", cells.number("magazine")),
+      labelled("ROF", cells.number("rof") || noted.rof),
+      labelled("mag", magazine || noted.magazine),
       labelled("autofire", cells.number("autofire") || (AUTOFIRE.exec(cells.all.join(" | "))?.[1] ?? "")),
-      labelled("type", quoted(cells.text("type"))),
-      labelled("skill", quoted(skill ?? "")),
+      labelled("type", quoted(joined(cells.text("type") || noted.type, noted.load))),
+      labelled("skill", quoted(skill ?? noted.skill)),
       /poor|excellent/i.exec(cells.text("quality"))?.[0].replace(/.+/, "($&)") ?? "",
     );
     const reach = /^(?:melee|ranged)/i.exec(labels[0] ?? "")?.[0];
@@ -153,10 +170,15 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
     const facts = [`${reach ? `${reach} weapons` : "Weapons"}: ${quoted(bare)} ${quantity} ${details}`];
     const level = skill && !attack ? cells.number("level") : "";
     if (level) facts.push(`Skills: ${skill} level ${level}`);
+    facts.push(...noted.spare.map((ammo) => `Gear: ${ammo}`));
     // A printed block sets the armor beside the weapons.
     const worn = cells.read(["armor", "sp"], (cell) => (/^(?:head|body)\b/i.test(cell) ? cell : ""));
     if (worn) facts.push(joined("Armor:", worn, labelled("SP", cells.number("sp"))));
-    return { facts, notes: cells.notes(name, stated === damage?.[0] ? "" : stated) };
+    return {
+      facts,
+      notes: cells.notes(name, stated === damage?.[0] ? "" : stated),
+      unused: noted.unclear.map((clause) => `${name}: ${clause}`),
+    };
   },
 
   skills(cells) {
@@ -165,8 +187,11 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
     const [level, stat] = [cells.number("level"), cells.number("stat")];
     const number = total || (level && stat ? String(Number(level) + Number(stat)) : labelled("level", level));
     cells.text("stat");
+    // Such a row heads a group of skills, or adds up their cost.
+    if (/^total$/i.test(name) || !cells.all.some((cell) => /\d/.test(cell)))
+      return { facts: [], notes: cells.notes(name) };
     return {
-      facts: [`Skills: ${quoted(name.replace(/ \([A-Z]{3,4}\)$/, ""))} ${number}`],
+      facts: [`Skills: ${quoted(name.replace(SKILL_MARK, ""))} ${number}`],
       notes: cells.notes(name),
     };
   },
@@ -183,11 +208,20 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
       joined(labelled("Head SP", cells.number("head")), labelled("Body SP", cells.number("body"))) ||
       labelled(order, cells.text("sp").replace(/ ?SP ?/i, ""));
     const names = withoutAsides(name).split("/").map(quoted).join(" / ");
+    const remarked = rephrased(cells.peek("notes"));
+    const now = /\(now \d+\)/.exec(remarked)?.[0] ?? "";
+    // Some sheets give the SP before what is ablated, and some after it.
+    const lost = /[1-9]/.test(cells.peek("ablated")) ? `Ablated ${cells.peek("ablated")}` : "";
+    const wear = lost || (!now && /\d/.test(remarked) && /ablat|\bSP\b/i.test(remarked) ? remarked : "");
     const facts = [
-      (names || numbers) && joined("Armor:", location, names, numbers),
+      (names || numbers) && joined("Armor:", location, names, rephrased(numbers), now),
       labelled("Penalty", cells.number("penalty")),
     ];
-    return { facts: facts.filter(Boolean), notes: cells.notes(name || first) };
+    return {
+      facts: facts.filter(Boolean),
+      notes: cells.notes(name || first),
+      unused: wear ? [`${name || first}: ${wear}`] : [],
+    };
   },
 
   gear(cells) {

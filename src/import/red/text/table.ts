@@ -46,10 +46,14 @@ function fits(cells: readonly string[], { lists, labels }: Header): boolean {
   }
   const [first = "", ...others] = cells;
   const isHeading =
-    others.every((cell) => cell === "") && (cells.length !== labels.length || partNamed(first));
+    others.every((cell) => cell === "") &&
+    (cells.length !== labels.length || (partNamed(first) && !/ skills$/i.test(first)));
   const hasVital = cells.some((cell, i) => {
     const figure = figureNamed(keyOf(cell));
-    return figure && isVital(figure) && (figure === "hp" || (i === 0 && lists !== "armor"));
+    // With no number beside it, "Body" heads a group of skills.
+    return (
+      figure && isVital(figure) && (figure === "hp" || (i === 0 && lists !== "armor" && cells[1] !== ""))
+    );
   });
   return !isHeading && !hasVital;
 }

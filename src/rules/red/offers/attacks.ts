@@ -4,7 +4,7 @@ import type { Input, Offer } from "../../core/offer.ts";
 import { distanceBetween } from "../../core/situation.ts";
 import { text, type Word } from "../../core/text.ts";
 import { BLAST_SIDE } from "../features/attack/area-damage.ts";
-import { modesOf } from "../features/attack/method.ts";
+import { hasOwnBlow, modesOf } from "../features/attack/method.ts";
 import { coverAgainstShot } from "../mechanics/line-of-fire.ts";
 import { dvAt } from "../mechanics/range.ts";
 import type { Aim, Mode } from "../model/strike.ts";
@@ -162,20 +162,22 @@ function unarmedOffers(view: View): Offer[] {
   const blows = knowsMartialArts(view.actor.person)
     ? (["martialArts", "brawling"] as const)
     : (["brawling"] as const);
-  return blows.map((unarmed) =>
-    strike(
-      view,
-      "attack",
-      {
-        choices: { unarmed },
-        label: text(`red.blow.${unarmed}`),
-        hint: text(`red.modeTip.${unarmed}`),
-        glyph: "hand-fist",
-        rateOfFire: MOST_ATTACKS,
-      },
-      aimInput(view),
-    ),
-  );
+  return blows
+    .filter((blow) => !hasOwnBlow(view.actor, blow))
+    .map((unarmed) =>
+      strike(
+        view,
+        "attack",
+        {
+          choices: { unarmed },
+          label: text(`red.blow.${unarmed}`),
+          hint: text(`red.modeTip.${unarmed}`),
+          glyph: "hand-fist",
+          rateOfFire: MOST_ATTACKS,
+        },
+        aimInput(view),
+      ),
+    );
 }
 
 /** In a combat, only the moves that can be made now. */

@@ -1,3 +1,4 @@
+import { ofType } from "../../../core/fighter.ts";
 import { defineChoices, oneOf, textChoice } from "../../../core/choices.ts";
 import { joined } from "../../../core/data.ts";
 import { parseFormula, requireFormula } from "../../../core/dice.ts";
@@ -196,6 +197,16 @@ function weaponMethod(situation: RedSituation, actor: Profile, item: Weapon, wan
 function blowOf({ system: { skill } }: Weapon): Blow {
   if (skillIdOf(skill) === "brawling") return "brawling";
   return isMartialArt(skill) ? "martialArts" : "weapon";
+}
+
+/** Whether an NPC's stat block gave this blow its own damage. That weapon then takes the place of the usual blow. */
+export function hasOwnBlow({ person }: Profile, blow: Blow): boolean {
+  return (
+    person.type === "mook" &&
+    ofType(person.items, "weapon").some(
+      (weapon) => weapon.system.hands === 0 && weapon.system.carried === "held" && blowOf(weapon) === blow,
+    )
+  );
 }
 
 /** A thrown blade is a shot, so it meets full SP. */
