@@ -18,6 +18,8 @@ export interface Passed {
   readonly keys: readonly string[];
   /** The row whose turn started last. */
   readonly current: string | null;
+  /** The row that was below it then, which marks its place if it is deleted. */
+  readonly following: string | null;
   /** Round 1 began before everyone had rolled, so its first turn may have gone to the wrong fighter. */
   readonly unrolled: boolean;
   /** What stepping back must take back, earliest first. */
@@ -42,7 +44,15 @@ const END = "turnEnd ";
 /** Format 1 stored only `round` and `keys`. The cards of its events are unknown, so those stay played. */
 export function readPassed({ round = 0, keys = [], ...rest }: Partial<Passed> = {}): Passed {
   const played = keys.map((key) => ({ round, key, card: "" }));
-  return { round, keys, current: startedIn(keys).at(-1) ?? null, unrolled: false, played, ...rest };
+  return {
+    round,
+    keys,
+    current: startedIn(keys).at(-1) ?? null,
+    following: null,
+    unrolled: false,
+    played,
+    ...rest,
+  };
 }
 
 export function hasPassed({ round, keys, played }: Passed, moment: Moment): boolean {
@@ -51,13 +61,18 @@ export function hasPassed({ round, keys, played }: Passed, moment: Moment): bool
   return played.some((each) => each.round === moment.round && each.key === key);
 }
 
-export function withMoment(passed: Passed, moment: Moment, card: string | null = null): Passed {
+export function withMoment(
+  passed: Passed,
+  moment: Moment,
+  rows: Tracker["rows"],
+  card: string | null = null,
+): Passed {
   const [{ round }, key] = [moment, keyOf(moment)];
-  const { keys, current, unrolled } = round === passed.round ? passed : readPassed();
+  const { keys, current, following, unrolled } = round === passed.round ? passed : readPassed();
   return {
     round,
     keys: [...keys.filter((each) => each !== key), key],
-    current: moment.kind === "turnStart" ? moment.fighter : current,
+    ...(moment.kind === "turnStart" ? placeOf(moment.fighter, rows) : { current, following }),
     unrolled,
     played: card === null ? passed.played : [...passed.played, { round, key, card }],
   };
@@ -75,7 +90,11 @@ export function withoutUndone(passed: Passed, isUndone: (card: string) => boolea
 
 /** The events between what has been played and the tracker, in order. Skipped turns have theirs too. */
 export function* dueMoments(start: Passed, tracker: Tracker): Generator<Moment, void> {
-  for (let passed = start, next; (next = nextMoment(passed, tracker)); passed = withMoment(passed, next))
+  for (
+    let passed = start, next;
+    (next = nextMoment(passed, tracker));
+    passed = withMoment(passed, next, tracker.rows)
+  )
     yield next;
 }
 
@@ -126,6 +145,7 @@ export function steppedBack(passed: Passed, tracker: Tracker, played: readonly P
     round,
     keys,
     current: rows[row] ?? null,
+    following: rows[row + 1] ?? null,
     unrolled: round === passed.round && passed.unrolled,
     played,
   };
@@ -157,9 +177,19 @@ export function beganTooSoon({ unrolled, keys, current }: Passed, { round, rows,
 }
 
 /** The row whose turn started last, among those still in the tracker. */
-function rowOf({ current, keys }: Passed, { rows }: Tracker): number {
+function rowOf({ round, current, following, keys }: Passed, tracker: Tracker): number {
+  const { rows, turn } = tracker;
   if (current === null) return -1;
-  return rows.indexOf([...startedIn(keys), current].findLast((id) => rows.includes(id)) ?? "");
+  if (rows.includes(current)) return rows.indexOf(current);
+  const started = rows.indexOf(startedIn(keys).findLast((id) => rows.includes(id)) ?? "");
+  // A newcomer who came in above the deleted row has had no turn, and is owed none in this round.
+  const gap = Math.min(rows.indexOf(following ?? ""), round === tracker.round ? (turn ?? 0) : Infinity);
+  return Math.max(started, gap - 1);
+}
+
+function placeOf(current: string, rows: Tracker["rows"]): Pick<Passed, "current" | "following"> {
+  const row = rows.indexOf(current);
+  return { current, following: row < 0 ? null : (rows[row + 1] ?? null) };
 }
 
 function startedIn(keys: readonly string[]): string[] {

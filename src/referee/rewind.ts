@@ -89,7 +89,7 @@ export class History {
     const stored = new Map([...back, ...instead].map((change) => [addressOf(change), change.after]));
     const fight = then.fight && turn ? { ...then.fight, ...turn } : null;
     return {
-      ruleset: withLinksOfThen(ruleset, then, positions),
+      ruleset: withTrackerOfThen(withLinksOfThen(ruleset, then, positions), card, then, positions),
       dice,
       situation: {
         ...present,
@@ -205,4 +205,16 @@ function withLinksOfThen(ruleset: Ruleset, { fighters }: Snapshots, positions: P
   const partners = [...fighters.values()].flatMap((fighter) => ruleset.linkedTo?.(fighter) ?? []);
   const hasLostOne = partners.some((id) => !fighters.has(id) && wasThere(positions, id));
   return hasLostOne ? { ...ruleset, cutLooseLinks: undefined } : ruleset;
+}
+
+/** Nor does the gap that a deletion leaves make an old card call anyone into the tracker, or send anyone away. */
+function withTrackerOfThen(
+  ruleset: Ruleset,
+  { steps }: Card,
+  { fighters }: Snapshots,
+  positions: Positions = [],
+): Ruleset {
+  if (steps.some(({ changes }) => changes.some(({ kind }) => kind === "fighter"))) return ruleset;
+  const found = [...fighters.keys()].filter((id) => wasThere(positions, id));
+  return found.length < positions.length ? { ...ruleset, updateTracker: undefined } : ruleset;
 }

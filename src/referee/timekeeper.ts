@@ -211,7 +211,7 @@ export class Timekeeper {
   }
 
   #skip(moment: Moment): Promise<void> {
-    return this.#save(withMoment(this.#passed, moment));
+    return this.#save(withMoment(this.#passed, moment, this.#tracker.rows));
   }
 
   #save(passed: Passed): Promise<void> {

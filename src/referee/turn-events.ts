@@ -45,9 +45,10 @@ export function passedAfter(
   const passed = world.passed(fight);
   const id = posted ? card.id : null;
   if (event && "round" in event) {
-    const next = withMoment(passed, event, id);
+    const { rows = [], unrolled = false } = world.tracker(fight) ?? {};
+    const next = withMoment(passed, event, rows, id);
     const begins = event.kind === "roundStart" && event.round === 1;
-    return begins ? { ...next, unrolled: world.tracker(fight)?.unrolled ?? false } : next;
+    return begins ? { ...next, unrolled } : next;
   }
   if (world.ruleset(card.ruleset)?.schedule !== "own") return undefined;
 

@@ -153,6 +153,21 @@ describe("slips", () => {
     expect([table.arena.fight.order.length, table.turn()]).toEqual([3, "1 A"]);
   });
 
+  test("Amend of an old card brings in no second line for ICE whose line was deleted", async () => {
+    const fighters = { A: { ...NYX, initiative: 17 }, B: { initiative: 9 } };
+    const table = clumsyTable({ ruleset: "red", fighters, net: { floors: [{ file: 0 }], demons: ["Imp"] } });
+    table.arena.fight = { id: "fight", round: 0, current: null, order: ["A", "B"], state: {} };
+    await table.moveTo(1, 0);
+    await table.act({ actor: "A", action: "jackIn" });
+    const { card } = await table.act({ actor: "A", action: "pathfinder" }, { dice: [5] });
+    await table.remove(table.arena.fight.order[0]);
+    await table.next();
+    const order = [...table.arena.fight.order];
+    expect(order).toHaveLength(3);
+    const { refused } = await table.amend(card, { modifiers: [{ label: "", value: 0 }] });
+    expect([refused, table.arena.fight.order]).toEqual([null, order]);
+  });
+
   async function atTheTable() {
     const floors = [{ password: 8 }, { ice: ["Hellhound"] }, { file: 13, label: "Payroll" }];
     const fighters = { A: { ...NYX, initiative: 17 } };

@@ -119,6 +119,13 @@ describe("stepping back", () => {
   });
 });
 
+test("a newcomer above the turn gets none when its fighter is deleted", async () => {
+  const table = await begun("red", { Ada, Goon, Late: { hp: 0 } });
+  table.arena.reorder(["Late", "Ada", "Goon"]);
+  await table.remove("Ada");
+  expect([table.turn(), saves(table, "Late")]).toEqual(["1 Goon", 0]);
+});
+
 describe("events that nobody reported", () => {
   test("are played in order, once, when the GM returns", async () => {
     const table = await begun("red", { Ada, Goon: { hp: 0 } });

@@ -45,6 +45,7 @@ const netrun = {
       goTo,
       goTo,
       { action: "rez", item: program },
+      { action: "attack", item: program },
       ...plain.map((action) => ({ action })),
     ]);
     return { actor: actor.id, targets: [], choices: {}, ...order };
@@ -98,7 +99,7 @@ const steel = [
 
 /** The scenarios of each ruleset, of which a fight's seed picks one. Its `opening` orders try to make a link. */
 export const CASTS = {
-  netrun: [netrun],
+  netrun: [netrun, { ...netrun, net: { ...netrun.net, demons: ["Imp"] } }],
   red: red.map((fighters) => ({ fighters, opening: [["Cy", "grab", "Ada"]] })),
   xyberpunk: xyberpunk.map((fighters) => ({ fighters, opening: [["Ada", "grapple", "Cy"]] })),
   "combat-flow": flow.map((fighters) => ({ fighters, opening: [["Bo", "firstAid", "Ada"]] })),

@@ -100,6 +100,7 @@ export class Chronicle {
   #canStage(card, model) {
     const [{ order, subject }] = card.parts;
     if (this.#putOff.has(card.id) || this.#deleted.has(order?.actor ?? subject)) return false;
+    if (card.event && card.cast.some(({ id }) => this.#deleted.has(id))) return false;
     if (!isRevised(card)) return true;
     const revised = this.world.cards().filter((each) => !isLive(each) || isRevised(each));
     const hasLostSomeone = [...this.#deleted].some((id) => model.fighters.has(id));

@@ -76,6 +76,7 @@ async function clumsyFight(ruleset, seed, log, reached) {
     for (const { before } of checks) before?.(step);
     step.edit?.(arena.fighters);
     const reply = (await step.run()) ?? {};
+    await table.referee.idle;
     if (table.turn() !== turn) for (const fighter of arena.fighters.values()) fighter.moved = 0;
 
     if (reply.refused) log.push(`  ${reply.refused}`);

@@ -140,6 +140,8 @@ function copyToken(table, random) {
   const { arena } = table;
   if (arena.fighters.size > 6) return null;
   const model = someToken(table, random);
+  // A line of ICE in the tracker has no token to copy.
+  if (model.type === "netCombatant") return null;
   const id = arena.newId("copy");
   const place = model.place && { ...model.place, y: model.place.y + 2 * random.number(1, 4) };
   const twin = copy({ ...model, id, name: `<${id}>`, place, initiative: null, moved: 0 });

@@ -44,6 +44,8 @@ export function watchTime(table) {
     before(step) {
       const isSettled = cardsThatAre("waiting", "held").length === 0;
       if (step.kind === "next") beforeNext = isSettled && [table.turn(), storedState(arena)];
+      // Previous Turn goes up one row, so it cannot return to a line that left the tracker as its turn ended.
+      else if (beforeNext && !arena.fighters.has(beforeNext[0].replace(/^\d+ /, ""))) beforeNext = null;
       schedule.before(step);
     },
     after(step, reply, saved) {

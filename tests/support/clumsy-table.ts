@@ -17,12 +17,28 @@ export function clumsyTable(file, dice) {
   const tell = (wish, options) => (away ? {} : table.send({ fight, ...wish }, options));
   const event = (kind, options, more) => tell({ kind: "event", event: { kind, ...more } }, options);
 
-  function moveTo(round, row, options) {
+  function setTracker(round, row) {
     const { rows } = world.tracker(fight);
     arena.gameTime += (round - arena.fight.round) * ROUND_SECONDS;
     arena.fight = { ...arena.fight, round, current: round === 0 ? null : (rows.at(row) ?? null) };
+  }
+
+  function moveTo(round, row, options) {
+    setTracker(round, row);
     return tell({ kind: "tracker" }, options);
   }
+
+  // When a card takes away the line that has the turn, Foundry hands the turn on and reports it.
+  const { write } = world;
+  world.write = async (changes) => {
+    const before = world.tracker(fight);
+    await write(changes);
+    if (isOwn || (before?.turn ?? null) === null || world.tracker(fight).turn !== null) return;
+    const { round, rows } = world.tracker(fight);
+    const heir = before.rows.slice(before.turn).find((id) => rows.includes(id));
+    setTracker(heir ? round : round + 1, heir ? rows.indexOf(heir) : 0);
+    void tell({ kind: "tracker" });
+  };
 
   return Object.assign(table, {
     /** Sets the tracker as a macro would. */

@@ -82,10 +82,9 @@ export interface Rules<G extends Game = Game> {
   /** Moves whatever is linked to a token that has moved, in a combat or out of one. */
   carryAlong?(play: Play<G>, movement: Movement): void;
   /** What follows from any play that has no question open, such as a runner who is knocked out of the NET. It may roll. */
-  settle?(
-    play: Play<G>,
-    after: { readonly event: FightEvent | null; readonly movement: Movement | null },
-  ): void;
+  settle?(play: Play<G>, movement: Movement | null): void;
+  /** Then gives a line in the tracker to whatever has joined the fight by itself, and takes it from what has left. */
+  updateTracker?(play: Play<G>, event: FightEvent | null): void;
 }
 
 /** The part of a ruleset that only sheets need, so it loads with them: what a fighter can do, and how it would go. */

@@ -84,11 +84,11 @@ export const WHOLE_RED: Ruleset<Red> = {
     RED.cutLooseLinks?.(play, when);
     cutLooseRuns(play);
   },
-  settle(play, { event, movement }) {
+  settle(play, movement) {
     endDeadRuns(play);
     dropBrokenRuns(play, movement);
-    updateTracker(play, event);
   },
+  updateTracker,
 };
 
 function resolve(play: RedPlay, order: Order): void {

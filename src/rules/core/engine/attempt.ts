@@ -36,7 +36,9 @@ export function attempt<G extends Game>(
     if ("order" in trigger) ruleset.resolve(play, trigger.order);
     else if ("event" in trigger) ruleset.onEvent(play, trigger.event);
     else if ("memo" in trigger) ruleset.resume(play, trigger.memo, trigger.answers);
-    if (!play.prompt) ruleset.settle?.(play, { event: "event" in trigger ? trigger.event : null, movement });
+    if (play.prompt) return play;
+    ruleset.settle?.(play, movement);
+    ruleset.updateTracker?.(play, "event" in trigger ? trigger.event : null);
     return play;
   } catch (error) {
     if (error instanceof Interrupted) error.soFar = play.outcome;
