@@ -71,6 +71,16 @@ describe("in play", () => {
     },
   );
 
+  test("fists with damage of their own are offered in place of the usual punch, and fill no hand", () => {
+    const npc = one("Otto: HP 40, Handgun 10, Brawling +12 (3d6), SMG");
+    const game = inPlay(npc, { B: { hp: 30 } });
+    const attacks = game.offers("A", "B").filter(({ group }) => group === "attack");
+    expect(attacks.filter(({ item }) => !item)).toEqual([]);
+    expect(attacks.filter(({ item }) => item === npc.items[0].id)).toHaveLength(1);
+    game.do("attack", "8 2 2 3 4", { item: npc.items[0].id, targets: ["B"] });
+    expect(game.report("B").hp).toBe(21);
+  });
+
   test("a stun weapon leaves 1 HP, and neither injures nor ablates", () => {
     const game = inPlay(one(fault("core-stun-weapon.json")), { B: { hp: 4, gear: ["Kevlar (Body)"] } });
     game.attack("Stun Baton", "8 2 6 6");

@@ -20,6 +20,10 @@ describe("a table of skills", () => {
     });
   });
 
+  test("may list forms of Martial Arts", () => {
+    expect(npc(table("Form | Rank", "Judo | 4")).skills).toMatchObject({ "Martial Arts (Judo)": 10 });
+  });
+
   test("passes over the rows that head a group or add up the cost", () => {
     const rows = table(
       "Skill | Lvl | Pts",
@@ -144,6 +148,10 @@ test("a skill's total may be called its base", () => {
   expect(npc("**Evasion base 13** (ducks a lot).").skills.Evasion).toBe(13);
 });
 
+test("a distance does not dispute the MOVE that gives it", () => {
+  expect(npc("MOVE 6\n\n**Move:** 12 m")).toMatchObject({ stats: { move: 6 }, remarks: [] });
+});
+
 test("a second role is neither a skill nor a STAT", () => {
   const otto = one("## Otto\n**Role:** Fixer 5 · Tech 3 · Nomad 1\n\nTECH 6, HP 30");
   expect(otto).toMatchObject({ role: { name: "fixer", rank: 5 }, stats: { tech: 6 } });
@@ -161,6 +169,15 @@ describe("a heading", () => {
     ['Otto — "Never again"', "Otto"],
   ])("%s names %s", (title, name) => {
     expect(names(`## ${title}\nHP 30`)).toEqual([name]);
+  });
+
+  test("may give the least count", () => {
+    expect(one("## Docker (×3+)\nHP 20")).toMatchObject({ name: "Docker", count: 3 });
+  });
+
+  test("inside an NPC that only mentions its STATs is no NPC, but an armed one is", () => {
+    const otto = `# Otto\n${STATS}\n## Edge\nREF 7 · Handgun 12\n## Training\n### Boxing\n**BODY 6**\n`;
+    expect(names(`${otto}## Driver\nREF 5, SMG 2d6`)).toEqual(["Otto", "Driver"]);
   });
 
   test("tells two NPCs of one name apart", () => {
@@ -194,6 +211,14 @@ describe("an NPC that is written as another", () => {
         weapons: [{ name: "Heavy Pistol", attack: 12 }, { name: "Brawling" }],
         remarks: [expect.stringContaining('taken from "Winch"')],
       });
+  });
+
+  test("may call it by one of its names, and is listed if nobody has that name", () => {
+    const { fighters, unread } = imported(
+      '## Ilse "Winch" Brandt\nHP 45\n## Pulley\nSame block as Ilse.\n## Cleat\nSame block as Crank.',
+    );
+    expect(fighters).toMatchObject([{ hp: 45 }, { name: "Pulley", hp: 45 }]);
+    expect(unread).toEqual([expect.stringContaining("Cleat")]);
   });
 
   test("is not made of a wave, or of a name that the file lacks", () => {

@@ -2,13 +2,13 @@ import { ofType } from "../../rules/core/fighter.ts";
 import { totalOf } from "../../rules/core/sum.ts";
 import { icon, text, type Text } from "../../rules/core/text.ts";
 import { attackTerms } from "../../rules/red/features/attack/modifiers.ts";
-import { weaponBase } from "../../rules/red/features/attack/method.ts";
+import { hasOwnBlow, weaponBase } from "../../rules/red/features/attack/method.ts";
 import { isUncounted } from "../../rules/red/mechanics/ammunition.ts";
 import { isConcealable } from "../../rules/red/features/gear/attachments.ts";
 import { isSpare } from "../../rules/red/derive/implants.ts";
 import { ammoKey, hasMagazine, stacksFor } from "../../rules/red/derive/magazine.ts";
 import type { Profile } from "../../rules/red/derive/profile.ts";
-import { baseOf, type Base } from "../../rules/red/derive/skills.ts";
+import { knowsMartialArts, baseOf, type Base } from "../../rules/red/derive/skills.ts";
 import { LOCATIONS } from "../../rules/red/model/items.ts";
 import type { RedItem, Person, RedGear, Weapon } from "../../rules/red/model/types.ts";
 import type { RowOptions } from "../sheets/sheet-kit.ts";
@@ -26,9 +26,11 @@ export function weaponRows(kit: Kit, profile: Profile): RowView[] {
     .map((weapon) => kit.row(weapon, weaponOptions(kit, profile, weapon)));
   const others = items.filter((item) => item.type !== "weapon" && isToHand(kit, item));
   const brawling = attackFact(profile, baseOf(profile, "brawling", "dex"), null);
-  const unarmed = kit.sheet.editing
-    ? []
-    : [kit.unarmedRow(text("red.sheet.unarmed"), icon("punch"), { facts: [brawling] })];
+  const isReplaced = hasOwnBlow(profile, "brawling") && !knowsMartialArts(profile.person);
+  const unarmed =
+    kit.sheet.editing || isReplaced
+      ? []
+      : [kit.unarmedRow(text("red.sheet.unarmed"), icon("punch"), { facts: [brawling] })];
   return [...weapons, ...others.map((item) => kit.row(item, toHandOptions(kit, item))), ...unarmed];
 }
 

@@ -1,14 +1,14 @@
-import { keyOf } from "../../names.ts";
+import { keyOf, wordsOf } from "../../names.ts";
 import type { Draft } from "../mook/draft.ts";
 import { withoutAsides } from "../stock.ts";
 import type { Owner } from "./owners.ts";
-import { headingOf, isGroup } from "./titles.ts";
+import { headingOf, isGroup, type Heading } from "./titles.ts";
 
 const BLOCK = "(?:stat ?block|stats?|block|sheet|profile|numbers)";
 const NAME = "([^.,;:()·]{1,60}?)";
 const END = "(?= but| except| with| above|[.,;:()·]| [—–-] |$)";
 const REFERENCE = new RegExp(
-  `\\b(?:same(?: ${BLOCK})? as|stats as|identical to|based on) (?:the |an? )?${NAME}${END}` +
+  `\\b(?:same ${BLOCK} as|stats as|^same as|^identical to) (?:the |an? )?${NAME}${END}` +
     `|\\buses? (?:the )?${NAME}(?:['’]s)? ${BLOCK}\\b|^as (?:the |an? )?${NAME},? (?:but|except)\\b`,
   "i",
 );
@@ -19,28 +19,44 @@ const SHARED = Symbol();
 
 /** For each heading that says "Same stats as Dray", the one NPC of the file that it means. */
 export function modelsOf(owners: readonly Owner[]): Map<Owner, Owner> {
-  const byName = new Map<string, Owner | typeof SHARED>();
-  for (const owner of owners.filter(({ vitals }) => vitals.size > 0))
-    for (const key of namesOf(owner)) byName.set(key, byName.has(key) ? SHARED : owner);
+  const npcs = owners.filter(({ vitals }) => vitals.size > 0);
+  const [byName, byWord] = [
+    indexed(npcs, namesOf),
+    indexed(npcs, ({ name }) => [...wordsOf(name), /["“](.+)["”]/.exec(name)?.[1] ?? ""]),
+  ];
   const models = new Map<Owner, Owner>();
-  // "Wave 2: use the Ganger block" sends in more of an NPC that the file already has.
-  for (const owner of owners.filter(
-    ({ vitals, chapter }) => vitals.size > 0 || !isGroup(withoutAsides(chapter.title)),
-  )) {
-    const model = owner.chapter.blocks
-      .flatMap((block) =>
-        block.kind === "line" ? (REFERENCE.exec(block.text.slice(0, LOOKED_AT))?.slice(1) ?? []) : [],
-      )
-      .map((name) => (name ? byName.get(bareKey(name)) : undefined))
+  for (const owner of owners) {
+    const model = referencesOf(owner)
+      .map((key) => byName.get(key) ?? byWord.get(key))
       .find((each) => each !== undefined && each !== owner);
     if (model && model !== SHARED) models.set(owner, model);
   }
   return models;
 }
 
-function namesOf({ chapter: { title } }: Owner): Set<string> {
-  const { name, rest } = headingOf(title);
-  return new Set([title, name, ...rest].map(bareKey).filter(Boolean));
+/** The names that a heading takes its figures from. "Wave 2: use the Ganger block" only sends in more of them. */
+export function referencesOf({ vitals, chapter }: Owner): string[] {
+  if (vitals.size === 0 && isGroup(withoutAsides(chapter.title))) return [];
+  return chapter.blocks
+    .flatMap(
+      (block) => (block.kind === "line" && REFERENCE.exec(block.text.slice(0, LOOKED_AT))?.slice(1)) || [],
+    )
+    .flatMap((name) => (name ? bareKey(name) : []));
+}
+
+function indexed(
+  npcs: readonly Owner[],
+  names: (heading: Heading) => readonly string[],
+): Map<string, Owner | typeof SHARED> {
+  const index = new Map<string, Owner | typeof SHARED>();
+  for (const npc of npcs)
+    for (const key of new Set(names(headingOf(npc.chapter.title)).map(bareKey).filter(Boolean)))
+      index.set(key, index.has(key) ? SHARED : npc);
+  return index;
+}
+
+function namesOf({ name, rest }: Heading): string[] {
+  return [name, ...rest, [name, ...rest].join(" ")];
 }
 
 function bareKey(name: string): string {

@@ -4,7 +4,7 @@ import { partNamed, type Part } from "../parts.ts";
 import type { Stock } from "../stock.ts";
 import { soundsLikeProse } from "../text/prose.ts";
 import { headerOf } from "../text/table-header.ts";
-import type { Figure } from "../vocabulary.ts";
+import { isStat, type Figure } from "../vocabulary.ts";
 import { statementsOf, UNSORTED, vitalsOf, type Statements } from "./statements.ts";
 import { headingOf, isGroup } from "./titles.ts";
 import { withUnheaded } from "./unheaded.ts";
@@ -20,6 +20,7 @@ export interface Owner {
   readonly parts: Chapter[];
 }
 
+const MOST_MENTIONED = 2;
 const NOTES: Part = { section: "notes" };
 
 /** Every owner in a chapter, itself first. */
@@ -59,12 +60,24 @@ export function ownersIn(whole: Chapter, stock: Stock): Owner[] {
     const isOwn = owner.vitals.size > 0 && !isGroup(chapter.title) && each.depth !== Infinity;
     const isMore = found.vitals.size > 0 && ![...found.vitals].some((vital) => owner.vitals.has(vital));
     if (isOwn && isMore) for (const said of found.said) add(owner, said);
-    else if (isOwn && found.vitals.size === 0) takeUnknown(owner, each, stock);
+    else if (isOwn && (found.vitals.size === 0 || isMention(found))) takeUnknown(owner, each, stock);
     else others.push(found);
     for (const inner of below)
-      if (!isOwn || found.vitals.size > 0 || inner.vitals.size > 0) others.push(inner);
+      if (!isOwn || (!isMention(inner) && (found.vitals.size > 0 || inner.vitals.size > 0)))
+        others.push(inner);
   }
   return [owner, ...others];
+}
+
+/** Inside an NPC, a heading that names a STAT or two, with no HP, weapon or armor, only talks about that NPC. */
+function isMention({ vitals, said }: Owner): boolean {
+  const facts = said.flatMap(({ tabled, written }) => [...tabled, ...written]);
+  return (
+    vitals.size > 0 &&
+    vitals.size <= MOST_MENTIONED &&
+    [...vitals].every(isStat) &&
+    !facts.some(({ text, section }) => /^(?:weapons|armor)$/.test(section) || /\dd6|\bSP\b/i.test(text))
+  );
 }
 
 function add(owner: Owner, said: Statements): void {

@@ -18,7 +18,7 @@ import { BlockReader } from "../text/reader.ts";
 import { counted } from "../text/titles.ts";
 import { Tokens } from "../text/tokens.ts";
 import { roleNamed } from "../vocabulary.ts";
-import { inherit, modelsOf } from "./heirs.ts";
+import { inherit, modelsOf, referencesOf } from "./heirs.ts";
 import { holdsNumbers, ownersIn, type Owner } from "./owners.ts";
 import type { Statements } from "./statements.ts";
 import { takeRosters } from "./rosters.ts";
@@ -189,13 +189,16 @@ function unrepeated(listed: readonly Draft[], headed: readonly Draft[]): Draft[]
 }
 
 /** A preamble is no loss. Loot or numbers that belong to no NPC are listed, by their heading. */
-function leftOut({ chapter, said, parts }: Owner, lines: readonly string[]): Text[] {
+function leftOut(owner: Owner, lines: readonly string[]): Text[] {
+  const { chapter, said, parts } = owner;
   const isDescribed = ({ prose }: Statements): boolean =>
     prose.some(({ text }) => /\bHP\W{1,4}\d|\d (?:HP|hit points)\b/i.test(text));
-  const hasNumbers = said.some(
-    (each) =>
-      holdsNumbers(each) || (!isGroup(chapter.title) && chapter.chapters.length === 0 && isDescribed(each)),
-  );
+  const hasNumbers =
+    referencesOf(owner).length > 0 ||
+    said.some(
+      (each) =>
+        holdsNumbers(each) || (!isGroup(chapter.title) && chapter.chapters.length === 0 && isDescribed(each)),
+    );
   const listed = isGroup(chapter.title) || !hasNumbers ? parts : [];
   return (listed.length === 0 && hasNumbers ? [chapter] : listed).map(({ title, line }) =>
     atLine(line, text("import.remark.nobodys", { text: quote(title || (lines.find(Boolean) ?? "")) })),

@@ -31,6 +31,7 @@ export function headingOf(title: string): Heading {
   const bare = title
     .slice(0, LONGEST_TITLE)
     .replace(/[\p{Extended_Pictographic}\ufe0f\u200d]|\{#[\w-]+\}| #\p{L}[\w/-]*/gu, "")
+    .replace(/(?<=[x×] ?\d{1,3})\+/, "")
     .replace(/^\s*#?\d{1,3}[.)] |[:\s]+$/g, "");
   const rest: string[] = [];
   const outside = bare.replace(/ ?\(([^()]*)\)/g, (whole, aside: string) => {

@@ -22,6 +22,7 @@ import { BREAKS, SEPARATORS, Tokens } from "./tokens.ts";
 
 const MOST_ARMOR_WORDS = 3;
 const REACHES: readonly Reach[] = ["melee", "ranged"];
+const DISTANCE = /^(?:m|meters|metres|yds|yards)$/;
 const LONGEST_LIST = 4000;
 
 /** Reads a spreadsheet's cell as if it stood under that heading in a stat block. */
@@ -104,6 +105,12 @@ export class BlockReader implements Place {
   #figures(tokens: Tokens, at: number): number | undefined {
     const found = figuresAt(tokens, at);
     if (!found) return undefined;
+    // Beside the STAT, "Move: 12 m" is how far that goes.
+    const isDistance = found.value.labels.join() === "move" && DISTANCE.test(tokens.at(found.end).key);
+    if (isDistance && this.draft.figures.has("move")) {
+      this.draft.notes.push(tokens.source(at, found.end + 1).text);
+      return found.end + 1;
+    }
     stateFigures(this.draft, found.value, tokens.source(at, found.end));
     if (found.value.labels.some(isVital)) this.section = "none";
     return found.end;

@@ -35,6 +35,7 @@ const COLUMNS = spellings([
   ["body", "body, body sp, sp body"],
   ["penalty", "penalty, armor penalty, armour penalty"],
   ["quantity", "qty, quantity, count, amount"],
+  ["form", "form, martial art, martial arts"],
   ["ablated", "ablated, ablation"],
   ["notes", "notes, note, special, description, desc, comments, remarks, details, features"],
 ] as const);
@@ -87,7 +88,7 @@ export function headerOf(labels: readonly string[], section: Section): Header | 
       return "weapons";
     if (isNamed && section === "weapons" && has("notes") && labels.length === 2) return "weapons";
     if (has("sp", "head", "body") && (has("armor", "location") || isNamed)) return "armor";
-    if ((has("skill") || (isNamed && section === "skills")) && has(...TOTALS)) return "skills";
+    if ((has("skill", "form") || (isNamed && section === "skills")) && has(...TOTALS)) return "skills";
     if (columns[0] === "item" || (has("name", "item") && section === "gear")) return "gear";
     return figures.length === labels.length ? "figures" : undefined;
   };

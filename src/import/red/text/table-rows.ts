@@ -182,7 +182,8 @@ const ROWS: Readonly<Record<Header["lists"], (cells: Cells) => Restated>> = {
   },
 
   skills(cells) {
-    const name = cells.name("skill", "name");
+    const form = cells.text("form");
+    const name = form ? `Martial Arts (${form})` : cells.name("skill", "name");
     const total = cells.number("total", "base", "attack", "value");
     const [level, stat] = [cells.number("level"), cells.number("stat")];
     const number = total || (level && stat ? String(Number(level) + Number(stat)) : labelled("level", level));
