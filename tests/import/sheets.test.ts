@@ -83,7 +83,7 @@ describe("worn armor", () => {
     [table("Location | Armor | SP | Notes", "Body | Light Armorjack | 11 | ablated to 9"), 0, 9],
     ["Armor SP 11 head and body", 11, 11],
     [
-      "### Armor\n- Kevlar (Head) (7/7 SP): Padded hood giving 7 Stopping Power.\n- Kevlar (Body): 7/7 SP. No armor penalty.",
+      "### Armor\n- Kevlar (Head) (7/7 SP): Padded hood giving 7 Stopping Power.\n- Kevlar (Body): 7/7 SP.",
       7,
       7,
     ],

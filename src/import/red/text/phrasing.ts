@@ -19,7 +19,7 @@ const SEVERAL_ROLES = new RegExp(
 
 /** Most lines have none of these, and one search passes over them. */
 const MAY_BE_REPHRASED =
-  /head|body|helmet|d6|armou?r\)|of them|total|rank|role|base|below|under|ablat| to |now|current|penalty|[\d(][bh]\b|\bb ?\d|\//i;
+  /head|body|helmet|d6|armou?r\)|of them|total|rank|role|base|below|under|ablat| to |now|current|[\d(][bh]\b|\bb ?\d|\//i;
 
 const PHRASES: readonly (readonly [RegExp, string])[] = [
   // Armor (B/H), SP B11/H7 and SP 11B 7H
@@ -61,7 +61,6 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
     /(?:,? \(?|^)(?:(?:ablated|worn)(?: down)? to|(?<=\()(?:now|currently|down to)) (?:SP ?)?(\d{1,2})(?: SP)?(?:(?<=\([^()]{1,30})\)|(?=$|[,;.)]))/gi,
     " (now $1)",
   ],
-  [/(?<=^|[.,;] )no armou?r penalty\b/gi, "Penalty 0"],
   // Seriously Wounded: below 20
   [/(?<=\bwounded:? )(?:below|under) (?=\d)/gi, ""],
   // Evasion base 14
