@@ -14,11 +14,13 @@ const CLICKS = 60;
 
 const POLICIES = [{}, {}, {}, { hold: "harm" }, { hold: "all" }, { typists: ["Ada"] }];
 
-/** `FLATLINE_SEEDS=7` plays one fight and prints its steps, and `FLATLINE_SEEDS=1-150` plays a range. */
+/** `FLATLINE_SEEDS=7` plays one fight and prints its steps, and `FLATLINE_SEEDS=1-150,505` plays several. */
 function seeds() {
   const usual = process.env.FLATLINE_LONG ? "1-1000" : "1-20";
-  const [first, last = first] = (process.env.FLATLINE_SEEDS ?? usual).split("-").map(Number);
-  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  return (process.env.FLATLINE_SEEDS ?? usual).split(",").flatMap((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  });
 }
 
 /**
