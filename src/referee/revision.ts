@@ -98,9 +98,8 @@ class Walk {
     const difference = this.#difference;
     if (this.#rewound !== null && card.fight === this.#rewound && isStep(card, this.history.world))
       return "undone";
-    const isReplayed = Replay.canPlay(card) && (isAutomatic(card) || this.amended !== undefined);
     if (card.steps.some(({ changes }, i) => i >= index && changes.some((each) => difference.meets(each))))
-      return isReplayed ? "replayed" : "undone";
+      return this.#isReplayed(card) ? "replayed" : "undone";
 
     const kind = isAutomatic(card) ? "automatic" : "chosen";
     if (index > 0 || this.#trials[kind] === 0 || !Replay.canPlay(card)) return undefined;
@@ -108,6 +107,7 @@ class Walk {
       return undefined;
     this.#trials[kind]--;
     const without = this.#try(card, at, difference.changes);
+    if (without && same(effectOf(without), effectOf(card))) return undefined;
     const actual = this.#try(card, at, []);
     if (!actual) return undefined;
     if (!without) return "undone";
@@ -115,7 +115,11 @@ class Walk {
     if (!same(turnsOf(actual), turnsOf(without)) || same(effectOf(actual), effectOf(without)))
       return undefined;
     // Undo never turns someone's hit into a miss, but an action that would only have cost otherwise is put right.
-    return isReplayed || same(verdictsOf(actual), verdictsOf(without)) ? "replayed" : undefined;
+    return this.#isReplayed(card) || same(verdictsOf(actual), verdictsOf(without)) ? "replayed" : undefined;
+  }
+
+  #isReplayed(card: Card): boolean {
+    return Replay.canPlay(card) && (isAutomatic(card) || this.amended !== undefined);
   }
 
   /** What happened to someone who has been deleted makes no difference now. */

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
-import type { Figure } from "./figure.ts";
+import { percentile, type Figure } from "./figure.ts";
 import { attack, buryLastCard, idleAfter, timeUndo } from "./in-page.ts";
 import { onStage } from "./stage.ts";
 
 const LATER_CARDS = 5000;
+const TRIES = 3;
 const LAST_CARD = ".chat-log > :last-child";
 
 /** Takes the newest card back, once it has shown that it wounded this many. A miss would be too cheap to count. */
@@ -30,10 +31,17 @@ function undoUnder(buildOnIt: boolean): Promise<number> {
   });
 }
 
+/** Each try has a browser of its own, since a GM meets this code cold. */
+async function medianUnder(buildOnIt: boolean): Promise<number> {
+  const times: number[] = [];
+  for (let n = 0; n < TRIES; n++) times.push(await undoUnder(buildOnIt));
+  return percentile(times, 50);
+}
+
 export async function measureUndo(): Promise<Figure[]> {
   const target = { unit: "ms", atMost: 100 };
   return [
-    { measure: "Undo under 5,000 later cards", value: await undoUnder(false), ...target },
-    { measure: "The same when all of them build on it", value: await undoUnder(true), ...target },
+    { measure: "Undo under 5,000 later cards", value: await medianUnder(false), ...target },
+    { measure: "The same when all of them build on it", value: await medianUnder(true), ...target },
   ];
 }
