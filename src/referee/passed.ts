@@ -18,8 +18,10 @@ export interface Passed {
   readonly keys: readonly string[];
   /** The row whose turn started last. */
   readonly current: string | null;
-  /** The row that was below it then, which marks its place if it is deleted. */
+  /** The row that was last seen below it, which marks its place if it is deleted. */
   readonly following: string | null;
+  /** The round of each row's first turn. A step back to an earlier one finds that row's turn not yet begun. */
+  readonly firstTurns: readonly { readonly row: string; readonly round: number }[];
   /** Round 1 began before everyone had rolled, so its first turn may have gone to the wrong fighter. */
   readonly unrolled: boolean;
   /** What stepping back must take back, earliest first. */
@@ -49,6 +51,7 @@ export function readPassed({ round = 0, keys = [], ...rest }: Partial<Passed> = 
     keys,
     current: startedIn(keys).at(-1) ?? null,
     following: null,
+    firstTurns: startedIn(keys).map((row) => ({ row, round })),
     unrolled: false,
     played,
     ...rest,
@@ -73,9 +76,17 @@ export function withMoment(
     round,
     keys: [...keys.filter((each) => each !== key), key],
     ...(moment.kind === "turnStart" ? placeOf(moment.fighter, rows) : { current, following }),
+    firstTurns: moment.kind === "turnStart" ? withTurn(passed, moment.fighter, round) : passed.firstTurns,
     unrolled,
     played: card === null ? passed.played : [...passed.played, { round, key, card }],
   };
+}
+
+/** Notes who is now below the row that has the turn. It gives the same object if nothing has changed. */
+export function inPlace(passed: Passed, { rows }: Tracker): Passed {
+  if (passed.current === null || !rows.includes(passed.current)) return passed;
+  const { following } = placeOf(passed.current, rows);
+  return following === passed.following ? passed : { ...passed, following };
 }
 
 /** Forgets events that stood through a step back and have been undone since, so that they come up again. */
@@ -120,6 +131,8 @@ export function isAhead(passed: Passed, tracker: Tracker): boolean {
   const { rows, turn } = tracker;
   if (turn === null || turn >= rows.length) return false;
   if (rows[turn] !== passed.current) return rowOf(passed, tracker) >= turn;
+  // The cursor waits just above a newcomer whose turn has yet to start, perhaps on another newcomer.
+  if (!passed.keys.includes(START + passed.current)) return true;
   // A new order can bring someone round a second time. Their start is then listed after their end, which stands.
   return passed.keys.indexOf(END + passed.current) > passed.keys.indexOf(START + passed.current);
 }
@@ -135,7 +148,7 @@ export function isAfter({ round, key }: Pick<Played, "round" | "key">, tracker: 
 /** What has been played once the tracker's step back is followed. `played` is what could not be taken back. */
 export function steppedBack(passed: Passed, tracker: Tracker, played: readonly Played[]): Passed {
   const { round, rows, turn } = tracker;
-  const wholeRound = ["roundStart", ...rows.flatMap((id) => [START + id, END + id])];
+  const wholeRound = ["roundStart", ...veterans(passed, tracker).flatMap((id) => [START + id, END + id])];
   const keys = (round === passed.round ? passed.keys : wholeRound).filter(
     (key) => round > 0 && !isAfter({ round, key }, tracker),
   );
@@ -146,6 +159,7 @@ export function steppedBack(passed: Passed, tracker: Tracker, played: readonly P
     keys,
     current: rows[row] ?? null,
     following: rows[row + 1] ?? null,
+    firstTurns: passed.firstTurns.filter((each) => !isAfter({ ...each, key: START + each.row }, tracker)),
     unrolled: round === passed.round && passed.unrolled,
     played,
   };
@@ -185,6 +199,16 @@ function rowOf({ round, current, following, keys }: Passed, tracker: Tracker): n
   // A newcomer who came in above the deleted row has had no turn, and is owed none in this round.
   const gap = Math.min(rows.indexOf(following ?? ""), round === tracker.round ? (turn ?? 0) : Infinity);
   return Math.max(started, gap - 1);
+}
+
+/** The rows that had a turn in the tracker's round. In a round from before the record begins, all did. */
+function veterans({ firstTurns }: Passed, { round, rows }: Tracker): readonly string[] {
+  const begun = firstTurns.flatMap((each) => (each.round <= round ? each.row : []));
+  return begun.length === 0 ? rows : rows.filter((id) => begun.includes(id));
+}
+
+function withTurn({ firstTurns }: Passed, row: string, round: number): Passed["firstTurns"] {
+  return firstTurns.some((each) => each.row === row) ? firstTurns : [...firstTurns, { row, round }];
 }
 
 function placeOf(current: string, rows: Tracker["rows"]): Pick<Passed, "current" | "following"> {

@@ -1,7 +1,7 @@
 import type { Order } from "../rules/core/order.ts";
 import { Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
-import { authorised, authoriseEvent, requireGm } from "./authorise.ts";
+import { authorised, authoriseEvent, namedIn, requireGm } from "./authorise.ts";
 import { refreshHeld } from "./carry-on.ts";
 import { commit, finish, writeSafely } from "./commit.ts";
 import { requireNothingHeld, takesTime } from "./open-questions.ts";
@@ -125,17 +125,20 @@ export class Referee {
     return card?.state === "asking" ? card.parts.flatMap(({ order }) => order ?? []) : [];
   }
 
-  #fightOf({ wish, scene, tokens }: Request, [order]: readonly Order[]): string | null | undefined {
+  #fightOf({ wish, scene, tokens }: Request, orders: readonly Order[]): string | null | undefined {
     const { world } = this;
     if ("fight" in wish) return wish.fight;
     if ("card" in wish) return world.card(wish.card)?.fight;
-    const ruleset = order && world.identify(order.actor)?.ruleset;
-    if (!ruleset) return null;
-    const fights = world
-      .fights()
-      .filter((id) => world.tracker(id)?.round && world.combatants(id).includes(order.actor));
-    if (fights.length < 2) return fights[0];
-    return world.situation(ruleset, { fighters: [order.actor], fight: null, scene, tokens }).fight?.id;
+    const running = world.fights().filter((id) => world.tracker(id)?.round);
+    // Someone who is in no tracker still meets the turn events of a fighter whom they target.
+    for (const fighter of namedIn(orders)) {
+      const fights = running.filter((id) => world.combatants(id).includes(fighter));
+      if (fights.length === 1) return fights[0];
+      const ruleset = fights.length > 1 && world.identify(fighter)?.ruleset;
+      if (ruleset)
+        return world.situation(ruleset, { fighters: [fighter], fight: null, scene, tokens }).fight?.id;
+    }
+    return null;
   }
 
   #timekeeper(fight: string | null | undefined): Timekeeper | undefined {

@@ -6,11 +6,20 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { text } from "../rules/core/text.ts";
 import { isLive, nameOf, type Card } from "./card.ts";
 import { writeSafely } from "./commit.ts";
-import { comesBefore, heldCards, involvedIn, isCompulsory, openCards, touchedBy } from "./open-questions.ts";
+import {
+  comesBefore,
+  heldCards,
+  involvedIn,
+  isCompulsory,
+  isStaleStep,
+  openCards,
+  touchedBy,
+} from "./open-questions.ts";
 import {
   beganTooSoon,
   dueMoments,
   hasPassed,
+  inPlace,
   isAfter,
   isAhead,
   sameRow,
@@ -54,8 +63,11 @@ export class Timekeeper {
       if (hasPassed(this.#passed, moment)) await this.#skip(moment);
       else if (await this.makeWayFor(moment, patient && this.#isOneTurnBehind()))
         await this.#playMoment(moment);
-      else return;
+      else break;
     }
+    const passed = this.#passed;
+    const placed = inPlace(passed, this.#tracker);
+    if (placed !== passed) await this.#save(placed);
   }
 
   /** Brings the fight up to date, and settles the open questions that must not be left until after some orders. */
@@ -94,8 +106,9 @@ export class Timekeeper {
     const { round } = this.#tracker;
     // A step that the GM holds is the last one, though it has not moved the tracker yet.
     const held = heldCards(this.world, this.fight).filter(({ event }) => event?.kind === "next");
+    const isLastHeld = held.some((card) => !isStaleStep(this.world, card));
     for (const { id } of held) await this.play({ kind: "undo", card: id });
-    if (held.length > 0 && to === "turn") return;
+    if (isLastHeld && to === "turn") return;
     do {
       const last = this.#passed.played.at(-1);
       if (!last?.from) refuse(text("tracker.atStart"));

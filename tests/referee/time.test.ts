@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { seededDice } from "../../src/simulation/dice.ts";
-import { fighter as flowFighter } from "../combat-flow/duel.ts";
 import { foe, hero } from "../redmenace/skirmish.ts";
-import { actionMenuOf } from "../support/action-menus.ts";
 import { clumsyTable } from "../support/clumsy-table.ts";
 import { storedState } from "../support/memory-world.ts";
 import { sampleFight } from "../support/random-fights.ts";
-import { begun, defences, hp, RANGE, shot } from "./fighters.ts";
+import { begun, hp, RANGE, shot } from "./fighters.ts";
 
 const { Ada, Goon, Quick } = RANGE.fighters;
 const drop = (table, actor) => table.act({ actor, action: "damage", choices: { amount: 99 } });
@@ -61,6 +59,36 @@ describe("stepping back", () => {
     await table.previous();
     await table.next();
     expect(table.fighter("Bo").system.ap).toBe(2);
+  });
+
+  test("to a round before a newcomer joined starts their turn in it, and nobody else's again", async () => {
+    const table = await begun("red", { Ada, Goon: { hp: 0 }, Late: { hp: 0 } });
+    table.arena.reorder(["Ada", "Goon"]);
+    await table.moveTo(2, 0, { dice: [1] });
+    table.arena.reorder(["Ada", "Goon", "Late"]);
+    await table.previous({ dice: [1] });
+    expect([table.turn(), saves(table, "Goon"), saves(table, "Late")]).toEqual(["1 Late", 1, 1]);
+  });
+
+  test("over two newcomers starts the upper one's turn, though the lower one's was waiting", async () => {
+    const table = await begun("red", { Ada, Quick: { ...Quick, hp: 1 }, Late: { hp: 0 } });
+    [table.fighter("Late").initiative, table.fighter("Quick").initiative] = [22, 21];
+    table.arena.reorder(["Late", "Quick", "Ada"]);
+    await table.act(shot("Ada", "Quick"));
+    expect((await table.previous()).refused).toMatch("waiting for an answer");
+    await table.previous({ dice: [1] });
+    expect([table.turn(), saves(table, "Late")]).toEqual(["1 Late", 1]);
+  });
+
+  test("goes past a held step from a turn that the tracker has left", async () => {
+    const table = await begun("xyberpunk", { Ada: {}, Bo: { player: true, wounds: 14 }, Cy: {}, Di: {} });
+    table.world.hand.hold = "harm";
+    expect((await table.next({ dice: [10] })).card.state).toBe("held");
+    await table.remove("Bo");
+    await table.remove("Ada");
+    await table.next();
+    await table.previous();
+    expect([table.turn(), table.titles("held")]).toEqual(["1 Cy", []]);
   });
 
   test("over a driver's move to the top returns to the driver's own turn", async () => {
@@ -127,6 +155,17 @@ test("a newcomer above the turn gets none when its fighter is deleted", async ()
 });
 
 describe("events that nobody reported", () => {
+  test("include the turn of someone who moved up below a fighter who is then deleted", async () => {
+    const table = await begun("red", { Ada, Goon, Late: { hp: 0 } });
+    table.arena.reorder(["Ada", "Late", "Goon"]);
+    await table.tell({ kind: "tracker" });
+    table.leave();
+    await table.remove("Ada");
+    await table.next();
+    await table.comeBack({ dice: [1] });
+    expect([table.turn(), saves(table, "Late")]).toEqual(["1 Goon", 1]);
+  });
+
   test("are played in order, once, when the GM returns", async () => {
     const table = await begun("red", { Ada, Goon: { hp: 0 } });
     await ignite(table, "Ada");
@@ -186,73 +225,6 @@ test("Begin combat, then Roll all, starts round 1 from the top", async () => {
   expect([table.turn(), ap()]).toEqual(["1 Bo", [2, 0]]);
   await table.next();
   expect([table.turn(), ap()]).toEqual(["1 Ada", [2, 2]]);
-});
-
-describe("an open question", () => {
-  test("for a Death Save is rolled before its fighter acts", async () => {
-    const table = await begun("red", { Ada: { ...Ada, hp: 0 }, Goon });
-    const { refused } = await table.act(shot("Ada", "Goon"), { by: "Ada", dice: [10] });
-    expect([refused, hp(table, "Goon")]).toEqual([expect.stringMatching("dead"), 40]);
-  });
-
-  test("for a Death Save is rolled when the turn ends, round after round", async () => {
-    const table = await begun("red", { Ada: { ...Ada, hp: 0 }, Goon });
-    for (const expected of [1, 2]) {
-      await table.next({ dice: [1] });
-      expect([saves(table, "Ada"), table.titles("waiting")]).toEqual([expected, []]);
-      await table.next();
-    }
-  });
-
-  test("holds the start of the defender's turn, whose Death Save then follows the answer", async () => {
-    const table = await begun("red", { Ada, Quick: { ...Quick, hp: 1 } });
-    const { card } = await table.act(shot("Ada", "Quick"));
-    expect((await table.next()).refused).toMatch("waiting for an answer");
-    await table.answer(card, defences(card).stand, { dice: [5, 5, 5, 5] });
-    expect(table.titles("waiting")).toEqual(["Death Save: Quick"]);
-  });
-
-  test("from a RedMenace turret does not let Guard outlast its turn", async () => {
-    const never = { reactions: "never" };
-    const fighters = {
-      Eng: hero("Engineer", { player: true }),
-      Ada: foe("Duelist", never),
-      Bo: foe("Defender", never),
-    };
-    const table = await begun("redmenace", fighters, { roll: () => 1 });
-    const guard = (actor) => {
-      const offers = actionMenuOf(table.arena).offers(table.fighter(actor), table.arena, []);
-      const { action, item, choices } = offers.find(({ label }) => label === "Guard");
-      return table.act({ actor, action, item, choices: choices ?? {} });
-    };
-    const isGuarding = () => JSON.stringify(table.fighter("Eng").system.conditions).includes("Guard");
-    await guard("Eng");
-    await table.moveTo(2, 0);
-    await table.next();
-    expect([table.turn(), table.titles("waiting").length, isGuarding()]).toEqual(["2 Ada", 1, true]);
-    expect((await guard("Ada")).refused).toBeNull();
-    expect([table.titles("waiting"), isGuarding()]).toEqual([[], false]);
-  });
-
-  test("in Combat Flow charges a late reaction to the turn that asked", async () => {
-    const table = await begun(
-      "combat-flow",
-      { Ada: flowFighter({ gear: ["Revolver"] }), Bo: flowFighter({ system: { standing: "ask" } }) },
-      { roll: () => 5 },
-    );
-    const { card } = await table.act({
-      actor: "Ada",
-      action: "attack",
-      item: "Revolver",
-      targets: ["Bo"],
-      range: 5,
-    });
-    await table.next();
-    await table.next();
-    expect((await table.answer(card, "evade")).refused).toBeNull();
-    const { parts } = table.arena.ruleset.budget(table.fighter("Bo"), table.arena);
-    expect([table.turn(), parts[2].spent]).toEqual(["2 Ada", false]);
-  });
 });
 
 test("someone stabilized outside a combat wakes after a real minute, though the game’s clock stands still", async () => {

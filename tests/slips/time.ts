@@ -21,6 +21,7 @@ export function watchTime(table) {
   const cardsThatAre = (...states) => world.cards().filter(({ state }) => states.includes(state));
   const askedIn = new Map();
   let beforeNext = null;
+  let stoodAhead = [];
 
   function checkOpenEvents(order) {
     for (const { event, parts } of cardsThatAre("waiting").filter((card) => card.event?.round)) {
@@ -28,6 +29,8 @@ export function watchTime(table) {
       const isSave = parts[0].prompt?.memo?.step === "deathSave";
       if (isSave && isOver) fail(`the Death Save of ${nameOf(event)} outlasts its turn`);
       if (!order || TIMELESS.includes(order.action)) continue;
+      // Those who are not in the tracker are in no fight, so what they do among themselves waits for nothing in it.
+      if (![order.actor, ...order.targets].some((id) => arena.fight.order.includes(id))) continue;
       if (isSave ? order.actor === event.fighter : isOver)
         fail(`${order.actor} acted before ${nameOf(event)} was settled`);
     }
@@ -40,19 +43,27 @@ export function watchTime(table) {
         fail(`a late answer on card ${Number(id)} cost ${subject} some of a later round`);
   }
 
+  function checkNoTrace() {
+    const [turn, state] = beforeNext;
+    // A step back takes back every event beyond the tracker that it can, even one that stood there before Next.
+    const tookMore = stoodAhead.some(({ id }) => !isLive(world.card(id)));
+    if (turn !== table.turn() || (!tookMore && !same(state, storedState(arena))))
+      fail("Next and Previous left a trace");
+  }
+
   return {
     before(step) {
       const isSettled = cardsThatAre("waiting", "held").length === 0;
       if (step.kind === "next") beforeNext = isSettled && [table.turn(), storedState(arena)];
       // Previous Turn goes up one row, so it cannot return to a line that left the tracker as its turn ended.
       else if (beforeNext && !arena.fighters.has(beforeNext[0].replace(/^\d+ /, ""))) beforeNext = null;
+      if (step.kind === "next") stoodAhead = schedule.ahead?.() ?? [];
       schedule.before(step);
     },
     after(step, reply, saved) {
       if (table.isAway()) return;
       schedule.after(step, reply, saved);
-      if (step.isAtOnce && beforeNext && !same(beforeNext, [table.turn(), storedState(arena)]))
-        fail("Next and Previous left a trace");
+      if (step.isAtOnce && beforeNext) checkNoTrace();
       checkOpenEvents(reply.card?.steps.length > 0 && step.order);
       saved.forEach(checkCosts);
     },
@@ -68,7 +79,9 @@ function watchTracker({ arena, world }) {
   let [past, last] = [[], { kind: "roundEnd", round: 0 }];
   /** The tracker's rows, with the deleted still in their places. */
   let rows = [];
-  let standing = [];
+  let [standing, gone] = [[], []];
+  /** The events in `past` that were passed over because their fighter was gone. */
+  const missed = new Set();
   /** A round in which the order changed has no one right order of turns. Each must still come only once. */
   const reordered = new Set();
   const isMuddled = ({ round }) => reordered.has(round);
@@ -97,9 +110,12 @@ function watchTracker({ arena, world }) {
   function due(heard) {
     const listed = [...arena.fight.order];
     rows.forEach((id, i) => listed.includes(id) || listed.splice(listed.indexOf(rows[i - 1]) + 1, 0, id));
-    if (last.kind !== "roundEnd" && past.length > 2 && !same(rows, listed))
+    // A line that Undo brings back changes the order as a newcomer does, and has not had the turns that it missed.
+    const back = gone.filter((fighter) => !isGone({ fighter }));
+    past = past.filter((moment) => !(missed.has(moment) && back.includes(moment.fighter)));
+    if (last.kind !== "roundEnd" && past.length > 2 && (!same(rows, listed) || back.length > 0))
       reordered.add(last.round).add(arena.fight.round);
-    rows = listed;
+    [rows, gone] = [listed, listed.filter((fighter) => isGone({ fighter }))];
     if (isAhead(last)) {
       past = past.filter((moment) => !isAhead(moment));
       last = {
@@ -110,7 +126,10 @@ function watchTracker({ arena, world }) {
     }
     for (let next; !isAhead((next = successor(last))); last = next)
       if (!hasHappened(next) && (!isGone(next) || same(next, heard))) return next;
-      else past.push(next);
+      else {
+        if (!hasHappened(next)) missed.add(next);
+        past.push(next);
+      }
     return null;
   }
 
@@ -126,6 +145,7 @@ function watchTracker({ arena, world }) {
 
   return {
     isAhead,
+    ahead,
     before(step) {
       if (step.kind === "previous") standing = ahead();
     },
