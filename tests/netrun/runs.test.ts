@@ -238,3 +238,8 @@ test.each([
 ])("a mistake in a scenario's run is named (%#)", (envelope, runner, message) => {
   expect(() => red({ A: runner }, envelope)).toThrow(message);
 });
+
+test.each(["damage", "heal"])("the GM's %s is refused for an ICE's line in the tracker", (action) => {
+  const game = hunted("Wisp");
+  expect(game.refusal(action, { actor: game.line("Wisp").id, amount: 3 })).toMatch(/line in the tracker/);
+});

@@ -27,6 +27,7 @@ export const DAMAGE = defineAction({
 
 /** Damage that the GM types in. It counts as an attack, unless it is direct. */
 function dealDamage(play: RedPlay, order: Order, victim: RedFighter): void {
+  requireBody(victim);
   const amount = requireAmount(order);
   const location = DAMAGE_CHOICES.location(order);
   const payload = {
@@ -45,6 +46,7 @@ function dealDamage(play: RedPlay, order: Order, victim: RedFighter): void {
 export const HEAL = defineAction({ id: "heal", choices: AMOUNT_CHOICES, run: heal });
 
 function heal(play: RedPlay, order: Order, patient: RedFighter): void {
+  requireBody(patient);
   const amount = requireAmount(order);
   const { name, statuses } = patient;
   const { value, max } = patient.system.hp;
@@ -56,4 +58,9 @@ function heal(play: RedPlay, order: Order, patient: RedFighter): void {
   if (value >= (isPerson(patient) ? maxHpOf(patient) : max)) refuse(text("red.refuse.unhurt", { name }));
   if (isPerson(patient)) gainHp(play, patient, amount);
   else setObjectHp(play, patient, Math.min(max, value + amount));
+}
+
+/** A line in the tracker stands for an ICE, a Demon or a turret, which keeps its own REZ or HP. */
+function requireBody({ type, name }: RedFighter): void {
+  if (type === "netCombatant") refuse(text("red.refuse.onlyALine", { name }));
 }
