@@ -42,6 +42,11 @@ export class Replay {
       const parts = this.#card.steps.length === 0 ? builder.begin(this.#card.parts) : this.#resume(builder);
       return toTheEnd ? parts.map((part, i) => builder.answerFor(part, this.#answerIn(i))) : parts;
     });
+    // A step that found no answer is left out. A later replay would give it the answer that has yet to come.
+    if (card.steps.length > 0 && answerCount(card) === answerCount(this.#card) && changes.length === 0) {
+      this.#card = card;
+      return changes;
+    }
     const { positions } = this.model.steps[card.steps.length] ?? {};
     this.#card = { ...card, steps: [...card.steps, { at, changes, positions }] };
     return changes;
@@ -69,6 +74,10 @@ export function playOn(builder: CardBuilder): Part[] {
   return (from.length === 0 ? builder.begin(starts) : starts).map((part, i) =>
     builder.answerFor(part, answersOf(parts[i] ?? part, from[i]?.answered.length)),
   );
+}
+
+function answerCount({ parts }: Card): number {
+  return parts.flatMap(({ answered }) => answered).length;
 }
 
 function eventOf({ event, steps }: Card): Card["event"] {

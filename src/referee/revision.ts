@@ -87,7 +87,7 @@ class Walk {
     const replayed = [...this.#replays.values()].flatMap(({ card: played, model }) => {
       const card = this.history.withSecrets(played);
       if (card.id === this.amended?.id) return card;
-      if (same(effectOf(card), effectOf(model))) return [];
+      if (isAlike(card, model)) return [];
       if (comesToNothing(card)) return { ...model, state: "undone" as const };
       return remarked(card, text("card.replayed"), this.amended && amendmentAudience(this.history.world));
     });
@@ -106,13 +106,17 @@ class Walk {
     if (!card.cast.some(({ id }) => difference.concerns(id)) && !difference.concerns(card.fight ?? ""))
       return undefined;
     this.#trials[kind]--;
-    const without = this.#try(card, at, difference.changes);
-    if (without && same(effectOf(without), effectOf(card))) return undefined;
-    const actual = this.#try(card, at, []);
-    if (!actual) return undefined;
-    if (!without) return "undone";
+    const tried = withoutLostTargets(card, this.history);
+    const without = this.#try(tried, at, difference.changes);
+    if (!(without instanceof Refused) && (tried !== card || isAlike(without, card))) return undefined;
+    const actual = this.#try(tried, at, []);
+    if (without instanceof Refused) {
+      // With its target gone an action may be refused both ways, and then only a new reason tells anything.
+      if (!(actual instanceof Refused)) return "undone";
+      return tried === card || same(actual.refusal.reason, without.refusal.reason) ? undefined : "undone";
+    }
     // Who came next in the order is no consequence, or every later turn would be one.
-    if (!same(turnsOf(actual), turnsOf(without)) || same(effectOf(actual), effectOf(without)))
+    if (actual instanceof Refused || !same(turnsOf(actual), turnsOf(without)) || isAlike(actual, without))
       return undefined;
     // Undo never turns someone's hit into a miss, but an action that would only have cost otherwise is put right.
     return this.#isReplayed(card) || same(verdictsOf(actual), verdictsOf(without)) ? "replayed" : undefined;
@@ -127,8 +131,8 @@ class Walk {
     return this.#difference.concerns(change.subject) || !this.history.isLost(change);
   }
 
-  /** How a card would go, or null if it would be refused. Nothing is rolled. */
-  #try(card: Card, at: number, otherwise: readonly Change[]): Card | null {
+  /** How a card would go, or why it would be refused. Nothing is rolled. */
+  #try(card: Card, at: number, otherwise: readonly Change[]): Card | Refused {
     const replay = new Replay(card);
     let ids = 0;
     try {
@@ -136,7 +140,7 @@ class Walk {
       replay.step({ ...context, situation: { ...context.situation, newId: () => String(ids++) } }, at, true);
       return replay.card;
     } catch (error) {
-      if (error instanceof Refused) return null;
+      if (error instanceof Refused) return error;
       throw error;
     }
   }
@@ -181,6 +185,17 @@ export function isStep(card: Card, world: World): boolean {
   return movesOn && world.ruleset(card.ruleset)?.schedule === "own";
 }
 
+/** The card without its aim at anyone who has been deleted, or the very same card if it had none. */
+function withoutLostTargets(card: Card, history: History): Card {
+  const isThere = (id: string): boolean => !history.isDeleted(id);
+  if (card.parts.every(({ order }) => order?.targets.every(isThere) ?? true)) return card;
+  const parts = card.parts.map(({ order, ...part }) => ({
+    ...part,
+    order: order && { ...order, targets: order.targets.filter(isThere) },
+  }));
+  return { ...card, parts };
+}
+
 function startOf({ steps }: Card): number {
   return steps[0]?.at ?? Infinity;
 }
@@ -191,6 +206,11 @@ function isTurn({ kind }: Change): boolean {
 
 function turnsOf({ steps }: Card): Change[] {
   return steps.flatMap(({ changes }) => changes.filter(isTurn));
+}
+
+/** An action that needs other dice differs even if it writes the same, since other faces might have done harm. */
+function isAlike(a: Card, b: Card): boolean {
+  return same(effectOf(a), effectOf(b)) && (isAutomatic(a) || same(verdictsOf(a), verdictsOf(b)));
 }
 
 /** What a card wrote and asks, without its wording. */

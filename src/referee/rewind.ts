@@ -9,6 +9,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { initialData } from "../rules/core/shape.ts";
 import type { Fight, Situation } from "../rules/core/situation.ts";
 import { text } from "../rules/core/text.ts";
+import { readAfter } from "./as-stored.ts";
 import { namedOnCard } from "./authorise.ts";
 import type { PlayContext } from "./card-builder.ts";
 import { isLive, positionsAt, type Card, type CastMember, type Step } from "./card.ts";
@@ -86,7 +87,6 @@ export class History {
     const instead = otherwise.filter(({ subject }) => subjects.has(subject));
     if (instead.length > 0) then = withChanges(then, inWritingOrder(instead));
 
-    const stored = new Map([...back, ...instead].map((change) => [addressOf(change), change.after]));
     const fight = then.fight && turn ? { ...then.fight, ...turn } : null;
     return {
       ruleset: withTrackerOfThen(withLinksOfThen(ruleset, then, positions), card, then, positions),
@@ -98,14 +98,18 @@ export class History {
         now,
         gameTime: gameTime + clockShift(otherwise),
       },
-      read: (change) => (stored.has(addressOf(change)) ? stored.get(addressOf(change)) : world.read(change)),
+      read: readAfter([...back, ...instead], (change) => world.read(change)),
     };
   }
 
-  /** Whether a change is to a fighter whom someone has deleted, and no card can bring back. */
+  /** Whether someone has deleted a fighter, whom no card can then bring back. */
+  isDeleted(id: string): boolean {
+    return !this.#dismissed.has(id) && !this.world.identify(id);
+  }
+
+  /** Whether a change is to such a fighter. */
   isLost({ kind, subject }: Change): boolean {
-    if (kind === "fight" || kind === "turn" || kind === "clock") return false;
-    return !this.#dismissed.has(subject) && !this.world.identify(subject);
+    return kind !== "fight" && kind !== "turn" && kind !== "clock" && this.isDeleted(subject);
   }
 
   /** A card that has been played as things stood must not name anyone who has been hidden since. */

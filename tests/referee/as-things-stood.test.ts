@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { readAfter } from "../../src/referee/as-stored.ts";
 import { copy } from "../../src/rules/core/data.ts";
 import { fighter as flowFighter } from "../combat-flow/duel.ts";
 import { foe, hero } from "../redmenace/skirmish.ts";
 import { clumsyTable } from "../support/clumsy-table.ts";
 import { storedState } from "../support/memory-world.ts";
-import { begun, hp, RANGE, shot } from "./fighters.ts";
+import { begun, defences, hp, RANGE, shot } from "./fighters.ts";
 
-const { Ada, Goon } = RANGE.fighters;
+const { Ada, Goon, Quick } = RANGE.fighters;
 const PLUS_ONE = { modifiers: [{ label: "", value: 1 }] };
 const always = (face) => ({ roll: (sides) => Math.min(face, sides) });
 
@@ -147,4 +148,59 @@ describe("in a ruleset with its own schedule", () => {
     expect((await table.act({ actor, action: "attack", targets: [target], range: 1 })).refused).toBeNull();
     expect((await table.previous()).refused).toMatch("cannot step back yet");
   });
+});
+
+test("Undo of a healing takes back a shot at someone who has been deleted since", async () => {
+  const fighters = { Ada: flowFighter({ hp: 0, gear: ["Revolver"] }), Bo: flowFighter(), Cy: flowFighter() };
+  const table = await begun("combat-flow", fighters, always(5));
+  const { card } = await table.act({ actor: "Ada", action: "heal", choices: { amount: 5 } });
+  const fired = await table.act({
+    actor: "Ada",
+    action: "attack",
+    item: "Revolver",
+    targets: ["Bo"],
+    range: 5,
+  });
+  expect(fired.refused).toBeNull();
+  await table.remove("Bo");
+  expect((await table.undo(card)).later).toBe(1);
+});
+
+test("a question that Amend has reopened counts from when it is answered", async () => {
+  const table = await begun("red", { Ada, Quick, Twin: Quick }, always(5));
+  const { card } = await table.act(shot("Ada", "Quick"));
+  await table.answer(card, defences(card).stand);
+  await table.amend(card, { targets: ["Twin"], range: 5 });
+  const hurt = await table.act({ actor: "Twin", action: "damage", choices: { amount: 15 } });
+  await table.answer(card, defences(card).stand);
+  const before = [storedState(table.arena), table.world.card(hurt.card.id)];
+  await table.amend(card, { range: 5, ...PLUS_ONE });
+  expect([storedState(table.arena), table.world.card(hurt.card.id)]).toEqual(before);
+});
+
+test("Amend of a killing keeps the damage dice of a later shot, though armor stops it", async () => {
+  let faces = { 6: 6, 10: 9 };
+  const fighters = { Ada: { from: "Marlo Quill" }, Bo: { from: "Ines Tarrow", wounds: 12 } };
+  const table = await begun("xyberpunk", fighters, { roll: (sides) => faces[sides] });
+  const fire = () =>
+    table.act({ actor: "Ada", action: "attack", item: "10mm Pistol", targets: ["Bo"], range: 2 });
+  const [first, second] = [await fire(), await fire()];
+  const hasDamageDice = () => table.world.card(second.card.id).parts[0].dice.some(({ sides }) => sides === 6);
+  expect(hasDamageDice()).toBe(false);
+  faces = { 6: 1, 10: 3 };
+  await table.amend(first.card, { range: 2, modifiers: [{ label: "", value: -20 }] });
+  expect([hasDamageDice(), hp(table, "Bo")]).toEqual([true, 28]);
+});
+
+test("what a replay removes is recorded without the harm that has been undone", () => {
+  const actor = { system: { hp: { value: 1, max: 5 } } };
+  const stored = { item: { system: { rez: { value: 1 } } }, fighter: { ...actor, documents: { actor } } };
+  const field = (item, path, after) => ({ kind: "field", subject: "Net", item, path, before: 1, after });
+  const read = readAfter(
+    [field("Wisp", "rez.value", 11), field(null, "hp.value", 5)],
+    ({ kind }) => stored[kind],
+  );
+  const whole = { system: { hp: { value: 5, max: 5 } } };
+  expect(read({ kind: "item", subject: "Net", item: "Wisp" })).toEqual({ system: { rez: { value: 11 } } });
+  expect(read({ kind: "fighter", subject: "Net" })).toEqual({ ...whole, documents: { actor: whole } });
 });

@@ -12,13 +12,14 @@ function fail(message) {
 /** Whatever Undo and Amend leave, play could have reached. One that is refused or changes nothing leaves no trace. */
 export function watchCause(table) {
   const chronicle = new Chronicle(table, fail);
-  let before = null;
+  let [before, isOvertaken] = [null, false];
 
   return {
     before(step) {
       if (step.edit) chronicle.edited(step.edit);
       if (step.deleted) chronicle.deleted(step.deleted);
       before = step.card && worldOf(table);
+      isOvertaken = step.card && chronicle.isOvertaken(step.card);
     },
     after({ kind, card }, { refused }, saved) {
       if (saved.some(({ state }) => state === "conflict")) fail("a conflict, with nobody else writing");
@@ -26,7 +27,7 @@ export function watchCause(table) {
 
       // A modifier of 0 has the card played again, which must give the same while all that it met still stands.
       const isIdle = kind === "amendNothing" || (kind === "amendByZero" && chronicle.isIntact(card));
-      if (before && (refused || isIdle)) expectSame(before, worldOf(table), "it changed");
+      if (before && (refused || (isIdle && !isOvertaken))) expectSame(before, worldOf(table), "it changed");
       if (isIdle && refused && !card.unwritten && chronicle.isIntact(card)) fail(`refused: ${refused}`);
 
       if (REVISION.test(kind) && saved.length > 0)

@@ -26,6 +26,9 @@ export class Chronicle {
   #undone = [];
   /** Cards that were written some time after they were made, among people who had moved on. */
   #putOff = new Set();
+  /** How often the world has been written to, and what that count was when each card was last saved. */
+  #writes = 0;
+  #savedAt = new Map();
   #time = 0;
 
   constructor({ arena, world }, fail) {
@@ -39,6 +42,7 @@ export class Chronicle {
       return save(card);
     };
     world.write = (changes) => {
+      this.#writes++;
       if (!isOnCard)
         this.#record((model) => changes.filter(isStored).forEach((each) => writeTo(model, each)));
       return write(changes);
@@ -54,10 +58,16 @@ export class Chronicle {
     this.edited((fighters) => fighters.delete(id));
   }
 
-  /** Whether everyone on a card is still there, and no card that it met has been undone since. */
-  isIntact({ steps, cast }) {
+  /** Whether everyone who mattered to a card is still there, and no card that it met has been undone since. */
+  isIntact(card) {
+    const { steps } = card;
     const wasMet = ({ from, until }) => from < steps.at(-1)?.at && until >= steps[0].at;
-    return cast.every(({ id }) => this.arena.fighters.has(id)) && !this.#undone.some(wasMet);
+    return this.#partiesTo(card).every((id) => this.arena.fighters.has(id)) && !this.#undone.some(wasMet);
+  }
+
+  /** What a card has yet to write is played against the present, which may no longer be what the card shows. */
+  isOvertaken({ id, unwritten }) {
+    return !!unwritten && this.#savedAt.get(id) < this.#writes;
   }
 
   /** The world that the cards lead to. Each must meet the values that it says it met, and be what the rules give. */
@@ -83,7 +93,20 @@ export class Chronicle {
     return model;
   }
 
+  /**
+   * A deleted token cannot be put back for a replay. Besides the cast, that matters for the other end of a link that
+   * the card ended, and for anyone who may have stood in the way of a token that it moved.
+   */
+  #partiesTo(card) {
+    const changes = changesOn(card);
+    const partners = [...this.#deleted].filter((id) => changes.some(({ before }) => before === id));
+    const around = changes.some(({ kind }) => kind === "place") ? this.#stages.get(card.id).tokens : [];
+    const obstacles = [...around].filter(([, { place }]) => place).map(([id]) => id);
+    return [...card.cast.map(({ id }) => id), ...partners, ...obstacles];
+  }
+
   #note({ id, state, steps, unwritten }) {
+    this.#savedAt.set(id, this.#writes);
     this.#time = Math.max(this.#time, ...steps.map(({ at }) => at));
     if (!this.#stages.has(id) && state !== "asking") this.#stages.set(id, stageOf(this.arena));
     if (unwritten && steps.length === 0) this.#putOff.add(id);
@@ -121,6 +144,9 @@ export class Chronicle {
     const play = attempt(ruleset, model, { event: { ...event, to } }, diceOf(dice));
     if (!play.outcome) fail(say(play.reason));
     play.revert();
+    // A turn that has been given stays given, so a step that would now go to someone else is left as it was.
+    const given = play.outcome.changes.findLast(({ kind }) => kind === "turn")?.after;
+    if (event.kind === "next" && to && !same(given, to)) return;
     if ((answered.length > 0 || prompt) && !play.outcome.prompt) fail("its question was not due");
     if (answered.length > 0 && steps.length === 1) return;
     const due = netChanges(play.outcome.changes);
