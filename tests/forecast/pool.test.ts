@@ -14,12 +14,9 @@ const encounter = encounterFor("red", { Ada: GUNMAN, Bo: GUNMAN });
 function poolOf(size) {
   let started = 0;
   return new Pool(size, (onReply) => {
-    const [play, delay] = [chunkPlayer(), 10 * (size - ++started)];
-    return {
-      postMessage: (chunk) =>
-        void play(structuredClone(chunk)).then((reply) => setTimeout(onReply, delay, reply)),
-      terminate() {},
-    };
+    const delay = 10 * (size - ++started);
+    const play = chunkPlayer((reply) => setTimeout(onReply, delay, reply));
+    return { postMessage: (chunk) => play(structuredClone(chunk)), terminate() {} };
   });
 }
 
@@ -49,6 +46,14 @@ test("a new job stops the last, and counts none of its fights", async () => {
   const job = { encounter, runs: 100 };
   expect(await pool.run(job)).toEqual(await poolOf(1).run(job));
   expect(await stopped).toBeNull();
+});
+
+test("workers that are used again follow a change of encounter, also one that had no chunk of the last", async () => {
+  const pool = poolOf(2);
+  const other = { encounter: { ...encounter, range: 90 }, runs: 100 };
+  await pool.run({ encounter, runs: 100 });
+  await pool.run({ ...other, runs: 1 });
+  expect(await pool.run(other)).toEqual(await poolOf(1).run(other));
 });
 
 test("a worker's failure ends the job with its cause", async () => {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { parentPort, Worker } from "node:worker_threads";
-import { chunkPlayer, type Chunk } from "../../src/simulation/forecast/chunks.ts";
+import { chunkPlayer } from "../../src/simulation/forecast/chunks.ts";
 import { Pool, type StartWorker } from "../../src/simulation/forecast/pool.ts";
 
 /** Node cannot start a thread from TypeScript, so until this file is bundled everything runs on one. */
@@ -15,14 +15,13 @@ export const startThread: StartWorker = (onReply, onError) =>
   new Worker(fileURLToPath(import.meta.url)).on("message", onReply).on("error", onError);
 
 export function serveChunks(): void {
-  const play = chunkPlayer();
   parentPort?.on(
     "message",
-    (chunk: Chunk) => void play(chunk).then((reply) => parentPort?.postMessage(reply)),
+    chunkPlayer((reply) => parentPort?.postMessage(reply)),
   );
 }
 
-const onThisThread: StartWorker = (onReply) => {
-  const play = chunkPlayer();
-  return { postMessage: (chunk) => void play(chunk).then(onReply), terminate: () => undefined };
-};
+const onThisThread: StartWorker = (onReply) => ({
+  postMessage: chunkPlayer(onReply),
+  terminate: () => undefined,
+});

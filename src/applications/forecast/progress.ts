@@ -1,4 +1,5 @@
 import { warn } from "../../foundry/words.ts";
+import { same } from "../../rules/core/data.ts";
 import { text } from "../../rules/core/text.ts";
 import { CHUNK_FIGHTS, type Job, type Pool } from "../../simulation/forecast/pool.ts";
 import { widestMargin, type Results, type Tally } from "../../simulation/forecast/tally.ts";
@@ -12,7 +13,6 @@ export class Progress {
   running = false;
   #pool: Pool | null = null;
   #job: Job | null = null;
-  #fingerprint = "";
   #tally: Pick<Tally, "results"> | null = null;
   #nextRedraw = 0;
 
@@ -30,7 +30,7 @@ export class Progress {
   }
 
   isOf(job: Job): boolean {
-    return JSON.stringify(job) === this.#fingerprint;
+    return same(job, this.#job);
   }
 
   /** Gives each worker a chunk while the GM reads the window, so that its script is loaded by the click on Run. */
@@ -43,7 +43,7 @@ export class Progress {
 
   /** Takes the place of any that is under way. */
   async start(job: Job): Promise<void> {
-    [this.#job, this.#fingerprint, this.#tally] = [job, JSON.stringify(job), null];
+    [this.#job, this.#tally] = [job, null];
     this.#nextRedraw = 0;
     this.running = true;
     try {

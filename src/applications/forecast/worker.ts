@@ -1,7 +1,5 @@
 import { chunkPlayer, type Chunk } from "../../simulation/forecast/chunks.ts";
 
-const play = chunkPlayer();
+const play = chunkPlayer((reply) => self.postMessage(reply));
 
-self.addEventListener("message", ({ data }: MessageEvent<Chunk>) => {
-  void play(data).then((reply) => self.postMessage(reply));
-});
+self.addEventListener("message", ({ data }: MessageEvent<Chunk>) => play(data));

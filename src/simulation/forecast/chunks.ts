@@ -15,16 +15,17 @@ export interface Chunk {
 export type Reply = Pick<Chunk, "job" | "index"> &
   ({ readonly endings: readonly Ending[] } | { readonly failure: string });
 
-/** A worker's side of the pool: it plays each chunk that it is sent. */
-export function chunkPlayer(): (chunk: Chunk) => Promise<Reply> {
+/** A worker's side of the pool. It replies to each chunk before it plays the next, though several are waiting. */
+export function chunkPlayer(reply: (reply: Reply) => void): (chunk: Chunk) => void {
   let forecast: Promise<Forecast> | undefined;
-  return async ({ job, index, fights, encounter }) => {
+  const play = async ({ job, index, fights, encounter }: Chunk): Promise<void> => {
     if (encounter) forecast = loadTactic(encounter.ruleset).then((tactic) => new Forecast(tactic, encounter));
     try {
       if (!forecast) throw new Error("A chunk came before its encounter.");
-      return { job, index, endings: (await forecast).playChunk(index, fights) };
+      reply({ job, index, endings: (await forecast).playChunk(index, fights) });
     } catch (error) {
-      return { job, index, failure: error instanceof Error ? error.message : String(error) };
+      reply({ job, index, failure: error instanceof Error ? error.message : String(error) });
     }
   };
+  return (chunk) => void play(chunk);
 }

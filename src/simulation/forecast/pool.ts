@@ -1,12 +1,13 @@
+import { same } from "../../rules/core/data.ts";
 import type { Chunk, Reply } from "./chunks.ts";
 import type { Encounter } from "./encounter.ts";
 import { Tally, widestMargin, type Ending, type Results } from "./tally.ts";
 
 /** Few enough for the first figures to come at once. A seed's figures depend on it. */
-export const CHUNK_FIGHTS = 25;
+export const CHUNK_FIGHTS = 10;
 
 /** A worker always has more waiting, so it does not idle while the page draws. */
-const CHUNKS_AHEAD = 3;
+const CHUNKS_AHEAD = 8;
 
 /** More workers than this cost more to start and warm up than they save. */
 export const MOST_USEFUL_WORKERS = 8;
@@ -44,6 +45,8 @@ interface Run extends Job {
  */
 export class Pool {
   readonly #workers: readonly PoolWorker[];
+  /** The encounter that each worker has, and need not set up again. */
+  readonly #loaded = new Map<PoolWorker, Encounter>();
   #run: Run | null = null;
   #jobs = 0;
 
@@ -66,8 +69,7 @@ export class Pool {
     return new Promise((resolve, reject) => {
       const progress = { id: ++this.#jobs, tally: new Tally(job.encounter), early: new Map(), sent: 0 };
       const run = (this.#run = { ...job, ...progress, onProgress, resolve, reject });
-      for (let n = 0; n < CHUNKS_AHEAD; n++)
-        for (const worker of this.#workers) send(run, worker, n === 0 ? job.encounter : undefined);
+      for (let n = 0; n < CHUNKS_AHEAD; n++) for (const worker of this.#workers) this.#send(run, worker);
     });
   }
 
@@ -76,11 +78,19 @@ export class Pool {
     for (const worker of this.#workers) worker.terminate();
   }
 
+  #send(run: Run, worker: PoolWorker): void {
+    const fights = Math.min(CHUNK_FIGHTS, run.runs - run.sent * CHUNK_FIGHTS);
+    if (fights <= 0) return;
+    const encounter = same(this.#loaded.get(worker), run.encounter) ? undefined : run.encounter;
+    this.#loaded.set(worker, run.encounter);
+    worker.postMessage({ job: run.id, index: run.sent++, fights, encounter });
+  }
+
   #receive(worker: PoolWorker, reply: Reply): void {
     const run = this.#run;
     if (run?.id !== reply.job) return;
     if ("failure" in reply) return this.#end()?.reject(new Error(reply.failure));
-    send(run, worker);
+    this.#send(run, worker);
     run.early.set(reply.index, reply.endings);
     while (countNext(run)) if (isDone(run)) return this.#end()?.resolve(run.tally.results);
     if (run.tally.runs > 0) run.onProgress(run.tally);
@@ -91,11 +101,6 @@ export class Pool {
     this.#run = null;
     return run;
   }
-}
-
-function send(run: Run, worker: PoolWorker, encounter?: Encounter): void {
-  const fights = Math.min(CHUNK_FIGHTS, run.runs - run.sent * CHUNK_FIGHTS);
-  if (fights > 0) worker.postMessage({ job: run.id, index: run.sent++, fights, encounter });
 }
 
 /** @returns Whether the next chunk in order had come. */
