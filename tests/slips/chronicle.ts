@@ -124,6 +124,8 @@ export class Chronicle {
     const [{ order, subject }] = card.parts;
     if (this.#putOff.has(card.id) || this.#deleted.has(order?.actor ?? subject)) return false;
     if (card.event && card.cast.some(({ id }) => this.#deleted.has(id))) return false;
+    // Undo passes over what has been deleted, so a shot at a deleted summons outlives the Undo of its summoning.
+    if (order?.targets.some((id) => this.#deleted.has(id) && !model.fighters.has(id))) return false;
     if (!isRevised(card)) return true;
     const revised = this.world.cards().filter((each) => !isLive(each) || isRevised(each));
     const hasLostSomeone = [...this.#deleted].some((id) => model.fighters.has(id));
