@@ -160,7 +160,8 @@ export function steppedBack(passed: Passed, tracker: Tracker, played: readonly P
     current: rows[row] ?? null,
     following: rows[row + 1] ?? null,
     firstTurns: passed.firstTurns.filter((each) => !isAfter({ ...each, key: START + each.row }, tracker)),
-    unrolled: round === passed.round && passed.unrolled,
+    // Once a turn has ended, whoever is above the tracker came in later and has no claim to the first turn.
+    unrolled: round === passed.round && passed.unrolled && (!turn || !hasEnded(passed.keys)),
     played,
   };
 }
@@ -185,9 +186,11 @@ export function turnBefore(turn: Turn, earlier: readonly Played[], { rows }: Tra
 
 /** Whether initiative has come in since the fight's first turn began, and put someone else at the top. */
 export function beganTooSoon({ unrolled, keys, current }: Passed, { round, rows, turn }: Tracker): boolean {
-  return (
-    unrolled && round === 1 && !!turn && rows[turn] === current && !keys.some((key) => key.startsWith(END))
-  );
+  return unrolled && round === 1 && !!turn && rows[turn] === current && !hasEnded(keys);
+}
+
+function hasEnded(keys: readonly string[]): boolean {
+  return keys.some((key) => key.startsWith(END));
 }
 
 /** The row whose turn started last, among those still in the tracker. */

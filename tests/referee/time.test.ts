@@ -227,6 +227,18 @@ test("Begin combat, then Roll all, starts round 1 from the top", async () => {
   expect([table.turn(), ap()]).toEqual(["1 Ada", [2, 2]]);
 });
 
+test("a step back to the first turn does not hand it to someone who has joined above since", async () => {
+  const table = clumsyTable({ ruleset: "red", fighters: { Ada, Goon, Late: {} } });
+  await table.begin();
+  await table.rollAll({ dice: [9, 5, 2] });
+  await table.next();
+  table.fighter("Late").initiative = 30;
+  table.arena.reorder(["Late", "Ada", "Goon"]);
+  await table.previous();
+  await table.tell({ kind: "tracker" });
+  expect(table.turn()).toBe("1 Ada");
+});
+
 test("someone stabilized outside a combat wakes after a real minute, though the game’s clock stands still", async () => {
   const table = clumsyTable({ ruleset: "red", fighters: { Ada, Bo: { hp: 0 } } });
   await table.act({ actor: "Ada", action: "stabilize", targets: ["Bo"], range: 1 }, { dice: [10, 9] });
