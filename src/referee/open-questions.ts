@@ -1,4 +1,4 @@
-import { STAND_IN_DICE } from "../rules/core/dice.ts";
+import { standInDice } from "../rules/core/dice.ts";
 import { attempt } from "../rules/core/engine/attempt.ts";
 import { netChanges } from "../rules/core/engine/changes.ts";
 import { Play } from "../rules/core/engine/play.ts";
@@ -75,7 +75,7 @@ export function comesBefore(card: Card, orders: readonly Order[], now: Turn): bo
 
 /** The fighters whose values an event would write, or whom it would ask. Nothing is rolled or kept. */
 export function touchedBy(event: FightEvent, { ruleset, situation }: PlayContext): string[] {
-  const play = attempt(ruleset, situation, { event }, STAND_IN_DICE);
+  const play = attempt(ruleset, situation, { event }, standInDice());
   if (!(play instanceof Play)) return [];
   const { changes, prompt } = play.outcome;
   return [

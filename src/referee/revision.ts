@@ -1,5 +1,5 @@
 import { same, type Json } from "../rules/core/data.ts";
-import { STAND_IN_DICE } from "../rules/core/dice.ts";
+import { standInDice } from "../rules/core/dice.ts";
 import type { Change } from "../rules/core/outcome.ts";
 import { Refused } from "../rules/core/refusal.ts";
 import { text } from "../rules/core/text.ts";
@@ -136,7 +136,7 @@ class Walk {
     const replay = new Replay(card);
     let ids = 0;
     try {
-      const context = this.history.contextAt(card, at, STAND_IN_DICE, otherwise);
+      const context = this.history.contextAt(card, at, standInDice(), otherwise);
       replay.step({ ...context, situation: { ...context.situation, newId: () => String(ids++) } }, at, true);
       return replay.card;
     } catch (error) {

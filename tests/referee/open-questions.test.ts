@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { standInDice } from "../../src/rules/core/dice.ts";
 import { fighter as flowFighter } from "../combat-flow/duel.ts";
 import { foe, hero } from "../redmenace/skirmish.ts";
 import { actionMenuOf } from "../support/action-menus.ts";
@@ -7,6 +8,12 @@ import { begun, defences, hp, RANGE, shot } from "./fighters.ts";
 
 const { Ada, Goon, Quick } = RANGE.fighters;
 const saves = (table, id) => table.fighter(id).system.deathSaves;
+
+test("the dice of a trial reach every row of a table that is rolled on until a free row comes up", () => {
+  const dice = standInDice();
+  const totals = Array.from({ length: 500 }, () => dice.roll(6) + dice.roll(6));
+  expect([totals[0], new Set(totals).size]).toEqual([6, 11]);
+});
 
 describe("an open question", () => {
   test("for a Death Save is rolled before its fighter acts", async () => {

@@ -93,5 +93,16 @@ export function rollFormula(dice: Dice, { pools, bonus, times }: Formula): Rolle
   return { faces, total: Math.max(0, total) * times };
 }
 
-/** For finding out what a play would touch, when its result is thrown away. A middling face never explodes. */
-export const STAND_IN_DICE: Dice = { roll: (sides) => Math.ceil(sides / 2) };
+const MIDDLING_ROLLS = 200;
+
+/**
+ * For finding out what a play would touch, when its result is thrown away. A middling face never explodes. In the
+ * end the faces vary, always in the same way, since a rule may roll until it gets another result.
+ */
+export function standInDice(): Dice {
+  let rolls = 0;
+  return {
+    roll: (sides) =>
+      ++rolls > MIDDLING_ROLLS ? 1 + (((rolls * rolls) % 1009) % sides) : Math.ceil(sides / 2),
+  };
+}
