@@ -94,6 +94,12 @@ function watchTracker({ arena, world }) {
   const isAhead = (moment) => rank(moment) > rank(shown());
   const ahead = () => turnCards().filter(({ event }) => !isGone(event) && isAhead(event));
 
+  /** A new order can bring someone round a second time. The end of their first turn is then behind the tracker. */
+  function endedEarlier({ id, event }) {
+    const isTheirs = event.kind === "turnEnd" && event.fighter === arena.fight.current;
+    return isMuddled(event) && isTheirs && turnCards().some((card) => card.id > id && !isAhead(card.event));
+  }
+
   function rank({ kind, round, fighter }) {
     const inRound = { roundStart: -1, roundEnd: 999 }[kind];
     return round * 1000 + (inRound ?? 2 * rows.indexOf(fighter) + Number(kind === "turnEnd"));
@@ -159,7 +165,8 @@ function watchTracker({ arena, world }) {
         !world.cards().some(({ state }) => state === "waiting" || state === "held")
       )
         fail(`${nameOf(late)} never happened`);
-      const kept = step.kind === "previous" && ahead().find((card) => !standing.includes(card));
+      const kept =
+        step.kind === "previous" && ahead().find((card) => !standing.includes(card) && !endedEarlier(card));
       if (kept && !reply.refused) fail(`${nameOf(kept.event)} was not taken back, and the GM was not told`);
     },
   };
