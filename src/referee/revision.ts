@@ -111,9 +111,9 @@ class Walk {
     if (!(without instanceof Refused) && (tried !== card || isAlike(without, card))) return undefined;
     const actual = this.#try(tried, at, []);
     if (without instanceof Refused) {
-      // With its target gone an action may be refused both ways, and then only a new reason tells anything.
+      // With someone gone an action may be refused both ways, and then only a new reason tells anything.
       if (!(actual instanceof Refused)) return "undone";
-      return tried === card || same(actual.refusal.reason, without.refusal.reason) ? undefined : "undone";
+      return same(actual.refusal.reason, without.refusal.reason) ? undefined : "undone";
     }
     // Who came next in the order is no consequence, or every later turn would be one.
     if (actual instanceof Refused || !same(turnsOf(actual), turnsOf(without)) || isAlike(actual, without))
@@ -215,7 +215,8 @@ function isAlike(a: Card, b: Card): boolean {
 
 /** What a card wrote and asks, without its wording. */
 function effectOf({ steps, parts }: Card): Json {
-  return [steps.map(({ changes }) => changes), parts.map(({ prompt }) => prompt?.questions.length ?? 0)];
+  const asked = parts.map(({ prompt, answered }) => [prompt?.questions.length ?? 0, answered.length]);
+  return [steps.map(({ changes }) => changes), asked];
 }
 
 /** How a card's rolls turned out, and how many dice and answers that took. */

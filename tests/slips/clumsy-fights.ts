@@ -11,12 +11,13 @@ import { randomSteps } from "./steps.ts";
 import { watchTime } from "./time.ts";
 
 const CLICKS = 60;
+const SAMPLE = 20;
 
 const POLICIES = [{}, {}, {}, { hold: "harm" }, { hold: "all" }, { typists: ["Ada"] }];
 
 /** `FLATLINE_SEEDS=7` plays one fight and prints its steps, and `FLATLINE_SEEDS=1-150,505` plays several. */
 function seeds() {
-  const usual = process.env.FLATLINE_LONG ? "1-1000" : "1-20";
+  const usual = process.env.FLATLINE_LONG ? "1-1000" : `1-${SAMPLE}`;
   return (process.env.FLATLINE_SEEDS ?? usual).split(",").flatMap((range) => {
     const [first, last = first] = range.split("-").map(Number);
     return Array.from({ length: last - first + 1 }, (_, i) => first + i);
@@ -40,7 +41,7 @@ export function testClumsyFights(ruleset, expected) {
       }
     }
     expect(faults.join("\n")).toBe("");
-    if (all.length > 1) expect([...reached]).toEqual(expect.arrayContaining([...SLIPS, ...expected]));
+    if (all.length >= SAMPLE) expect([...reached]).toEqual(expect.arrayContaining([...SLIPS, ...expected]));
   });
 }
 
