@@ -147,7 +147,7 @@ export type Privacy = Request["privacy"];
 
 export type Reply =
   | { readonly card: string | null }
-  /** `later` counts the cards that would have to be undone with this one. */
+  /** `later` counts the cards that would have to be undone with this one, as far as `MOST_COUNTED`. */
   | { readonly refusal: Refusal; readonly later?: number };
 
 export function readRequest(input: unknown): Request | Refusal {
@@ -163,3 +163,6 @@ export function readRequest(input: unknown): Request | Refusal {
     return { reason: text("referee.tooMany", { part, most: issue.requirement }) };
   return { reason: text("referee.malformed", { part, value: issue.received.slice(0, 40) }) };
 }
+
+/** A refusal comes at once under thousands of later cards, because it stops counting them here. */
+export const MOST_COUNTED = 100;

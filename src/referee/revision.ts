@@ -32,12 +32,13 @@ export interface Revision {
 /**
  * Walks from a card to the present. A later card that depended on it is played again as things would have stood,
  * with its own dice. Only Undo leaves later actions unplayed, since someone chose them for a world that is gone.
+ * @param patience The walk stops short once more cards than this need the GM's consent.
  */
-export function revise(world: World, card: Card, amended?: Card): Revision {
+export function revise(world: World, card: Card, patience: number, amended?: Card): Revision {
   const fates = new Map<string, Fate>([[card.id, amended ? "replayed" : "undone"]]);
   let history = new History(world, startOf(card));
   for (;;) {
-    const walked = new Walk(history, fates, amended).run();
+    const walked = new Walk(history, fates, amended).run(patience);
     if ("difference" in walked) return walked;
     fates.set(walked.card.id, walked.fate);
     if (startOf(walked.card) < history.since) history = new History(world, startOf(walked.card));
@@ -67,8 +68,10 @@ class Walk {
     this.#fates = new Map(fates);
   }
 
-  run(): Revision | Setback {
+  run(patience: number): Revision | Setback {
+    let inTheWay = 0;
     for (const entry of this.history.entries) {
+      if (inTheWay > patience) break;
       const { card, index, changes } = entry;
       const known = this.#fates.get(card.id);
       const fate = known ?? this.#judge(entry);
@@ -77,6 +80,7 @@ class Walk {
       this.#fates.set(card.id, fate);
       if (fate === "undone") {
         if (index === 0) this.#undone.push(card);
+        if (index === 0 && needsConsent(card)) inTheWay++;
         if (isStep(card, this.history.world)) this.#rewound = card.fight;
         for (const change of changes) if (this.#counts(change)) this.#difference.drop(change);
       } else {
@@ -177,6 +181,11 @@ class Walk {
     this.#difference.replace(others(changes), others(instead));
     return undefined;
   }
+}
+
+/** A Death Save is undone without asking. A turn card comes up only if the tracker must go back with it. */
+export function needsConsent(card: Card): boolean {
+  return card.event !== undefined || !isAutomatic(card);
 }
 
 /** Whether a card moved a fight on, in a ruleset with its own schedule. */

@@ -33,8 +33,7 @@ export class History {
   readonly entries: readonly Entry[];
   /** By subject and then by address. A subject is looked up on first use. */
   readonly #writes = new Map<string, Map<string, Write[]>>();
-  /** The summons and markers that these steps took off the map. */
-  readonly #dismissed = new Set<string>();
+  #knownDismissed: ReadonlySet<string> | undefined;
   /** Those who are hidden now, among all that it has looked at. */
   readonly #hidden = new Set<string>();
 
@@ -45,10 +44,7 @@ export class History {
     const entries: Entry[] = [];
     for (const card of world.cards().filter(isLive)) {
       card.steps.forEach(({ at, changes }, index) => {
-        if (at < since) return;
-        entries.push({ at, changes, card, index });
-        for (const { kind, subject, after } of changes)
-          if (kind === "fighter" && after === null) this.#dismissed.add(subject);
+        if (at >= since) entries.push({ at, changes, card, index });
       });
     }
     this.entries = entries.sort((a, b) => a.at - b.at);
@@ -104,7 +100,7 @@ export class History {
 
   /** Whether someone has deleted a fighter, whom no card can then bring back. */
   isDeleted(id: string): boolean {
-    return !this.#dismissed.has(id) && !this.world.identify(id);
+    return !this.world.identify(id) && !this.#dismissed.has(id);
   }
 
   /** Whether a change is to such a fighter. */
@@ -118,6 +114,16 @@ export class History {
       ...card,
       cast: card.cast.map((each) => (this.#hidden.has(each.id) ? { ...each, hidden: true } : each)),
     };
+  }
+
+  /** The summons and markers that these steps took off the map. It reads every change, so it waits to be needed. */
+  get #dismissed(): ReadonlySet<string> {
+    if (this.#knownDismissed) return this.#knownDismissed;
+    const ids = new Set<string>();
+    for (const { changes } of this.entries)
+      for (const { kind, subject, after } of changes)
+        if (kind === "fighter" && after === null) ids.add(subject);
+    return (this.#knownDismissed = ids);
   }
 
   /** The wounds were noted as the card began, so what was written between then and a later step comes on top. */

@@ -4,12 +4,13 @@ import { between, encloses, inWritingOrder, netChanges } from "../rules/core/eng
 import type { Change } from "../rules/core/outcome.ts";
 import { refuse, Refused } from "../rules/core/refusal.ts";
 import { text, type Text } from "../rules/core/text.ts";
-import { isAutomatic, nameOf, type Card } from "./card.ts";
+import { nameOf, type Card } from "./card.ts";
 import { holds } from "./commit.ts";
 import { describe } from "./describe.ts";
 import { isEditable } from "./difference.ts";
 import { turnBefore } from "./passed.ts";
-import { isStep, revise, type Revision } from "./revision.ts";
+import { MOST_COUNTED } from "./request.ts";
+import { isStep, needsConsent, revise, type Revision } from "./revision.ts";
 import type { World } from "./world.ts";
 
 /** An Undo or Amend that cannot be exact. `later` counts the cards that would have to be undone with it. */
@@ -32,7 +33,7 @@ export interface Plan extends Omit<Revision, "difference"> {
  * undoes them too, and by an edit to a value that it wrote.
  */
 export function planUndo(world: World, card: Card, withLater = false): Plan {
-  return planOf(world, card, revise(world, card), withLater);
+  return planOf(world, card, revise(world, card, withLater ? Infinity : MOST_COUNTED), withLater);
 }
 
 /** Puts another version of a card in its place in history. If the GM has changed nothing, nothing is played again. */
@@ -40,7 +41,7 @@ export function planAmend(world: World, card: Card, amended: Card): Plan {
   if (same(inputOf(card), inputOf(amended))) return { changes: [], undone: [], replayed: [amended] };
   const { event } = card;
   if (event && "fighter" in event && !world.identify(event.fighter)) refuse(text("refuse.gone"));
-  return planOf(world, card, revise(world, card, amended), false);
+  return planOf(world, card, revise(world, card, MOST_COUNTED, amended), false);
 }
 
 function inputOf({ parts }: Card): Json {
@@ -57,10 +58,7 @@ function planOf(
   { difference, undone, replayed }: Revision,
   withLater: boolean,
 ): Plan {
-  // A Death Save goes without asking. A turn card is here only if the tracker must go back with it.
-  const later = undone.filter(
-    (each) => each.id !== card.id && (each.event !== undefined || !isAutomatic(each)),
-  );
+  const later = undone.filter((each) => each.id !== card.id && needsConsent(each));
   const [next] = later;
   if (next && !withLater)
     throw new Blocked(text("referee.blockedByCard", { card: nameOf(next) }), later.length);

@@ -11,6 +11,17 @@ const { Ada, Goon } = RANGE.fighters;
 const HIT = { dice: [5, 5, 5, 5] };
 const PLUS_ONE = { modifiers: [{ label: "", value: 1 }] };
 
+test("Undo stops counting the cards in its way at 100, and still takes back all of them", async () => {
+  const table = await begun("red", { Ada, Goon: {} });
+  const before = storedState(table.arena);
+  const change = (action) => table.act({ actor: "Goon", action, choices: { amount: 1 } });
+  const { card } = await change("damage");
+  for (let n = 0; n < 120; n++) await change(n % 2 ? "damage" : "heal");
+  expect((await table.undo(card)).later).toBe(100);
+  await table.send({ kind: "undo", card: card.id, withLater: true });
+  expect([storedState(table.arena), table.titles()]).toEqual([before, []]);
+});
+
 describe("Undo of a shot", () => {
   async function killed() {
     const table = await begun("red", { Ada, Goon: { hp: 5 } });

@@ -25,7 +25,7 @@ function undoUnder(buildOnIt: boolean): Promise<number> {
     const card = await gm.evaluate(buryLastCard, { copies: LATER_CARDS, buildOnIt });
     await gm.evaluate(idleAfter, 1000);
     const elapsed = await gm.evaluate(timeUndo, card);
-    if (buildOnIt) await gm.getByText(/5,?001 in all/).waitFor();
+    if (buildOnIt) await gm.getByText(/over 100 in all/).waitFor();
     else await gm.waitForFunction(`game.messages.get("${card}").card.state === "undone"`);
     return elapsed;
   });

@@ -1,6 +1,7 @@
 import { send } from "../../foundry/socket.ts";
 import { say, warn } from "../../foundry/words.ts";
 import type { Card } from "../../referee/card.ts";
+import { MOST_COUNTED } from "../../referee/request.ts";
 import { text } from "../../rules/core/text.ts";
 import { confirm } from "../dialogs.ts";
 import { closest } from "../dom.ts";
@@ -76,7 +77,10 @@ async function undo({ id }: Card): Promise<void> {
   if (!("refusal" in reply)) return;
   const { refusal, later } = reply;
   if (!later) return warn(refusal.reason);
-  const message = text("card.undoLater", { reason: refusal.reason, count: later + 1 });
+  const message = text(later < MOST_COUNTED ? "card.undoLater" : "card.undoManyLater", {
+    reason: refusal.reason,
+    count: Math.min(later + 1, MOST_COUNTED),
+  });
   if (await confirm({ title: say(text("card.undo")), message, yes: text("card.undoBack") })) {
     await send({ kind: "undo", card: id, withLater: true });
   }
