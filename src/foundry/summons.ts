@@ -56,8 +56,9 @@ export function dismissStrays(gone?: Actor.Implementation): Promise<void> {
   return inTurn(async () => {
     const lines = gone && isStandIn(gone) ? game.combats.contents.flatMap(({ turns }) => turns) : [];
     for (const line of lines) if (line.actorId === gone?.id && !line.actor) await line.delete();
+    // The self-check makes one of every type, and deletes its own.
     for (const actor of game.actors.filter(isStandIn))
-      if (combatantsOf(actor).length === 0) await actor.delete();
+      if (combatantsOf(actor).length === 0 && !actor.getFlag("flatline", "scratch")) await actor.delete();
   });
 }
 

@@ -5,13 +5,20 @@ import type { Change } from "../rules/core/outcome.ts";
 import { between } from "../rules/core/engine/changes.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { fieldAt, type Field, type Shape } from "../rules/core/shape.ts";
+import { XYBERPUNK_BASICS } from "../rules/xyberpunk/basics.ts";
 import { migrated } from "./documents.ts";
 
 /** A card as it was saved. Format 1 wrote no version on it. */
 export type SavedCard = Omit<Card, "format"> & Partial<Pick<Card, "format">>;
 
+/** A list, so that a build can leave the ruleset out. */
+const HAD_OWN_WORDS = [XYBERPUNK_BASICS.id];
+
 /** Language keys that format 1 cards quote, and that have since moved to the words which all rulesets share. */
-const MOVED_WORDS = /"key":"xyberpunk\.(refuse\.outOfReach|field\.loaded)"/g;
+const MOVED_WORDS = new RegExp(
+  `"key":"(?:${HAD_OWN_WORDS.join("|")})\\.(refuse\\.outOfReach|field\\.loaded)"`,
+  "g",
+);
 
 type Shapes = Pick<Ruleset, "actors" | "items" | "fightState">;
 

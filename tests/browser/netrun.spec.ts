@@ -38,7 +38,9 @@ test.describe("the ready fight", () => {
     await expect(sheet.locator(".fl-turn")).toContainText("NET Actions 1 of 3");
     await expect(panel).not.toContainText(/DV|Manifests/);
     await expect(player1.page.locator(".chat-log")).not.toContainText(/DV|Manifests/);
-    expect(await order(gm)).toEqual(["Imp", "Wren Halloway", "Juno Vask", "Watchman 1", "Watchman 2"]);
+    await expect
+      .poll(() => order(gm))
+      .toEqual(["Imp", "Wren Halloway", "Juno Vask", "Watchman 1", "Watchman 2"]);
     await player1.page.evaluate(() => game.actors.getName("Wren Halloway").sheet.close());
 
     await gm.scriptDice("d10:5");

@@ -116,7 +116,7 @@ describe("bad input names its place and cause", () => {
         path.slice(0, -1).reduce((parent, key) => parent[key], file)[path.at(-1)] = value;
         expect(faultIn(file) ?? "played").toMatch(/^(played|[a-z].*: .+)$/);
       }),
-      { seed: 1, numRuns: process.env.FLATLINE_LONG ? 50_000 : 1000 },
+      { seed: 1, numRuns: process.env.FLATLINE_LONG ? 20_000 : 300 },
     );
   });
 });

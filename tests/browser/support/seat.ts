@@ -148,7 +148,13 @@ export class Seat {
     );
   }
 
+  /** A button that has just been pressed may be about to ask for a point, so it waits for that. */
   async clickSquare(square: Square) {
+    await this.page.waitForFunction(
+      () =>
+        document.querySelector(".flatline-outline") ||
+        !document.querySelector("[data-offer][aria-busy=true]"),
+    );
     const { x, y } = await this.pointAt(square);
     await this.page.mouse.click(x, y);
   }
