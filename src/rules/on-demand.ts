@@ -48,11 +48,12 @@ export function rulesetOfType(type: string): Ruleset | undefined {
   return BY_TYPE.get(type);
 }
 
+/** It must pass on even the optional rules, or one would be played everywhere but in Foundry. */
 function onDemand(
   basics: RulesetBasics,
   importRules: () => Promise<Rules>,
   late?: LateFeature,
-): OnDemandRuleset {
+): OnDemandRuleset & Required<Rules> {
   let fetched: Rules | undefined;
   const rules = (): Rules => {
     if (!fetched) throw new Error(`The rules of ${basics.id} were played before they were loaded.`);
@@ -73,7 +74,8 @@ function onDemand(
     resume: (play, data, answers) => rules().resume(play, data, answers),
     onEvent: (play, event) => rules().onEvent(play, event),
     cutLooseLinks: (play, when) => rules().cutLooseLinks?.(play, when),
-    settle: (play, after) => rules().settle?.(play, after),
+    settle: (play, movement) => rules().settle?.(play, movement),
+    updateTracker: (play, event) => rules().updateTracker?.(play, event),
     carryAlong: (play, movement) => rules().carryAlong?.(play, movement),
   };
 }
