@@ -147,9 +147,12 @@ async function randomFight(file, seed, { clicks, invariant, actions }) {
 async function clickOffer(table, order, appeal, actions) {
   if (!order) return;
   const before = JSON.stringify(storedState(table.arena));
+  const open = table.world.cards().filter(({ state }) => state === "waiting");
   const { refused } = await table.send({ kind: "act", orders: [order], appeal });
-  if (refused) expect(JSON.stringify(storedState(table.arena)), refused).toBe(before);
-  else actions.add(order.action);
+  // A question that must come first, such as a Death Save, is settled before the order is looked at.
+  const hasSettledOne = open.some((card) => table.world.card(card.id).steps.length > card.steps.length);
+  if (!refused) actions.add(order.action);
+  else if (!hasSettledOne) expect(JSON.stringify(storedState(table.arena)), refused).toBe(before);
 }
 
 function stepFrom({ place }, { number }) {
