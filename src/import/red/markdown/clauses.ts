@@ -52,6 +52,9 @@ export function losesNumbers(line: string, facts: readonly Fact[]): boolean {
   return dice.some((each) => !kept.includes(each)) || (facts.length === 0 && (FIGURE.test(line) || hasTotal));
 }
 
+/** A sentence with no subject, such as "Guards the crane." Any other words in a list of gear are an item's name. */
+const CAPTION = /^\p{L}+ (?:the|an?) [^,;]+\.$/u;
+
 /** Sorts a line into what it states and whether any of it is prose. */
 export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[]; hasProse: boolean } {
   if (line.length > LONGEST_LINE) return { facts: [], hasProse: true };
@@ -78,7 +81,9 @@ export function factsIn(line: string, under: Part, stock: Stock): { facts: Fact[
       !named &&
       SENTENCE.test(segment) &&
       (part.section === "none" || isFigureLabel(segment.split(/\d/)[0] ?? ""));
-    const kept = part.section === "notes" || isSentence ? "" : stated(words, part.section, stock);
+    const isCaption = !named && part.section === "gear" && CAPTION.test(segment);
+    const kept =
+      part.section === "notes" || isSentence || isCaption ? "" : stated(words, part.section, stock);
     if (kept)
       facts.push({
         ...part,
