@@ -147,10 +147,13 @@ async function randomFight(file, seed, { clicks, invariant, actions }) {
 async function clickOffer(table, order, appeal, actions) {
   if (!order) return;
   const before = JSON.stringify(storedState(table.arena));
-  const open = table.world.cards().filter(({ state }) => state === "waiting");
+  const known = new Set(table.world.cards().map(({ id }) => id));
+  const otherSteps = () =>
+    table.world.cards().flatMap(({ id, event, steps }) => (event || known.has(id) ? steps : [])).length;
+  const written = otherSteps();
   const { refused } = await table.send({ kind: "act", orders: [order], appeal });
-  // A question that must come first, such as a Death Save, is settled before the order is looked at.
-  const hasSettledOne = open.some((card) => table.world.card(card.id).steps.length > card.steps.length);
+  // What must come first, such as a Death Save or a turn event that was waiting, is settled before the order is read.
+  const hasSettledOne = otherSteps() > written;
   if (!refused) actions.add(order.action);
   else if (!hasSettledOne) expect(JSON.stringify(storedState(table.arena)), refused).toBe(before);
 }
