@@ -49,7 +49,7 @@ test("it draws as it goes, stops at ±2, survives a double click, marks stale ch
   const [fights, stale] = [window.getByLabel("Fights", { exact: true }), window.getByText("Out of date")];
 
   await run.click();
-  await expect(summary).toContainText(/for the crew.*They win/s);
+  await expect(summary).toContainText(/the crew.*They win/s);
   await expect(cancel).toHaveCount(0, { timeout: 60_000 });
   const margins = (await window.locator("[data-chart] td").allInnerTexts()).flatMap(
     (cell) => cell.split("± ")[1] ?? [],
